@@ -1,0 +1,136 @@
+// Solve, validate, check and generate inputs for contest problems.
+//
+// `problem` is always a problem's id, title or contest number, in any letter case; an unknown one
+// throws UsageError. An input that cannot be read throws InputError. All functions may be called
+// from many threads at once.
+//
+// Later releases may add fields at the end of these structs, so fill them in by name.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "upsolve/errors.hpp"
+
+namespace upsolve {
+
+std::string_view version();
+
+struct TestSetInfo {
+  int number = 0;
+  int points = 0;  // 0 where the contest gave none.
+  int seconds = 0;
+  int max_size = 0;         // N, or the longer side of a grid.
+  int max_large_cases = 0;  // How many cases may exceed the first set's size; 0 for all.
+};
+
+struct FamilyInfo {
+  std::string name;
+  Message about;
+};
+
+struct ProblemInfo {
+  std::string id;
+  Message title;
+  std::string origin;
+  std::vector<std::string> aliases;
+  int min_size = 0;
+  int max_cases = 0;
+  int memory_mb = 0;
+  std::vector<TestSetInfo> test_sets;
+  std::vector<FamilyInfo> families;
+  int max_solve_size = 0;
+};
+
+const std::vector<ProblemInfo>& problems();
+const ProblemInfo& find_problem(std::string_view problem);
+
+// Where to read from. Nothing is opened or copied until it is used.
+class Input {
+ public:
+  static Input file(std::string path);
+  static Input standard_input();
+  // `text` and `stream` must outlive the call that reads them. `name` is for messages.
+  static Input text(std::string_view text, std::string name = "input");
+  static Input stream(std::istream& stream, std::string name = "input");
+
+ private:
+  friend class InputOpener;
+  struct File {};
+  using From = std::variant<File, int, std::string_view, std::istream*>;
+
+  Input(std::string name, From from);
+
+  std::string name_;
+  From from_;
+};
+
+// Takes text a piece at a time, from one thread at a time. What it throws reaches the caller.
+using Sink = std::function<void(std::string_view)>;
+
+// Writes straight to the descriptor, past std::cout's buffer. Throws OutputError if it cannot.
+Sink standard_output();
+
+enum class Method {
+  tuned,     // The vector kernel.
+  readable,  // The page-long solver.
+  naive,     // Straight from the rules; only for small cases.
+};
+
+struct SolveOptions {
+  int threads = 0;  // 0 for all that the process may use.
+  Method method = Method::tuned;
+  // "scalar", "avx2" or "avx512". Empty for the variable UPSOLVE_ISA, or else the fastest.
+  std::string instruction_set{};
+  bool json = false;  // A JSON array of the answers, instead of the contest's format.
+};
+
+// The instruction sets that work on this machine, slowest first.
+std::vector<std::string> instruction_sets();
+
+// On an InputError, `output` has had the answers to the cases before it, and a JSON array is
+// closed.
+void solve(std::string_view problem, const Input& input, const Sink& output,
+           const SolveOptions& options = {});
+std::string solve(std::string_view problem, const Input& input, const SolveOptions& options = {});
+
+struct Validation {
+  // The first limit or promise that the input breaks. If there is one, the rest is empty.
+  std::optional<Finding> violation{};
+  int cases = 0;
+  int largest_size = 0;
+  std::vector<int> test_sets{};  // The numbers of the sets that the input fits.
+
+  [[nodiscard]] bool valid() const { return !violation; }
+};
+
+Validation validate(std::string_view problem, const Input& input);
+
+struct CheckResult {
+  std::optional<Finding> rejection{};
+  std::vector<Finding> warnings{};
+
+  [[nodiscard]] bool accepted() const { return !rejection; }
+};
+
+CheckResult check(std::string_view problem, const Input& input, const Input& output);
+
+struct GenerateOptions {
+  std::uint64_t seed = 1;
+  std::string family = "random";
+  // Left out, they are chosen to suit the family and keep the contest's limits.
+  std::optional<int> size{};
+  std::optional<int> cases{};
+};
+
+// The same options give the same bytes on every machine.
+void generate(std::string_view problem, const Sink& output, const GenerateOptions& options = {});
+std::string generate(std::string_view problem, const GenerateOptions& options = {});
+
+}  // namespace upsolve

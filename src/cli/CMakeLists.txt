@@ -1,0 +1,30 @@
+upsolve_add_layer(cli NOT_IN_LIBRARY
+  SOURCES arguments.cpp commands.cpp console.cpp help.cpp list.cpp run.cpp table.cpp
+  USES upsolve_library CLI11::CLI11 nlohmann_json::nlohmann_json)
+# Nothing here is hot, and CLI11 is slow to optimise.
+target_compile_options(upsolve_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+
+function(upsolve_add_program target)
+  add_executable(${target} ${ARGN})
+  upsolve_apply_options(${target})
+  target_link_libraries(${target} PRIVATE upsolve_cli upsolve)
+endfunction()
+
+upsolve_add_program(upsolve_command main.cpp)
+set_target_properties(upsolve_command PROPERTIES
+  OUTPUT_NAME upsolve
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Loading shared libraries would take longer than solving a sample.
+if(UPSOLVE_STATIC AND NOT UPSOLVE_SANITIZERS)
+  target_link_options(upsolve_command PRIVATE -static)
+endif()
+
+# The man page and the completions come from the same table as the parser and --help.
+upsolve_add_program(upsolve_write_manuals write_manuals.cpp man_page.cpp completions.cpp)
+set(manuals upsolve.1 upsolve.bash _upsolve upsolve.fish)
+list(TRANSFORM manuals PREPEND ${PROJECT_BINARY_DIR}/manuals/)
+add_custom_command(OUTPUT ${manuals}
+  COMMAND upsolve_write_manuals ${PROJECT_BINARY_DIR}/manuals
+  DEPENDS upsolve_write_manuals
+  VERBATIM)
+add_custom_target(upsolve_manuals ALL DEPENDS ${manuals})

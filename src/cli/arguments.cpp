@@ -1,0 +1,121 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "library/names.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+bool looks_like_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
+
+bool is_common_option_with_value(const std::string& word) {
+  return std::ranges::any_of(common_options(), [&](const Parameter& option) {
+    return option.name == word && !option.value.empty();
+  });
+}
+
+template <class Names>
+Message unknown(const text::Phrase& kind, std::string_view typed, const Names& names) {
+  std::vector<library::Choice> choices;
+  choices.reserve(names.size());
+  for (const std::string_view name : names) choices.push_back({std::string(name)});
+  return library::unknown_name(kind, typed, choices).message();
+}
+
+}  // namespace
+
+Arguments::Arguments(std::vector<std::string> words) {
+  take_command(words);
+  parse(std::move(words), command_ != nullptr ? command_->all_parameters() : common_options());
+}
+
+// The command is the first word that belongs to no option. `help X` means `X --help`.
+void Arguments::take_command(std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word == "help") *word = "--help";
+    if (looks_like_option(*word) ||
+        (word != words.begin() && is_common_option_with_value(word[-1])))
+      continue;
+    std::vector<std::string_view> names;
+    for (const Command& command : commands()) {
+      if (command.name == *word) command_ = &command;
+      names.push_back(command.name);
+    }
+    if (command_ == nullptr) note(unknown({"command", "명령"}, *word, names));
+    words.erase(word);
+    return;
+  }
+}
+
+void Arguments::parse(std::vector<std::string> words, const std::vector<Parameter>& parameters) {
+  CLI::App parser;
+  parser.set_help_flag();
+  parser.allow_extras();
+  std::vector<const CLI::Option*> options;
+  for (const Parameter& parameter : parameters) {
+    const std::string name = parameter.name == "--help" ? "-h,--help" : std::string(parameter.name);
+    const bool is_flag = parameter.is_option() && parameter.value.empty();
+    options.push_back(
+        (is_flag ? parser.add_flag(name)->disable_flag_override() : parser.add_option(name))
+            ->take_last());
+  }
+  std::ranges::reverse(words);  // As CLI11 wants them.
+  try {
+    parser.parse(words);
+  } catch (const CLI::ParseError& error) {
+    note(text::say("{}", "명령줄이 잘못되었습니다: {}", text::escaped(error.what())));
+  }
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (options[i]->count() > 0) values_[parameters[i].name] = options[i]->results().back();
+  }
+  std::vector<std::string> extras = parser.remaining();
+  std::erase(extras, "--");
+  review(parameters, extras);
+}
+
+void Arguments::review(const std::vector<Parameter>& parameters,
+                       const std::vector<std::string>& extras) {
+  if (const auto option = std::ranges::find_if(extras, looks_like_option); option != extras.end()) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : parameters) {
+      if (parameter.is_option()) names.push_back(parameter.name);
+    }
+    note(unknown({"option", "옵션"}, option->substr(0, option->find('=')), names));
+  }
+  for (const Parameter& parameter : parameters) {
+    if (parameter.choices.empty() || !has(parameter.name)) continue;
+    if (std::ranges::count(parameter.choices, text(parameter.name)) > 0) continue;
+    note(unknown({parameter.name, parameter.name}, text(parameter.name), parameter.choices));
+  }
+  if (command_ == nullptr || has("--help") || has("--version")) return;
+  if (!extras.empty()) {
+    note(text::say("unexpected {}; usage: {}", "필요 없는 인자 {}. 사용법: {}",
+                   text::quoted(extras[0]), command_->synopsis()));
+  }
+  for (const Parameter& parameter : parameters) {
+    if (!parameter.required || has(parameter.name)) continue;
+    note(text::say("{} is missing; usage: {}", "{} 인자가 없습니다. 사용법: {}", parameter.name,
+                   command_->synopsis()));
+  }
+}
+
+void Arguments::note(const Message& mistake) {
+  if (!mistake_) mistake_ = mistake;
+}
+
+void Arguments::require_valid() const {
+  if (mistake_) throw UsageError(*mistake_);
+}
+
+std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
+  const auto found = values_.find(name);
+  return found != values_.end() ? found->second : std::string(otherwise);
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,54 @@
+// The words of a command line, sorted by the table in commands.hpp.
+#pragma once
+
+#include <charconv>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "text/characters.hpp"
+
+namespace upsolve::cli {
+
+class Arguments {
+ public:
+  // Never throws for a user's mistake, so that --lang and --json can apply to its message.
+  explicit Arguments(std::vector<std::string> words);
+
+  // Throws UsageError for the first mistake.
+  void require_valid() const;
+
+  // Null if there is none.
+  [[nodiscard]] const Command* command() const { return command_; }
+
+  [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+  [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = {}) const;
+
+  template <class Number>
+  [[nodiscard]] std::optional<Number> number(std::string_view name, Number least) const {
+    if (!has(name)) return std::nullopt;
+    const std::string typed = text(name);
+    Number value{};
+    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
+    if (error == std::errc() && end == typed.data() + typed.size() && value >= least) return value;
+    throw UsageError(text::say("{} takes a whole number from {} to {}, not {}",
+                               "{}에는 {}~{}의 정수가 와야 합니다. 실제: {}", name, least,
+                               std::numeric_limits<Number>::max(), text::quoted(typed)));
+  }
+
+ private:
+  void take_command(std::vector<std::string>& words);
+  void parse(std::vector<std::string> words, const std::vector<Parameter>& parameters);
+  void review(const std::vector<Parameter>& parameters, const std::vector<std::string>& extras);
+  void note(const Message& mistake);
+
+  const Command* command_ = nullptr;
+  std::map<std::string_view, std::string, std::less<>> values_;
+  std::optional<Message> mistake_;
+};
+
+}  // namespace upsolve::cli

@@ -1,0 +1,160 @@
+#include "cli/commands.hpp"
+
+#include "cli/list.hpp"
+#include "cli/run.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+Parameter problem(bool required = true) {
+  return {.name = "PROBLEM",
+          .about = {"An id from `upsolve list`, or the contest's title or number",
+                    "`upsolve list`의 id, 또는 대회의 문제 제목이나 번호"},
+          .required = required,
+          .completion = Completion::problem};
+}
+
+Parameter input(bool required = false) {
+  return {.name = "INPUT",
+          .about = {"The input file; - is standard input", "입력 파일. -는 표준 입력"},
+          .required = required,
+          .completion = Completion::file};
+}
+
+Command list() {
+  return {"list",
+          {"List the problems", "문제 목록을 봅니다"},
+          {"With a problem, shows its names, test sets and families of inputs.",
+           "문제를 지정하면 다른 이름, 테스트 세트, 입력 유형을 보여 줍니다."},
+          {problem(false)},
+          {"upsolve list", "upsolve list {}"},
+          run_list};
+}
+
+Command solve() {
+  return {
+      "solve",
+      {"Print the answers", "답을 출력합니다"},
+      {"Prints the answers in the contest's format, for sizes far past the contest's. Without "
+       "INPUT, reads standard input.",
+       "대회의 출력 형식 그대로 답을 출력합니다. 대회 제한보다 훨씬 큰 입력도 받습니다. INPUT이 "
+       "없으면 표준 입력을 읽습니다."},
+      {problem(),
+       input(),
+       {"--threads",
+        "N",
+        {"Use at most N threads (default: all processors)",
+         "스레드를 N개까지 씁니다 (기본값: 모든 프로세서)"}},
+       {.name = "--method",
+        .value = "M",
+        .about = {"tuned (default), readable or naive", "tuned(기본값), readable, naive 중 하나"},
+        .completion = Completion::choices,
+        .choices = {"tuned", "readable", "naive"}}},
+      {"upsolve solve {} input.txt", "upsolve gen {} | upsolve solve {} --json"},
+      run_solve};
+}
+
+Command validate() {
+  return {"validate",
+          {"Tell whether an input keeps the contest's limits",
+           "입력이 대회 제한을 지키는지 검증합니다"},
+          {"Names the test sets that the input fits, or the first limit that it breaks. Without "
+           "INPUT, reads standard input.",
+           "입력이 들어맞는 테스트 세트나, 처음으로 어긴 제한을 알려 줍니다. INPUT이 없으면 표준 "
+           "입력을 읽습니다."},
+          {problem(), input()},
+          {"upsolve validate {} input.txt"},
+          run_validate};
+}
+
+Command check() {
+  return {"check",
+          {"Tell whether an output is right", "출력이 맞는지 채점합니다"},
+          {"Accepts any right answer, and says where and why a wrong one fails. Like the contests' "
+           "judges it ignores letter case and spacing, but warns of them.",
+           "맞는 답은 모두 인정하고, 틀린 답은 어디가 왜 틀렸는지 알려 줍니다. 대회 채점기처럼 "
+           "대소문자와 공백의 차이는 무시하되 경고합니다."},
+          {problem(),
+           input(true),
+           {.name = "OUTPUT",
+            .about = {"The output to check; - is standard input", "채점할 출력. -는 표준 입력"},
+            .required = true,
+            .completion = Completion::file}},
+          {"upsolve check {} input.txt output.txt",
+           "./mine < input.txt | upsolve check {} input.txt -"},
+          run_check};
+}
+
+Command gen() {
+  return {
+      "gen",
+      {"Print an input", "입력을 만듭니다"},
+      {"The same options give the same bytes on every machine. The input keeps the contest's "
+       "limits unless --size or --cases asks for more.",
+       "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 요청하지 "
+       "않는 한 대회 제한을 지킵니다."},
+      {problem(),
+       {"--seed",
+        "S",
+        {"A whole number that picks the input (default: 1)", "입력을 정하는 정수 (기본값: 1)"}},
+       {.name = "--family",
+        .value = "F",
+        .about = {"tiny, random (default), largest, or one from `upsolve list PROBLEM`",
+                  "tiny, random(기본값), largest, 또는 `upsolve list PROBLEM`에 나오는 유형"},
+        .completion = Completion::family},
+       {"--size", "N", {"N, or the longer side of a grid", "N, 또는 격자의 긴 변"}},
+       {"--cases", "T", {"The number of cases", "케이스의 수"}}},
+      {"upsolve gen {} --family tiny --seed 7", "upsolve gen {} --family largest > largest.txt"},
+      run_gen};
+}
+
+}  // namespace
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> kCommands{list(), solve(), validate(), check(), gen()};
+  return kCommands;
+}
+
+const std::vector<Parameter>& common_options() {
+  static const std::vector<Parameter> kOptions{
+      {.name = "--json", .about = {"Print one JSON object", "JSON 객체 하나를 출력합니다"}},
+      {.name = "--lang",
+       .value = "en|ko",
+       .about = {"The language of messages (default: from the locale)",
+                 "메시지의 언어 (기본값: 로캘을 따름)"},
+       .completion = Completion::choices,
+       .choices = {"en", "ko"}},
+      {.name = "--help", .about = {"Show help, with examples", "도움말과 예시를 봅니다"}},
+      {.name = "--version", .about = {"Show the version", "버전을 봅니다"}}};
+  return kOptions;
+}
+
+std::string Parameter::spelling() const {
+  return value.empty() ? std::string(name) : text::format("{} {}", name, value);
+}
+
+std::string Command::synopsis() const {
+  std::string line = text::format("upsolve {}", name);
+  for (const Parameter& parameter : parameters) {
+    const std::string word = parameter.spelling();
+    line += parameter.required ? text::format(" {}", word) : text::format(" [{}]", word);
+  }
+  return line;
+}
+
+std::vector<Parameter> Command::all_parameters() const {
+  std::vector<Parameter> all = parameters;
+  all.insert(all.end(), common_options().begin(), common_options().end());
+  return all;
+}
+
+std::string spelled_out(std::string_view example) {
+  std::string line(example);
+  for (std::size_t at = line.find("{}"); at != std::string::npos; at = line.find("{}")) {
+    line.replace(at, 2, problems().front().id);
+  }
+  return line;
+}
+
+}  // namespace upsolve::cli

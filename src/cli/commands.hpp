@@ -1,0 +1,70 @@
+// The command line as data, for the parser, --help, the man page and the completions.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/message.hpp"
+
+namespace upsolve::cli {
+
+class Arguments;
+class Console;
+
+enum class Status { done = 0, rejected = 1, bad_usage_or_input = 2, our_failure = 3 };
+
+// What a shell should offer for a value.
+enum class Completion { nothing, problem, file, family, choices };
+
+struct Parameter {
+  // "--seed" is an option, and "INPUT" a positional argument.
+  std::string_view name;
+  // The name of an option's value; empty for a flag.
+  std::string_view value{};
+  text::Phrase about;
+  bool required = false;
+  Completion completion = Completion::nothing;
+  std::vector<std::string_view> choices{};
+
+  [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
+  // "--seed S".
+  [[nodiscard]] std::string spelling() const;
+};
+
+struct Command {
+  std::string_view name;
+  text::Phrase summary;
+  text::Phrase details;
+  std::vector<Parameter> parameters;
+  // "{}" stands for a problem's id.
+  std::vector<std::string_view> examples;
+  Status (*run)(const Arguments& arguments, Console& console);
+
+  // "upsolve solve PROBLEM [INPUT] ...".
+  [[nodiscard]] std::string synopsis() const;
+  // Its own, then those of every command.
+  [[nodiscard]] std::vector<Parameter> all_parameters() const;
+};
+
+const std::vector<Command>& commands();
+const std::vector<Parameter>& common_options();
+
+// An example with a real problem in it.
+std::string spelled_out(std::string_view example);
+
+inline constexpr text::Phrase kPurpose{
+    "solve, validate, check and generate inputs for contest problems",
+    "대회 문제를 풀고, 입력을 검증하고, 출력을 채점하고, 입력을 만듭니다"};
+inline constexpr text::Phrase kExitStatuses{
+    "0 done or accepted; 1 rejected by check or validate; 2 wrong usage or unreadable input; 3 "
+    "upsolve's own failure, such as output that could not be written.",
+    "0 완료 또는 정답, 1 check나 validate에서 탈락, 2 잘못된 사용법이나 읽을 수 없는 입력, 3 출력 "
+    "실패 같은 upsolve 자체의 오류."};
+inline constexpr text::Phrase kIsaVariable{
+    "UPSOLVE_ISA=scalar|avx2|avx512 forces a code path; the default is the fastest that the "
+    "processor runs.",
+    "UPSOLVE_ISA=scalar|avx2|avx512로 코드 경로를 고정합니다. 기본값은 이 프로세서에서 가장 빠른 "
+    "경로입니다."};
+
+}  // namespace upsolve::cli

@@ -1,0 +1,184 @@
+// Completion scripts for bash, zsh and fish. Names in the tables need no quoting in any of them.
+#include <set>
+
+#include "cli/commands.hpp"
+#include "cli/manuals.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using text::format;
+
+template <class Words>
+std::string joined(const Words& words) {
+  std::string all;
+  for (const auto& word : words) all += format("{}{}", all.empty() ? "" : " ", word);
+  return all;
+}
+
+template <class Items>
+std::string names_of(const Items& items) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const auto& item : items) names.push_back(item.name);
+  return joined(names);
+}
+
+// Without what would end a quoted description.
+std::string description(std::string_view about) {
+  std::string plain(about);
+  std::erase_if(plain, [](char byte) {
+    return std::string_view("'`[]:").find(byte) != std::string_view::npos;
+  });
+  return plain;
+}
+
+// The words for a value that does not depend on the problem.
+std::string fixed_words(const Parameter& parameter) {
+  if (parameter.completion != Completion::problem) return joined(parameter.choices);
+  std::vector<std::string_view> ids;
+  for (const ProblemInfo& problem : problems()) ids.push_back(problem.id);
+  return joined(ids);
+}
+
+// A function for bash and zsh: the families of the first problem among its arguments.
+std::string families_function() {
+  std::string branches;
+  for (const ProblemInfo& problem : problems()) {
+    branches += format("      {}) echo {}; return ;;\n", problem.id, names_of(problem.families));
+  }
+  return format(R"sh(_upsolve_families() {{
+  local word
+  for word in "$@"; do
+    case $word in
+{}    esac
+  done
+  echo tiny random largest
+}}
+)sh",
+                branches);
+}
+
+std::string bash_action(const Parameter& parameter) {
+  if (parameter.completion == Completion::file) return "compopt -o default 2>/dev/null; return";
+  if (parameter.completion == Completion::family)
+    return R"sh(words=$(_upsolve_families "${COMP_WORDS[@]}"))sh";
+  return format("words='{}'", fixed_words(parameter));
+}
+
+std::string zsh_action(const Parameter& parameter) {
+  if (parameter.completion == Completion::file) return "_files";
+  if (parameter.completion == Completion::family) return "{compadd $(_upsolve_families $words)}";
+  return parameter.completion == Completion::nothing ? " " : format("({})", fixed_words(parameter));
+}
+
+std::string fish_lines(const Command& command, const Parameter& parameter, int position) {
+  const std::string start =
+      format("complete -c upsolve -n '__fish_seen_subcommand_from {}", command.name);
+  if (!parameter.is_option()) {
+    return format("{}; and __fish_is_nth_token {}' {}\n", start, position,
+                  parameter.completion == Completion::file
+                      ? "-F"
+                      : format("-a '{}'", fixed_words(parameter)));
+  }
+  const std::string option =
+      format("-l {} -d '{}'", parameter.name.substr(2), description(parameter.about.english));
+  if (parameter.value.empty()) return format("{}' {}\n", start, option);
+  std::string lines = format("{}' {} -x -a '{}'\n", start, option, fixed_words(parameter));
+  if (parameter.completion != Completion::family) return lines;
+  for (const ProblemInfo& problem : problems()) {
+    lines += format("{}; and __fish_seen_subcommand_from {}' {} -x -a '{}'\n", start, problem.id,
+                    option, names_of(problem.families));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  std::set<std::string_view> with_value;
+  std::string branches;
+  for (const Command& command : commands()) {
+    std::vector<std::string_view> options;
+    for (int position = 1; const Parameter& parameter : command.all_parameters()) {
+      if (parameter.is_option()) options.push_back(parameter.name);
+      if (parameter.is_option() && parameter.value.empty()) continue;
+      if (parameter.is_option()) with_value.insert(parameter.name);
+      const std::string slot =
+          parameter.is_option() ? std::string(parameter.name) : format("{}", position++);
+      branches += format("    {}:{}) {} ;;\n", command.name, slot, bash_action(parameter));
+    }
+    branches += format("    {}:-) words='{}' ;;\n", command.name, joined(options));
+  }
+  return format(R"sh(# shellcheck shell=bash
+{}
+# The slot is what the cursor is on: an option's value, an option (-), or the nth argument.
+_upsolve() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} command='' option='' slot=0 word words=''
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+    if [[ -n $option ]]; then [[ $word == = ]] || option=''
+    elif [[ ' {} ' == *" $word "* ]]; then option=$word
+    elif [[ $word != -?* ]]; then command=${{command:-$word}} slot=$((slot + 1))
+    fi
+  done
+  [[ $current == -* ]] && slot=-
+  case $command:${{option:-$slot}} in
+    :0) words='{}' ;;
+    :-) words='{}' ;;
+{}  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "${{current#=}}")
+}}
+complete -F _upsolve upsolve
+)sh",
+                families_function(), joined(with_value), names_of(commands()),
+                names_of(common_options()), branches);
+}
+
+std::string zsh_completion() {
+  std::string summaries;
+  std::string branches;
+  for (const Command& command : commands()) {
+    summaries += format(" '{}:{}'", command.name, description(command.summary.english));
+    branches += format("  {}) _arguments", command.name);
+    for (const Parameter& parameter : command.all_parameters()) {
+      const std::string about = description(parameter.about.english);
+      if (!parameter.is_option()) {
+        branches += format(" \\\n    ':{}:{}'", parameter.name, zsh_action(parameter));
+      } else if (parameter.value.empty()) {
+        branches += format(" \\\n    '{}[{}]'", parameter.name, about);
+      } else {
+        branches += format(" \\\n    '{}=[{}]:{}:{}'", parameter.name, about, parameter.value,
+                           zsh_action(parameter));
+      }
+    }
+    branches += " ;;\n";
+  }
+  return format(R"sh(#compdef upsolve
+{}
+if (( CURRENT == 2 )); then
+  local -a summaries=({} )
+  _describe command summaries
+  return
+fi
+shift words
+(( CURRENT-- ))
+case $words[1] in
+{}esac
+)sh",
+                families_function(), summaries, branches);
+}
+
+std::string fish_completion() {
+  std::string lines = "complete -c upsolve -f\n";
+  for (const Command& command : commands()) {
+    lines += format("complete -c upsolve -n __fish_use_subcommand -a {} -d '{}'\n", command.name,
+                    description(command.summary.english));
+    for (int position = 2; const Parameter& parameter : command.all_parameters()) {
+      lines += fish_lines(command, parameter, position++);
+    }
+  }
+  return lines;
+}
+
+}  // namespace upsolve::cli

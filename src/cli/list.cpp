@@ -1,0 +1,93 @@
+#include "cli/list.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/console.hpp"
+#include "cli/table.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using text::say;
+
+Json to_json(const ProblemInfo& problem, Language language) {
+  Json sets = Json::array();
+  for (const TestSetInfo& set : problem.test_sets) {
+    Json& fields = sets.emplace_back(
+        Json{{"number", set.number}, {"max_size", set.max_size}, {"seconds", set.seconds}});
+    if (set.points > 0) fields["points"] = set.points;
+    if (set.max_large_cases > 0) fields["max_large_cases"] = set.max_large_cases;
+  }
+  Json families = Json::array();
+  for (const FamilyInfo& family : problem.families) {
+    families.push_back({{"name", family.name}, {"about", family.about.in(language)}});
+  }
+  return {{"id", problem.id},
+          {"title", problem.title.in(language)},
+          {"origin", problem.origin},
+          {"aliases", problem.aliases},
+          {"min_size", problem.min_size},
+          {"max_cases", problem.max_cases},
+          {"memory_mb", problem.memory_mb},
+          {"test_sets", sets},
+          {"families", families},
+          {"max_solve_size", problem.max_solve_size}};
+}
+
+Message describe(const ProblemInfo& problem, const TestSetInfo& set) {
+  Message line = say("size {} to {}", "크기 {}~{}", problem.min_size, set.max_size);
+  if (set.max_large_cases > 0) {
+    line = say("{} (above {} in at most {} cases)", "{} ({} 초과는 최대 {}개)", line,
+               problem.test_sets.front().max_size, set.max_large_cases);
+  }
+  line = say("{}, {} s", "{}, {}초", line, set.seconds);
+  return set.points > 0 ? say("{}, {} points", "{}, {}점", line, set.points) : line;
+}
+
+std::string details(const ProblemInfo& problem, Language language) {
+  std::string names = problem.id;
+  for (const std::string& alias : problem.aliases) names += ", " + alias;
+  Rows facts;
+  const auto add = [&](const Message& name, const Message& value) {
+    facts.push_back({name.in(language), value.in(language)});
+  };
+  add({"Names", "이름"}, {names, names});
+  add({"Cases", "케이스"}, problem.max_cases == 1 ? say("one, with no T", "하나 (T 없음)")
+                                                  : say("1 to {}", "1~{}개", problem.max_cases));
+  add({"Memory", "메모리"}, say("{} MB", "{} MB", problem.memory_mb));
+  for (const TestSetInfo& set : problem.test_sets) {
+    add(say("Test set {}", "테스트 세트 {}", set.number), describe(problem, set));
+  }
+  Rows families;
+  for (const FamilyInfo& family : problem.families)
+    families.push_back({family.name, family.about.in(language)});
+  return say("{} ({})\n{}\nFamilies for `upsolve gen {} --family F`:\n{}",
+             "{} ({})\n{}\n`upsolve gen {} --family F`의 입력 유형:\n{}", problem.title,
+             problem.origin, table(facts, 2), problem.id, table(families, 2))
+      .in(language);
+}
+
+}  // namespace
+
+Status run_list(const Arguments& arguments, Console& console) {
+  const Language language = console.language();
+  const bool just_one = arguments.has("PROBLEM");
+  const std::vector<ProblemInfo> listed =
+      just_one ? std::vector{find_problem(arguments.text("PROBLEM"))} : problems();
+  if (console.wants_json()) {
+    Json all = Json::array();
+    for (const ProblemInfo& problem : listed) all.push_back(to_json(problem, language));
+    print_json({{"problems", all}});
+  } else if (just_one) {
+    print(details(listed.front(), language));
+  } else {
+    Rows rows;
+    for (const ProblemInfo& problem : listed)
+      rows.push_back({problem.id, problem.title.in(language), problem.origin});
+    print(table(rows, 0));
+  }
+  return Status::done;
+}
+
+}  // namespace upsolve::cli

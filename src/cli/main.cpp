@@ -1,0 +1,85 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <new>
+#include <string_view>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "text/writer.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using text::say;
+
+// Reading a mapped file that another program has just cut short raises SIGBUS.
+template <Language kLanguage>
+void report_shrunken_file(int /*signal*/) {
+  constexpr text::Phrase kText{
+      "upsolve: an input file shrank or failed while it was being read\n",
+      "upsolve: 읽는 도중에 입력 파일이 줄어들었거나 읽기에 실패했습니다\n"};
+  constexpr std::string_view kLine = kText.in(kLanguage);
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kLine.data(), kLine.size());
+  _exit(static_cast<int>(Status::bad_usage_or_input));
+}
+
+void handle_signals(Language language) {
+  // Then a closed pipe or a file size limit is an error of write(), which gets a message.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  static_cast<void>(std::signal(SIGBUS, language == Language::korean
+                                            ? report_shrunken_file<Language::korean>
+                                            : report_shrunken_file<Language::english>));
+}
+
+Status dispatch(const Arguments& arguments, Console& console) {
+  arguments.require_valid();
+  const Command* const command = arguments.command();
+  if (arguments.has("--version")) {
+    print(console.wants_json() ? text::format("{{\"version\":\"{}\"}}\n", version())
+                               : text::format("upsolve {}\n", version()));
+  } else if (arguments.has("--help")) {
+    print(command != nullptr ? command_help(*command, console.language())
+                             : general_help(console.language()));
+  } else if (command != nullptr) {
+    return command->run(arguments, console);
+  } else {
+    throw UsageError(say("a command is missing; `upsolve --help` lists them, with examples",
+                         "명령이 없습니다. `upsolve --help`에 명령과 예시가 있습니다"));
+  }
+  return Status::done;
+}
+
+Status run(const Arguments& arguments) {
+  Console console(arguments);
+  handle_signals(console.language());
+  try {
+    const Status status = dispatch(arguments, console);
+    text::close_output(STDOUT_FILENO);
+    return status;
+  } catch (const UsageError& error) {
+    console.report("usage", error);
+    return Status::bad_usage_or_input;
+  } catch (const InputError& error) {
+    console.report("input", error);
+    return Status::bad_usage_or_input;
+  } catch (const OutputError& error) {
+    console.tell(error.message());
+  } catch (const std::bad_alloc&) {
+    console.report("internal", Error(say("out of memory", "메모리가 부족합니다")));
+  } catch (const std::exception& error) {
+    console.report("internal",
+                   Error(say("internal error: {}", "내부 오류: {}", text::escaped(error.what()))));
+  }
+  return Status::our_failure;
+}
+
+}  // namespace
+}  // namespace upsolve::cli
+
+int main(int count, char** words) {
+  return static_cast<int>(upsolve::cli::run(upsolve::cli::Arguments({words + 1, words + count})));
+}

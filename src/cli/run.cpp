@@ -1,0 +1,141 @@
+#include "cli/run.hpp"
+
+#include <unistd.h>
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using text::say;
+
+constexpr std::string_view kStandardInput = "-";
+
+Input input_named(const std::string& path, const Console& console) {
+  if (path != kStandardInput) return Input::file(path);
+  if (isatty(STDIN_FILENO) == 1) {
+    console.tell(say("reading from the terminal; end with Ctrl-D on a new line",
+                     "터미널에서 읽습니다. 새 줄에서 Ctrl-D를 누르면 끝납니다"));
+  }
+  return Input::standard_input();
+}
+
+const std::string& problem_of(const Arguments& arguments) {
+  return find_problem(arguments.text("PROBLEM")).id;
+}
+
+Method method_of(const Arguments& arguments) {
+  const std::string name = arguments.text("--method");
+  if (name == "naive") return Method::naive;
+  return name == "readable" ? Method::readable : Method::tuned;
+}
+
+Message verdict_of(const Validation& validation) {
+  if (!validation.valid())
+    return say("invalid: {}", "제한 위반: {}", validation.violation->message());
+  std::string sets;
+  for (const int number : validation.test_sets)
+    sets += text::format("{}{}", sets.empty() ? "" : ", ", number);
+  return say("valid: {0} case{1}, the largest of size {2}; fits test set{3} {4}",
+             "제한을 지킵니다: 케이스 {0}개, 최대 크기 {2}. 들어맞는 테스트 세트: {4}",
+             validation.cases, validation.cases == 1 ? "" : "s", validation.largest_size,
+             validation.test_sets.size() == 1 ? "" : "s", sets);
+}
+
+}  // namespace
+
+Status run_solve(const Arguments& arguments, Console& console) {
+  const std::string& problem = problem_of(arguments);
+  const SolveOptions options{.threads = arguments.number("--threads", 0).value_or(0),
+                             .method = method_of(arguments),
+                             .json = console.wants_json()};
+  // The object opens with the first answer, so that an error before that stands alone.
+  bool starts_object = console.wants_json();
+  const auto print_answers = [&](std::string_view answers) {
+    if (std::exchange(starts_object, false)) console.open_json({{"problem", problem}}, "answers");
+    print(answers);
+  };
+  solve(problem, input_named(arguments.text("INPUT", kStandardInput), console), print_answers,
+        options);
+  if (console.wants_json()) console.close_json();
+  return Status::done;
+}
+
+Status run_validate(const Arguments& arguments, Console& console) {
+  const std::string& problem = problem_of(arguments);
+  const Validation validation =
+      validate(problem, input_named(arguments.text("INPUT", kStandardInput), console));
+  if (!console.wants_json()) {
+    console.print_line(verdict_of(validation));
+  } else if (validation.violation) {
+    print_json({{"problem", problem},
+                {"valid", false},
+                {"test_sets", Json::array()},
+                {"violation", console.to_json(*validation.violation)}});
+  } else {
+    print_json({{"problem", problem},
+                {"valid", true},
+                {"test_sets", validation.test_sets},
+                {"cases", validation.cases},
+                {"largest_size", validation.largest_size}});
+  }
+  return validation.valid() ? Status::done : Status::rejected;
+}
+
+Status run_check(const Arguments& arguments, Console& console) {
+  const std::string& problem = problem_of(arguments);
+  if (arguments.text("INPUT") == kStandardInput && arguments.text("OUTPUT") == kStandardInput) {
+    throw UsageError(say("INPUT and OUTPUT cannot both be standard input",
+                         "INPUT과 OUTPUT이 모두 표준 입력일 수는 없습니다"));
+  }
+  const CheckResult result = check(problem, input_named(arguments.text("INPUT"), console),
+                                   input_named(arguments.text("OUTPUT"), console));
+  Json report{{"problem", problem}, {"verdict", result.accepted() ? "AC" : "WA"}};
+  if (result.rejection) report.update(console.to_json(*result.rejection));
+  for (const Finding& warning : result.warnings) {
+    console.warn(warning);
+    report["warnings"].push_back(warning.message().in(console.language()));
+  }
+  if (console.wants_json()) {
+    print_json(report);
+  } else if (result.rejection) {
+    console.print_line(say("WA: {}", "WA 틀렸습니다: {}", result.rejection->message()));
+  } else {
+    console.print_line(say("AC: the output is right", "AC 맞았습니다"));
+  }
+  return result.accepted() ? Status::done : Status::rejected;
+}
+
+Status run_gen(const Arguments& arguments, Console& console) {
+  const std::string& problem = problem_of(arguments);
+  GenerateOptions options;
+  options.seed = arguments.number("--seed", std::uint64_t{0}).value_or(options.seed);
+  options.family = arguments.text("--family", options.family);
+  options.size = arguments.number("--size", 1);
+  options.cases = arguments.number("--cases", 1);
+  if (!console.wants_json()) {
+    generate(problem, print, options);
+    return Status::done;
+  }
+  // One JSON string, in pieces. Inputs are ASCII, so a piece never ends inside a character.
+  bool starts_object = true;
+  const auto print_piece = [&](std::string_view piece) {
+    const std::string quoted = json_text(piece);
+    const bool is_first = std::exchange(starts_object, false);
+    if (is_first)
+      console.open_json({{"problem", problem}, {"family", options.family}, {"seed", options.seed}},
+                        "input");
+    print(std::string_view(quoted).substr(0, quoted.size() - 1).substr(is_first ? 0 : 1));
+  };
+  generate(problem, print_piece, options);
+  print("\"");
+  console.close_json();
+  return Status::done;
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,64 @@
+#include "library/names.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "algo/edit_distance.hpp"
+#include "text/characters.hpp"
+
+namespace upsolve::library {
+namespace {
+
+constexpr int kFar = INT_MAX;
+
+std::string plain(std::string_view name) {
+  std::string key = text::lower_case(name);
+  std::erase_if(
+      key, [](char byte) { return std::string_view(" -_.").find(byte) != std::string_view::npos; });
+  return key;
+}
+
+// A part of a name, such as "rabbit", counts as one slip.
+int distance(const std::string& typed, const std::string& name) {
+  if (typed == name) return 0;
+  if (typed.size() >= 3 && name.find(typed) != std::string::npos) return 1;
+  const int allowed = std::max(1, static_cast<int>(name.size() + 1) / 3);
+  if (typed.size() > name.size() + allowed) return kFar;
+  const int edits = algo::edit_distance(typed, name);
+  return edits <= allowed ? edits : kFar;
+}
+
+}  // namespace
+
+std::size_t choose(const text::Phrase& kind, std::string_view typed,
+                   const std::vector<Choice>& choices) {
+  const std::string key = plain(typed);
+  const auto matches = [&](const std::string& name) { return plain(name) == key; };
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    if (matches(choices[i].name) || std::ranges::any_of(choices[i].aliases, matches)) return i;
+  }
+  throw unknown_name(kind, typed, choices);
+}
+
+UsageError unknown_name(const text::Phrase& kind, std::string_view typed,
+                        const std::vector<Choice>& choices) {
+  const std::string key = plain(typed);
+  std::string nearest;
+  std::string all;
+  int least = kFar;
+  for (const Choice& choice : choices) {
+    int slips = distance(key, plain(choice.name));
+    for (const std::string& alias : choice.aliases)
+      slips = std::min(slips, distance(key, plain(alias)));
+    if (slips < least) nearest = choice.name;
+    least = std::min(least, slips);
+    all += (all.empty() ? "" : ", ") + choice.name;
+  }
+  const Message advice = nearest.empty()
+                             ? text::say("choose from {}", "다음 중에서 고르세요: {}", all)
+                             : text::say("did you mean {}?", "혹시 {}인가요?", nearest);
+  return UsageError(
+      text::say("unknown {} {}; {}", "알 수 없는 {} {}. {}", kind, text::quoted(typed), advice));
+}
+
+}  // namespace upsolve::library

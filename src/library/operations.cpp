@@ -1,0 +1,120 @@
+// The public operations: names and options in, the generic drivers called.
+#include <algorithm>
+#include <cstdlib>
+
+#include "library/input.hpp"
+#include "library/names.hpp"
+#include "library/problem_info.hpp"
+#include "machine/threads.hpp"
+#include "problem/check.hpp"
+#include "problem/generate.hpp"
+#include "problem/solve.hpp"
+#include "problem/validate.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve {
+namespace {
+
+constexpr int kMostThreads = 256;
+// Unless asked: by here the threads wait for memory and for each other.
+constexpr int kMostUsefulThreads = 16;
+
+machine::Isa isa_named(std::string_view name) {
+  const char* const forced = std::getenv("UPSOLVE_ISA");
+  const bool from_variable = name.empty() && forced != nullptr;
+  if (from_variable) name = forced;
+  if (name.empty()) return machine::fastest_isa();
+  std::vector<library::Choice> choices;
+  for (const machine::Isa isa : machine::kIsas)
+    choices.push_back({std::string(machine::name_of(isa))});
+  const text::Phrase kind = from_variable ? text::Phrase{"UPSOLVE_ISA", "UPSOLVE_ISA"}
+                                          : text::Phrase{"instruction set", "명령어 집합"};
+  const machine::Isa isa = machine::kIsas[library::choose(kind, name, choices)];
+  if (machine::runs_here(isa)) return isa;
+  throw UsageError(text::say("{} is {}, which this processor cannot run; its best is {}",
+                             "{}: 이 프로세서는 {} 명령어를 실행할 수 없습니다. 가능한 최선: {}",
+                             kind, machine::name_of(isa),
+                             machine::name_of(machine::fastest_isa())));
+}
+
+int thread_count(int wanted) {
+  if (wanted < 0) {
+    throw UsageError(text::say("the number of threads cannot be {}",
+                               "스레드 수는 음수일 수 없습니다: {}", wanted));
+  }
+  return wanted == 0 ? std::min(machine::available_threads(), kMostUsefulThreads)
+                     : std::min(wanted, kMostThreads);
+}
+
+Sink appending_to(std::string& text) {
+  return [&text](std::string_view piece) { text += piece; };
+}
+
+}  // namespace
+
+std::vector<std::string> instruction_sets() {
+  std::vector<std::string> names;
+  for (const machine::Isa isa : machine::kIsas) {
+    if (machine::runs_here(isa)) names.emplace_back(machine::name_of(isa));
+  }
+  return names;
+}
+
+void solve(std::string_view problem, const Input& input, const Sink& output,
+           const SolveOptions& options) {
+  const problem::AnyProblem& found = library::problem_named(problem);
+  const problem::Solver solver{options.method, isa_named(options.instruction_set), options.json};
+  const int threads = thread_count(options.threads);
+  text::Source source = InputOpener::open(input);
+  text::Writer writer(output);
+  const auto finish = [&] {
+    if (options.json) writer.put(']');
+    writer.flush();
+  };
+  if (options.json) writer.put('[');
+  try {
+    problem::solve_all(found, source, solver, threads, writer);
+  } catch (...) {
+    if (!writer.has_failed()) finish();
+    throw;
+  }
+  finish();
+}
+
+std::string solve(std::string_view problem, const Input& input, const SolveOptions& options) {
+  std::string answers;
+  solve(problem, input, appending_to(answers), options);
+  return answers;
+}
+
+Validation validate(std::string_view problem, const Input& input) {
+  const problem::AnyProblem& found = library::problem_named(problem);
+  text::Source source = InputOpener::open(input);
+  return problem::validate_input(found, source, isa_named({}));
+}
+
+CheckResult check(std::string_view problem, const Input& input, const Input& output) {
+  const problem::AnyProblem& found = library::problem_named(problem);
+  text::Source input_source = InputOpener::open(input);
+  text::Source output_source = InputOpener::open(output);
+  return problem::check_output(found, input_source, output_source, isa_named({}));
+}
+
+void generate(std::string_view problem, const Sink& output, const GenerateOptions& options) {
+  const problem::AnyProblem& found = library::problem_named(problem);
+  std::vector<library::Choice> families;
+  for (const problem::FamilyFacts& family : found.families())
+    families.push_back({std::string(family.name)});
+  const std::size_t family = library::choose({"family", "입력 유형"}, options.family, families);
+  text::Writer writer(output);
+  problem::generate_input(found, {family, options.seed, options.size, options.cases}, writer);
+  writer.flush();
+}
+
+std::string generate(std::string_view problem, const GenerateOptions& options) {
+  std::string input;
+  generate(problem, appending_to(input), options);
+  return input;
+}
+
+}  // namespace upsolve

@@ -1,0 +1,35 @@
+// Uninitialised memory that only grows, for text and tables that are reused from case to case.
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+
+namespace upsolve::machine {
+
+// Kernels work in whole vectors, so they may touch this many bytes on either side of their data.
+inline constexpr std::size_t kSlack = 128;
+
+class Buffer {
+ public:
+  // Aligned for any vector, with `kSlack` usable bytes before it and after `capacity()`.
+  [[nodiscard]] char* data() const { return block_ ? block_.get() + kSlack : nullptr; }
+  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+
+  // Makes room for `size` bytes. Only the first `kept` bytes survive a move.
+  void reserve(std::size_t size, std::size_t kept = 0) {
+    if (!block_ || size > capacity_) grow(size, kept);
+  }
+
+ private:
+  struct Free {
+    void operator()(char* block) const { std::free(block); }
+  };
+
+  void grow(std::size_t size, std::size_t kept);
+
+  std::unique_ptr<char, Free> block_;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace upsolve::machine

@@ -1,0 +1,96 @@
+// The prelude of kernel code, which the build compiles once for each instruction set.
+//
+// Kernel code stands between HWY_BEFORE_NAMESPACE() and HWY_AFTER_NAMESPACE(), in the namespace
+// upsolve::HWY_NAMESPACE, and includes its headers before that. So only kernels use the wider
+// instructions, and no inline function that portable code shares with them does.
+#pragma once
+
+#include <hwy/highway.h>
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#include "machine/isa.hpp"
+
+static_assert(std::endian::native == std::endian::little, "kernels read text as whole words");
+
+HWY_BEFORE_NAMESPACE();
+namespace upsolve::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr machine::Isa kThisIsa = machine::Isa::UPSOLVE_KERNEL_ISA;
+
+template <class T>
+using Vector = hn::Vec<hn::ScalableTag<T>>;
+
+template <class T>
+inline constexpr int kLanes = static_cast<int>(hn::MaxLanes(hn::ScalableTag<T>()));
+
+template <class T>
+HWY_INLINE T load_word(const void* at) {
+  T word;
+  std::memcpy(&word, at, sizeof word);
+  return word;
+}
+
+// A bit for each lane, lane 0 lowest.
+template <class D>
+HWY_INLINE std::uint64_t bits_of(D tag, hn::Mask<D> mask) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
+// The lanes of the vector that starts at `index` in a row of bits.
+template <class D>
+HWY_INLINE hn::Mask<D> mask_at(D tag, const std::uint64_t* row, int index) {
+  const std::uint64_t bits = row[index >> 6] >> (index & 63);
+  return hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
+}
+
+// The lanes that a row still fills when `remaining` of its cells are left.
+template <class D>
+HWY_INLINE hn::Mask<D> first_lanes(D tag, int remaining) {
+  return hn::FirstN(tag, HWY_MIN(remaining, static_cast<int>(hn::Lanes(tag))));
+}
+
+// 64 if there is none.
+HWY_INLINE int lowest_bit(std::uint64_t bits) {
+#if HWY_TARGET == HWY_SCALAR
+  return std::countr_zero(bits);
+#else
+  return static_cast<int>(_tzcnt_u64(bits));
+#endif
+}
+
+HWY_INLINE int count_bits(std::uint64_t bits) { return __builtin_popcountll(bits); }
+
+// The `count` lowest set bits, for 1 <= count <= 64.
+HWY_INLINE std::uint64_t lowest_set_bits(std::uint64_t bits, int count) {
+#if HWY_TARGET == HWY_SCALAR
+  std::uint64_t rest = bits;
+  for (int i = 0; i < count; ++i) rest &= rest - 1;
+  return bits ^ rest;
+#else
+  return _pdep_u64(~std::uint64_t{0} >> (64 - count), bits);
+#endif
+}
+
+// The bits that `chosen` points at, packed at the low end.
+HWY_INLINE std::uint64_t gather_bits(std::uint64_t bits, std::uint64_t chosen) {
+#if HWY_TARGET == HWY_SCALAR
+  if ((chosen & (chosen + 1)) == 0) return bits & chosen;
+  std::uint64_t packed = 0;
+  for (int i = 0; chosen != 0; ++i, chosen &= chosen - 1) {
+    packed |= (bits >> lowest_bit(chosen) & 1) << i;
+  }
+  return packed;
+#else
+  return _pext_u64(bits, chosen);
+#endif
+}
+
+}  // namespace upsolve::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

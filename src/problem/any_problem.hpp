@@ -1,0 +1,52 @@
+// A problem with its types hidden, one case at a time, for code that serves every problem.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "algo/random.hpp"
+#include "machine/isa.hpp"
+#include "machine/workspace.hpp"
+#include "problem/problem.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::problem {
+
+struct Solver {
+  Method method = Method::tuned;
+  machine::Isa isa = machine::Isa::scalar;
+  // Whether answers are written as the items of a JSON array.
+  bool json = false;
+};
+
+class AnyProblem {
+ public:
+  [[nodiscard]] virtual const Facts& facts() const = 0;
+  [[nodiscard]] virtual std::vector<FamilyFacts> families() const = 0;
+
+  virtual Extent extent(text::Scanner& input, const Limits& limits) const = 0;
+
+  // Reads a case and throws it away.
+  virtual void read(text::Scanner& input, const Limits& limits) const = 0;
+
+  // Reads a case that must keep the contest's limits and promises, and returns its size.
+  virtual int inspect(text::Scanner& input) const = 0;
+
+  // Writes nothing unless the case was read whole.
+  virtual void answer(text::Scanner& input, int case_number, const Solver& solver,
+                      machine::Workspace& workspace, text::Writer& output) const = 0;
+
+  // Reads the case whole before it can throw a Rejection.
+  virtual void check(text::Scanner& input, int case_number, machine::Isa isa,
+                     machine::Workspace& workspace, Submission& submission) const = 0;
+
+  // `family` counts in `families()`.
+  virtual void generate(std::size_t family, algo::Random& random, int size,
+                        text::Writer& output) const = 0;
+
+ protected:
+  // Problems are constants, never deleted through this class.
+  ~AnyProblem() = default;
+};
+
+}  // namespace upsolve::problem

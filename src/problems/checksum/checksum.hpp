@@ -1,0 +1,67 @@
+// Some bits of a square matrix are lost, and each can be bought back at its own cost. The XOR of
+// every row and column is known. Spend the least that lets the XORs determine all the other bits.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "algo/grid.hpp"
+#include "problem/problem.hpp"
+
+namespace upsolve::checksum {
+
+inline constexpr int kLost = -1;
+inline constexpr text::Field kBit{{"a cell of A", "A의 원소"}, kLost, 1};
+inline constexpr text::Field kCost{{"a cost in B", "B의 비용"}, 0, 1000};
+inline constexpr text::Field kXor{{"a checksum", "체크섬"}, 0, 1};
+inline constexpr std::array<problem::TestSet, 3> kTestSets{{
+    {.max_size = 4, .seconds = 20, .points = 10},
+    {.max_size = 40, .seconds = 35, .points = 17},
+    {.max_size = 500, .seconds = 35, .points = 17},
+}};
+
+struct Matrix {
+  algo::Grid<int> bits;
+  algo::Grid<int> costs;
+  std::vector<int> row_xors;
+  std::vector<int> col_xors;
+};
+
+// Fails unless the cost that `input` has just read is positive exactly if its cell is lost.
+void require_fitting_cost(const text::Scanner& input, int cost, bool lost);
+
+struct Checksum {
+  using Case = Matrix;
+  using Answer = std::int64_t;
+
+  static constexpr problem::Facts kFacts{
+      .id = "checksum",
+      .title = {"Checksum", "체크섬"},
+      .origin = "Kick Start 2021 Round A",
+      .test_sets = kTestSets,
+      .memory_mb = 1024,
+      .min_size = 1,
+      .max_cases = 100,
+      .label = problem::kKickStartLabel,
+      .header_numbers = 1,
+      .max_solve_size = problem::kLongestSquareSide,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& matrix, text::Writer& output);
+  static int size(const Case& matrix);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& matrix);
+  static Answer naive(const Case& matrix);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+
+  static std::optional<Message> broken_promise(const Case& matrix);
+};
+
+}  // namespace upsolve::checksum

@@ -1,0 +1,71 @@
+// Cover exactly the stars of a grid with crosses, which may overlap, or print -1. A cross of size
+// s >= 1 is a centre and s cells in each of the four directions.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "algo/grid.hpp"
+#include "algo/run_lengths.hpp"
+#include "problem/problem.hpp"
+
+namespace upsolve::crosses {
+
+inline constexpr text::Alphabet kCell{{"'.' or '*'", "'.' 또는 '*'"}, ".*", true};
+inline constexpr std::array<std::string_view, 5> kAliases{"16924", "boj-16924", "baekjoon-16924",
+                                                          "1015E2", "십자가"};
+inline constexpr std::array<problem::TestSet, 1> kTestSets{{{.max_size = 100, .seconds = 2}}};
+
+// Rows and columns count from 0 here, and from 1 in the output.
+struct Cross {
+  int row;
+  int col;
+  int size;
+
+  bool operator==(const Cross&) const = default;
+};
+
+// The size of the largest cross of stars around each cell; 0 where there is none.
+algo::Grid<int> largest_crosses(const algo::Flags& stars);
+
+// The stars that are left when crosses of these sizes are taken away.
+algo::Flags bare_stars(const algo::Flags& stars, const algo::Grid<int>& sizes);
+
+struct Crosses {
+  using Case = algo::Flags;
+  using Answer = std::optional<std::vector<Cross>>;
+
+  static constexpr problem::Facts kFacts{
+      .id = "crosses",
+      .title = {"Finding Crosses", "십자가 찾기"},
+      .origin = "Baekjoon 16924",
+      .aliases = kAliases,
+      .test_sets = kTestSets,
+      .memory_mb = 512,
+      .min_size = 3,
+      .max_cases = 1,
+      .header_numbers = 2,
+      .max_solve_size = problem::kMostCells,
+      .max_generated_size = problem::kLongestSquareSide,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& stars, text::Writer& output);
+  static int size(const Case& stars);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& stars);
+  static Answer naive(const Case& stars);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+
+  static void write_answer(const Answer& answer, text::Writer& output);
+  static void write_answer_json(const Answer& answer, text::Writer& output);
+  static void check(const Case& stars, problem::Submission& submission);
+};
+
+}  // namespace upsolve::crosses

@@ -1,0 +1,50 @@
+// Each cell of a square grid serves one kind of dessert. A tour goes diagonally round a rectangle
+// and meets no kind twice. Find the most cells on a tour, or -1 if there is none.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "algo/grid.hpp"
+#include "problem/problem.hpp"
+
+namespace upsolve::dessert_cafe {
+
+inline constexpr int kKinds = 100;
+inline constexpr text::Field kKind{{"a kind of dessert", "디저트 종류"}, 1, kKinds};
+inline constexpr std::array<std::string_view, 2> kAliases{"2105", "swea-2105"};
+inline constexpr std::array<problem::TestSet, 1> kTestSets{{{.max_size = 20, .seconds = 3}}};
+
+struct DessertCafe {
+  using Case = algo::Grid<int>;
+  using Answer = std::int64_t;
+
+  static constexpr problem::Facts kFacts{
+      .id = "dessert-cafe",
+      .title = {"Dessert Cafe", "디저트 카페"},
+      .origin = "SW Expert Academy 2105",
+      .aliases = kAliases,
+      .test_sets = kTestSets,
+      .memory_mb = 256,
+      .min_size = 4,
+      .max_cases = 50,
+      .label = {"#", " "},
+      .header_numbers = 1,
+      .max_solve_size = problem::kLongestSquareSide,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& kinds, text::Writer& output);
+  static int size(const Case& kinds);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& kinds);
+  static Answer naive(const Case& kinds);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+};
+
+}  // namespace upsolve::dessert_cafe

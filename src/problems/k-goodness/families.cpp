@@ -1,0 +1,80 @@
+#include <array>
+#include <string>
+#include <utility>
+
+#include "problems/k-goodness/k_goodness.hpp"
+
+namespace upsolve::k_goodness {
+
+namespace {
+
+using algo::Random;
+using problem::Sizing;
+
+constexpr int kLetters = kLetter.symbols.size();
+
+Puzzle of_letters(Random& random, int length, int letters) {
+  std::string text(length, ' ');
+  for (char& letter : text) letter = kLetter.symbols[random.between(0, letters - 1)];
+  return {std::move(text), random.between(0, length / 2)};
+}
+
+// Exactly the pairs that `differs(index)` picks have different letters.
+template <class Differs>
+Puzzle with_pairs(Random& random, int length, const Differs& differs) {
+  Puzzle puzzle = of_letters(random, length, kLetters);
+  for (int front = 0; front < length / 2; ++front) {
+    const int shift = differs(front) ? random.between(1, kLetters - 1) : 0;
+    puzzle.letters[length - 1 - front] =
+        kLetter.symbols[(puzzle.letters[front] - 'A' + shift) % kLetters];
+  }
+  return puzzle;
+}
+
+Puzzle tiny(Random& random, int size) { return of_letters(random, size, 2); }
+
+Puzzle any(Random& random, int size) {
+  return of_letters(random, size, random.pick(std::array{2, 3, kLetters}));
+}
+
+Puzzle palindrome(Random& random, int size) {
+  Puzzle puzzle = with_pairs(random, size, [](int) { return false; });
+  puzzle.goal = size / 2;
+  return puzzle;
+}
+
+Puzzle all_differ(Random& random, int size) {
+  Puzzle puzzle = with_pairs(random, size, [](int) { return true; });
+  puzzle.goal = 0;
+  return puzzle;
+}
+
+Puzzle one_pair(Random& random, int size) {
+  const int differing = random.percent(50) ? 0 : size / 2 - 1;
+  return with_pairs(random, size, [&](int front) { return front == differing; });
+}
+
+constexpr auto kFamilies = std::to_array<problem::Family<Puzzle>>({
+    {problem::kTiny, tiny},
+    {problem::kRandom, any},
+    {problem::kLargest, any},
+    {problem::kLargeThenSmall, any},
+    {{"palindrome", Sizing::full, {"Score 0, and the highest goal", "점수는 0, 목표는 최대"}},
+     palindrome},
+    {{"all-differ",
+      Sizing::full,
+      {"The highest score and goal 0, for a missing absolute value",
+       "점수는 최대, 목표는 0: 절댓값 누락을 잡습니다"}},
+     all_differ},
+    {{"one-pair",
+      Sizing::varied,
+      {"Only the outer or the inner pair differs, for indices off by one",
+       "맨 바깥이나 맨 안쪽 쌍만 다름: 인덱스 실수를 잡습니다"}},
+     one_pair},
+});
+
+}  // namespace
+
+std::span<const problem::Family<Puzzle>> KGoodness::families() { return kFamilies; }
+
+}  // namespace upsolve::k_goodness

@@ -1,0 +1,62 @@
+// A string's score is the number of its mirrored pairs whose letters differ. Change the fewest
+// letters so that the score is exactly K.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "problem/problem.hpp"
+
+namespace upsolve::k_goodness {
+
+inline constexpr text::Alphabet kLetter{
+    {"a capital letter (A to Z)", "영문 대문자(A~Z)"}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", false};
+inline constexpr std::array<problem::TestSet, 2> kTestSets{{
+    {.max_size = 100, .seconds = 20, .points = 5},
+    {.max_size = 200'000, .seconds = 40, .points = 7, .max_large_cases = 10},
+}};
+
+struct Header {
+  int length;
+  int goal;
+};
+
+Header read_header(text::Scanner& input, const problem::Limits& limits);
+
+struct Puzzle {
+  std::string letters;
+  int goal;
+};
+
+struct KGoodness {
+  using Case = Puzzle;
+  using Answer = std::int64_t;
+
+  static constexpr problem::Facts kFacts{
+      .id = "k-goodness",
+      .title = {"K-Goodness String", "K-좋은 문자열"},
+      .origin = "Kick Start 2021 Round A",
+      .test_sets = kTestSets,
+      .memory_mb = 1024,
+      .min_size = 1,
+      .max_cases = 100,
+      .label = problem::kKickStartLabel,
+      .header_numbers = 2,
+      .max_solve_size = 1'000'000'000,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& puzzle, text::Writer& output);
+  static int size(const Case& puzzle);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& puzzle);
+  static Answer naive(const Case& puzzle);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+};
+
+}  // namespace upsolve::k_goodness

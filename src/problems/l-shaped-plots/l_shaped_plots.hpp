@@ -1,0 +1,50 @@
+// Count the Ls in a grid of 0s and 1s. An L is two perpendicular segments of 1s that share an end
+// cell, each at least 2 long, and one exactly twice as long as the other.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "algo/run_lengths.hpp"
+#include "problem/problem.hpp"
+
+namespace upsolve::l_shaped_plots {
+
+inline constexpr text::Alphabet kCell{{"0 or 1", "0 또는 1"}, "01", true};
+inline constexpr std::array<problem::TestSet, 2> kTestSets{{
+    {.max_size = 40, .seconds = 60, .points = 8},
+    {.max_size = 1000, .seconds = 60, .points = 12, .max_large_cases = 5},
+}};
+
+struct LShapedPlots {
+  using Case = algo::Flags;
+  using Answer = std::int64_t;
+
+  static constexpr problem::Facts kFacts{
+      .id = "l-shaped-plots",
+      .title = {"L Shaped Plots", "L자 모양 땅"},
+      .origin = "Kick Start 2021 Round A",
+      .test_sets = kTestSets,
+      .memory_mb = 1024,
+      .min_size = 1,
+      .max_cases = 100,
+      .label = problem::kKickStartLabel,
+      .header_numbers = 2,
+      .max_solve_size = problem::kMostCells,
+      .max_generated_size = problem::kLongestSquareSide,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& plots, text::Writer& output);
+  static int size(const Case& plots);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& plots);
+  static Answer naive(const Case& plots);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+};
+
+}  // namespace upsolve::l_shaped_plots

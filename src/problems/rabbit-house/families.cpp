@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "problems/rabbit-house/rabbit_house.hpp"
+
+namespace upsolve::rabbit_house {
+
+namespace {
+
+using algo::Random;
+using problem::Sizing;
+using Heights = RabbitHouse::Case;
+
+constexpr int kTallest = kHeight.max;
+
+Heights up_to(Random& random, problem::Shape shape, int tallest) {
+  return algo::make_grid<int>(shape.rows, shape.cols,
+                              [&](int, int) { return random.between(0, tallest); });
+}
+
+Heights tiny(Random& random, int size) {
+  return up_to(random, problem::any_shape(random, 1, size), 6);
+}
+
+Heights any(Random& random, int size) {
+  const int tallest = random.pick(std::array{2, 50, 1000, 100'000, kTallest});
+  return up_to(random, problem::any_shape(random, 1, size), tallest);
+}
+
+Heights largest(Random& random, int size) { return up_to(random, {size, size}, kTallest); }
+
+Heights tall(Random& random, int size) {
+  return up_to(random, {size, problem::short_side(random, 1, size)}, kTallest);
+}
+
+Heights wide(Random& random, int size) {
+  return up_to(random, {problem::short_side(random, 1, size), size}, kTallest);
+}
+
+Heights one_peak(Random& random, int size) {
+  Heights heights(size, size);
+  const auto edge_or_inside = [&] { return random.pick(std::array{0, size - 1, size / 2}); };
+  const int row = edge_or_inside();
+  heights(row, edge_or_inside()) = kTallest;
+  return heights;
+}
+
+Heights hills(Random& random, int size) {
+  Heights heights(size, size);
+  for (int hill = 0; hill < 2 + size / 10; ++hill) {
+    const int row = random.between(0, size - 1);
+    const int col = random.between(0, size - 1);
+    heights(row, col) = random.between(size / 2, size + 1);
+  }
+  return heights;
+}
+
+Heights safe(Random& random, int size) {
+  const int top_row = random.between(0, size - 1);
+  const int top_col = random.between(0, size - 1);
+  return algo::make_grid<int>(size, size, [&](int row, int col) {
+    return kTallest - std::abs(row - top_row) - std::abs(col - top_col);
+  });
+}
+
+// Each stack outdoes all that the ones before it demanded.
+Heights staircase(Random& random, int size) {
+  const bool backwards = random.percent(50);
+  const int cells = size * size;
+  const int rise = std::max(1, kTallest / cells);
+  return algo::make_grid<int>(size, size, [&](int row, int col) {
+    const int index = row * size + col;
+    return std::min(kTallest, rise * (backwards ? cells - 1 - index : index));
+  });
+}
+
+constexpr auto kFamilies = std::to_array<problem::Family<Heights>>({
+    {problem::kTiny, tiny},
+    {problem::kRandom, any},
+    {problem::kLargest, largest},
+    {problem::kLargeThenSmall, largest},
+    {problem::kTall, tall},
+    {problem::kWide, wide},
+    {{"one-peak",
+      Sizing::full,
+      {"One tallest stack on a bare floor, for 32-bit sums",
+       "빈 바닥에 가장 높은 칸 하나: 32비트 합을 잡습니다"}},
+     one_peak},
+    {{"hills",
+      Sizing::full,
+      {"A few stacks whose slopes meet, for too few sweeps",
+       "비탈이 서로 만나는 몇 개의 봉우리: 부족한 스윕을 잡습니다"}},
+     hills},
+    {{"safe",
+      Sizing::full,
+      {"Steep but needing no box, for diagonal neighbours",
+       "가파르지만 상자가 필요 없는 격자: 대각선 이웃을 잡습니다"}},
+     safe},
+    {{"staircase",
+      Sizing::full,
+      {"Ever taller stacks, for methods that raise a cell many times",
+       "점점 높아지는 칸: 한 칸을 여러 번 올리는 풀이를 잡습니다"}},
+     staircase},
+});
+
+}  // namespace
+
+std::span<const problem::Family<Heights>> RabbitHouse::families() { return kFamilies; }
+
+}  // namespace upsolve::rabbit_house

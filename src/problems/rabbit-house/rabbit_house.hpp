@@ -1,0 +1,50 @@
+// Stacks of boxes stand on a grid. Add the fewest boxes so that any two stacks that share a side
+// differ in height by at most 1.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "algo/grid.hpp"
+#include "problem/problem.hpp"
+
+namespace upsolve::rabbit_house {
+
+inline constexpr text::Field kHeight{{"a height", "높이"}, 0, 2'000'000};
+inline constexpr std::array<problem::TestSet, 2> kTestSets{{
+    {.max_size = 50, .seconds = 20, .points = 9},
+    {.max_size = 300, .seconds = 40, .points = 15},
+}};
+
+struct RabbitHouse {
+  using Case = algo::Grid<int>;
+  using Answer = std::int64_t;
+
+  static constexpr problem::Facts kFacts{
+      .id = "rabbit-house",
+      .title = {"Rabbit House", "토끼 집"},
+      .origin = "Kick Start 2021 Round A",
+      .test_sets = kTestSets,
+      .memory_mb = 1024,
+      .min_size = 1,
+      .max_cases = 100,
+      .label = problem::kKickStartLabel,
+      .header_numbers = 2,
+      .max_solve_size = problem::kMostCells,
+      .max_generated_size = problem::kLongestSquareSide,
+  };
+
+  static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
+  static Case read(text::Scanner& input, const problem::Limits& limits);
+  static void write(const Case& heights, text::Writer& output);
+  static int size(const Case& heights);
+  static std::span<const problem::Family<Case>> families();
+
+  static Answer solve(const Case& heights);
+  static Answer naive(const Case& heights);
+  template <machine::Isa isa>
+  static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
+};
+
+}  // namespace upsolve::rabbit_house

@@ -1,0 +1,70 @@
+// Builds messages. Every call gives both languages, and the compiler checks both formats.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "upsolve/errors.hpp"
+
+namespace upsolve::text {
+
+// A Message that is known at compile time.
+struct Phrase {
+  constexpr Phrase(std::string_view in_english, std::string_view in_korean)
+      : english(in_english), korean(in_korean) {}
+
+  [[nodiscard]] constexpr std::string_view in(Language language) const {
+    return language == Language::korean ? korean : english;
+  }
+  [[nodiscard]] Message message() const { return {std::string(english), std::string(korean)}; }
+
+  std::string_view english;
+  std::string_view korean;
+};
+
+namespace detail {
+
+template <class T>
+inline constexpr bool kBilingual = std::is_same_v<T, Message> || std::is_same_v<T, Phrase>;
+
+template <class T>
+using Localised = std::conditional_t<kBilingual<T>, std::string_view, const T&>;
+
+template <class T>
+Localised<T> localise(const T& value, [[maybe_unused]] Language language) {
+  if constexpr (kBilingual<T>) {
+    return value.in(language);
+  } else {
+    return value;
+  }
+}
+
+// Out of line, so that fmt's machinery is compiled once.
+std::string format_packed(fmt::string_view pattern, fmt::format_args arguments);
+
+}  // namespace detail
+
+template <class... Args>
+std::string format(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
+  return detail::format_packed(pattern, fmt::make_format_args(arguments...));
+}
+
+// Arguments that are themselves a Message or a Phrase appear in the matching language.
+template <class... Args>
+Message say(fmt::format_string<detail::Localised<Args>...> english,
+            fmt::format_string<detail::Localised<Args>...> korean, const Args&... arguments) {
+  const auto in = [&](fmt::string_view pattern, [[maybe_unused]] Language language) {
+    return [&](const auto&... localised) {
+      return detail::format_packed(pattern, fmt::make_format_args(localised...));
+    }(detail::localise(arguments, language)...);
+  };
+  return {in(english, Language::english), in(korean, Language::korean)};
+}
+
+// The system's words for an `errno`.
+std::string system_reason(int error_number);
+
+}  // namespace upsolve::text

@@ -1,0 +1,61 @@
+// Where text comes from: a mapped file, or a stream of bytes that is decoded to UTF-8 on the way.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/utf16.hpp"
+
+namespace upsolve::text {
+
+class Source {
+ public:
+  // Fills some of the buffer and returns how much: 0 at the end.
+  using ReadBytes = std::function<std::size_t(char* buffer, std::size_t capacity)>;
+
+  Source(std::string name, ReadBytes read_bytes);
+
+  // Throws InputError if the file cannot be opened.
+  static Source open(const std::string& path);
+  // Reads on from the descriptor's position, and leaves it open.
+  static Source from_descriptor(std::string name, int descriptor);
+  // `bytes` must outlive the source.
+  static Source from_bytes(std::string name, std::string_view bytes);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  // The whole text, with `machine::kSlack` readable bytes before it and as many zeros after it.
+  // Empty for a stream.
+  [[nodiscard]] std::string_view mapped() const { return mapped_; }
+
+  // Gives back the pages of the mapped text before `position`, so that memory use does not grow
+  // with the file. They come back by themselves if they are read again.
+  void release_before(const char* position);
+
+  // The next bytes of a stream, as ReadBytes gives them.
+  std::size_t read(char* buffer, std::size_t capacity);
+
+ private:
+  void map(int descriptor, std::size_t size, std::size_t offset);
+  std::size_t read_raw(char* buffer, std::size_t capacity);
+  void detect_encoding();
+
+  std::string name_;
+  ReadBytes read_bytes_;
+  std::shared_ptr<void> file_;  // Closes or unmaps when the source goes.
+
+  std::string_view mapped_;
+  char* unreleased_ = nullptr;
+
+  bool started_ = false;
+  bool ended_ = false;
+  std::optional<Utf16Decoder> decoder_;
+  std::string decoded_;
+  std::size_t delivered_ = 0;
+};
+
+}  // namespace upsolve::text
