@@ -46,6 +46,10 @@ function(upsolve_add_kernels layer)
     target_precompile_headers(${target} REUSE_FROM upsolve_precompiled)
     target_compile_definitions(${target} PRIVATE
       UPSOLVE_KERNEL_ISA=${isa} ${${isa}} HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C)
+    if(NOT isa STREQUAL scalar)
+      # What is scalar in these kernels is so on purpose; packing it into vectors slows it down.
+      target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+    endif()
     set_property(GLOBAL APPEND PROPERTY UPSOLVE_OBJECTS $<TARGET_OBJECTS:${target}>)
   endforeach()
 endfunction()

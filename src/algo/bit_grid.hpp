@@ -30,6 +30,8 @@ class BitGrid {
     return (this->row(row)[col / 64] >> (col % 64) & 1) != 0;
   }
 
+  void set(int row, int col) const { this->row(row)[col >> 6] |= std::uint64_t{1} << (col & 63); }
+
  private:
   int rows_;
   int cols_;

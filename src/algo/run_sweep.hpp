@@ -2,7 +2,7 @@
 //
 // Four whole tables would not fit the cache. Only every 32nd row of the vertical runs is kept, and
 // the rows between are worked out again when they are visited. That also lets threads take strips
-// of rows independently. Lengths stop at 65535. O(cells / lanes).
+// of rows independently. Lengths past 30,000 are only known to be past that. O(cells / lanes).
 #pragma once
 
 #include <algorithm>
@@ -27,38 +27,58 @@ struct RowRuns {
   const Run* right;
 };
 
+inline constexpr std::int16_t kLongRun = 30'001;
+
+// The runs of one byte's cells. The compiler's own vector type, which unlike Highway 1.0's also has
+// eight lanes on the portable path.
+using Eight = std::int16_t __attribute__((vector_size(16), may_alias));
+
+HWY_INLINE Eight capped(Eight runs) { return runs < kLongRun ? runs : kLongRun; }
+
+#if HWY_TARGET != HWY_SCALAR
+HWY_INLINE hn::Mask<hn::ScalableTag<Run>> mask_at(const std::uint8_t* bits) {
+  const hn::ScalableTag<Run> tag;
+#if HWY_TARGET == HWY_AVX2
+  // Half the instructions of LoadMaskBits.
+  static constexpr std::array<Run, 16> kBits{1,   2,   4,    8,    16,   32,   64,    128,
+                                             256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  return hn::TestBit(hn::Set(tag, load_word<Run>(bits)), hn::LoadU(tag, kBits.data()));
+#else
+  return hn::LoadMaskBits(tag, bits);
+#endif
+}
+#endif
+
 // `runs` for a row of `bits`, given those of the row before it. The two may be one array.
 HWY_INLINE void extend_runs(const Run* before, const std::uint64_t* bits, int padded_cols,
                             Run* runs) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(bits);
+#if HWY_TARGET == HWY_SCALAR
+  for (int byte = 0; byte < padded_cols / 8; ++byte) {
+    const Eight on = (Eight{1, 2, 4, 8, 16, 32, 64, 128} & std::int16_t{bytes[byte]}) != 0;
+    reinterpret_cast<Eight*>(runs)[byte] =
+        capped(reinterpret_cast<const Eight*>(before)[byte] + 1) & on;
+  }
+#else
   const hn::ScalableTag<Run> tag;
-  for (int word = 0; word < padded_cols; word += 64) {
-    const std::uint64_t cells = bits[word / 64];
+  for (int word = 0; word < padded_cols / 64; ++word, bytes += 8, before += 64, runs += 64) {
     for (int col = 0; col < 64; col += kLanes<Run>) {
-      const auto longer = hn::SaturatedAdd(hn::Load(tag, before + word + col), hn::Set(tag, 1));
-      hn::Store(hn::IfThenElseZero(mask_at(tag, &cells, col), longer), tag, runs + word + col);
+      const auto longer = hn::SaturatedAdd(hn::Load(tag, before + col), hn::Set(tag, 1));
+      hn::Store(hn::IfThenElseZero(mask_at(bytes + col / 8), longer), tag, runs + col);
     }
   }
+#endif
 }
 
-#if HWY_TARGET == HWY_SCALAR
-
-inline void horizontal_runs(const std::uint64_t* bits, int padded_cols, Run* left, Run* right) {
-  const auto next = [bits](int run, int col) {
-    return std::min(run + 1, 0xFFFF) & -static_cast<int>(bits[col >> 6] >> (col & 63) & 1);
-  };
-  for (int col = 0, from_left = 0, from_right = 0; col < padded_cols; ++col) {
-    const int mirror = padded_cols - 1 - col;
-    left[col] = static_cast<Run>(from_left = next(from_left, col));
-    right[mirror] = static_cast<Run>(from_right = next(from_right, mirror));
-  }
-}
-
-#else
-
-// The runs towards one side within eight cells, and the cells whose runs go on past that side.
+// The runs towards one side within a byte, and the cells whose runs go on past that side.
 struct alignas(32) ByteRuns {
-  std::array<Run, 8> length;
-  std::array<Run, 8> open;
+  std::array<std::int16_t, 8> length;
+  std::array<std::int16_t, 8> open;
+
+  [[nodiscard]] HWY_INLINE Eight joined_to(Eight beyond) const {
+    return (beyond & *reinterpret_cast<const Eight*>(&open)) +
+           *reinterpret_cast<const Eight*>(&length);
+  }
 };
 
 consteval std::array<ByteRuns, 256> byte_runs(bool towards_left) {
@@ -67,8 +87,8 @@ consteval std::array<ByteRuns, 256> byte_runs(bool towards_left) {
     for (int walked = 1, run = 0; walked <= 8; ++walked) {
       const int cell = towards_left ? walked - 1 : 8 - walked;
       run = (byte >> cell & 1) != 0 ? run + 1 : 0;
-      table[byte].length[cell] = static_cast<Run>(run);
-      table[byte].open[cell] = run == walked ? 0xFFFF : 0;
+      table[byte].length[cell] = static_cast<std::int16_t>(run);
+      table[byte].open[cell] = run == walked ? -1 : 0;
     }
   }
   return table;
@@ -77,27 +97,24 @@ consteval std::array<ByteRuns, 256> byte_runs(bool towards_left) {
 inline void horizontal_runs(const std::uint64_t* bits, int padded_cols, Run* left, Run* right) {
   static constexpr auto kLeftRuns = byte_runs(true);
   static constexpr auto kRightRuns = byte_runs(false);
-  const hn::Full128<Run> tag;
-  const auto joined = [tag](const ByteRuns& runs, hn::Vec128<Run> beyond) {
-    return hn::SaturatedAdd(hn::And(beyond, hn::Load(tag, runs.open.data())),
-                            hn::Load(tag, runs.length.data()));
-  };
-  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(bits);
-  const auto last_lane = hn::Set(tag, 0x0F0E);
-  const auto first_lane = hn::Set(tag, 0x0100);
-  auto from_left = hn::Zero(tag);
-  auto from_right = hn::Zero(tag);
+  const auto* front = reinterpret_cast<const std::uint8_t*>(bits);
+  const std::uint8_t* back = front + padded_cols / 8;
+  auto* lefts = reinterpret_cast<Eight*>(left);
+  auto* rights = reinterpret_cast<Eight*>(right + padded_cols);
+  Eight from_left{};
+  Eight from_right{};
   // One loop for both, because each step waits for the step before it.
-  const std::size_t count = padded_cols / 8;
-  for (std::size_t byte = 0, mirror = count - 1; byte < count; ++byte, --mirror) {
-    from_left = joined(kLeftRuns[bytes[byte]], hn::TableLookupBytes(from_left, last_lane));
-    from_right = joined(kRightRuns[bytes[mirror]], hn::TableLookupBytes(from_right, first_lane));
-    hn::Store(from_left, tag, left + 8 * byte);
-    hn::Store(from_right, tag, right + 8 * mirror);
+  for (int word = 0; word < padded_cols / 64; ++word) {
+    for (int byte = 0; byte < 8; ++byte) {
+      *lefts++ = from_left = kLeftRuns[*front++].joined_to(
+          __builtin_shufflevector(from_left, from_left, 7, 7, 7, 7, 7, 7, 7, 7));
+      *--rights = from_right = kRightRuns[*--back].joined_to(
+          __builtin_shufflevector(from_right, from_right, 0, 0, 0, 0, 0, 0, 0, 0));
+    }
+    from_left = capped(from_left);
+    from_right = capped(from_right);
   }
 }
-
-#endif
 
 class RunSweep {
  public:
@@ -124,7 +141,8 @@ class RunSweep {
 
   [[nodiscard]] int strips() const { return (grid_.rows() + kStripRows - 1) / kStripRows; }
 
-  // Calls `visit(row, RowRuns)` for the rows of one strip, from the top.
+  // Calls `visit(row, RowRuns)` for the rows of one strip, from the top. `visit` may change the
+  // bits of its row.
   template <class Visit>
   HWY_INLINE void visit_strip(int strip, machine::Scratch& scratch, const Visit& visit) const {
     Run* const up = scratch.array<Run>(width_);

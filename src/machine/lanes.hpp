@@ -43,12 +43,20 @@ HWY_INLINE std::uint64_t bits_of(D tag, hn::Mask<D> mask) {
   return bits;
 }
 
-// The lanes of the vector that starts at `index` in a row of bits.
 template <class D>
-HWY_INLINE hn::Mask<D> mask_at(D tag, const std::uint64_t* row, int index) {
-  const std::uint64_t bits = row[index >> 6] >> (index & 63);
+HWY_INLINE hn::Mask<D> mask_of(D tag, std::uint64_t bits) {
   return hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
 }
+
+#if HWY_TARGET != HWY_SCALAR
+// Reverses each group of `kBytes` bytes. Highway 1.0 reverses no lanes narrower than 16 bits.
+template <int kBytes>
+HWY_INLINE Vector<std::uint8_t> reverse_within(Vector<std::uint8_t> bytes) {
+  const hn::ScalableTag<std::uint8_t> tag;
+  const auto order = hn::And(hn::Xor(hn::Iota(tag, 0), hn::Set(tag, kBytes - 1)), hn::Set(tag, 15));
+  return hn::TableLookupBytes(bytes, order);
+}
+#endif
 
 // The lanes that a row still fills when `remaining` of its cells are left.
 template <class D>
@@ -57,15 +65,25 @@ HWY_INLINE hn::Mask<D> first_lanes(D tag, int remaining) {
 }
 
 // 64 if there is none.
-HWY_INLINE int lowest_bit(std::uint64_t bits) {
+template <class Index = int>
+HWY_INLINE Index lowest_bit(std::uint64_t bits) {
 #if HWY_TARGET == HWY_SCALAR
   return std::countr_zero(bits);
 #else
-  return static_cast<int>(_tzcnt_u64(bits));
+  return static_cast<Index>(_tzcnt_u64(bits));
 #endif
 }
 
 HWY_INLINE int count_bits(std::uint64_t bits) { return __builtin_popcountll(bits); }
+
+// Calls `visit(index)` for each set bit in a row of words, in order.
+template <class Visit>
+HWY_INLINE void for_each_bit(const std::uint64_t* row, int words, const Visit& visit) {
+  for (int word = 0; word < words; ++word) {
+    for (std::uint64_t bits = row[word]; bits != 0; bits &= bits - 1)
+      visit(64 * word + lowest_bit(bits));
+  }
+}
 
 // The `count` lowest set bits, for 1 <= count <= 64.
 HWY_INLINE std::uint64_t lowest_set_bits(std::uint64_t bits, int count) {
@@ -82,6 +100,15 @@ HWY_INLINE std::uint64_t lowest_set_bits(std::uint64_t bits, int count) {
 HWY_INLINE std::uint64_t gather_bits(std::uint64_t bits, std::uint64_t chosen) {
 #if HWY_TARGET == HWY_SCALAR
   if ((chosen & (chosen + 1)) == 0) return bits & chosen;
+  if (chosen == 0x5555555555555555) {
+    // Every other bit, as in a row of cells with a space after each.
+    bits &= chosen;
+    bits = (bits | bits >> 1) & 0x3333333333333333;
+    bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0F;
+    bits = (bits | bits >> 4) & 0x00FF00FF00FF00FF;
+    bits = (bits | bits >> 8) & 0x0000FFFF0000FFFF;
+    return (bits | bits >> 16) & 0xFFFFFFFF;
+  }
   std::uint64_t packed = 0;
   for (int i = 0; chosen != 0; ++i, chosen &= chosen - 1) {
     packed |= (bits >> lowest_bit(chosen) & 1) << i;

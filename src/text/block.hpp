@@ -20,9 +20,9 @@ class Block {
   // The processor's own prefetcher stops at the end of each page.
   HWY_INLINE explicit Block(const char* at) : at_(at) { __builtin_prefetch(at + kPrefetchAhead); }
 
-  [[nodiscard]] HWY_INLINE std::uint64_t blank() const { return equal(' ') | equal('\t'); }
-
 #if HWY_TARGET == HWY_SCALAR
+  // Tabs are left to the scanner, since a mask costs more here than it would save.
+  [[nodiscard]] HWY_INLINE std::uint64_t blank() const { return equal(' '); }
   [[nodiscard]] HWY_INLINE std::uint64_t equal(char byte) const { return between(byte, byte); }
   [[nodiscard]] HWY_INLINE std::uint64_t visible() const { return between('!', '\x7F'); }
 
@@ -41,6 +41,10 @@ class Block {
     return mask;
   }
 #else
+  [[nodiscard]] HWY_INLINE std::uint64_t blank() const {
+    return where(
+        [](Bytes bytes) { return hn::Or(hn::Eq(bytes, splat(' ')), hn::Eq(bytes, splat('\t'))); });
+  }
   [[nodiscard]] HWY_INLINE std::uint64_t equal(char byte) const {
     return where([byte](Bytes bytes) { return hn::Eq(bytes, splat(byte)); });
   }

@@ -31,6 +31,15 @@ void close_output(int descriptor) {
   if (close(descriptor) != 0 && errno != EINTR) fail_to_write();
 }
 
+constinit const std::array<std::uint32_t, 10'000> Writer::kSmallNumbers = [] {
+  std::array<std::uint32_t, 10'000> table{};
+  for (std::uint32_t number = 0; number < table.size(); ++number) {
+    const std::uint32_t earlier = number < 10 ? 0 : table[number / 10];
+    table[number] = earlier | ('0' + number % 10) << (std::bit_width(earlier) + 7) / 8 * 8;
+  }
+  return table;
+}();
+
 void Writer::flush() {
   if (!sink_ || size_ == 0) return;
   failed_ = true;

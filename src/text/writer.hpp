@@ -1,9 +1,12 @@
 // Builds text in memory and hands it on in large pieces.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -30,7 +33,9 @@ class Writer {
   // Text, single characters and whole numbers.
   template <class... Parts>
   void put(const Parts&... parts) {
-    (put_one(parts), ...);
+    char* at = room_for((room_of(parts) + ...));
+    ((at = copy(parts, at)), ...);
+    size_ = at - buffer_.data();
   }
 
   // A line of numbers with spaces between them.
@@ -58,16 +63,29 @@ class Writer {
   }
   void make_room(std::size_t bytes);
 
-  void put_one(std::string_view text) { size_ += text.copy(room_for(text.size()), text.size()); }
-  void put_one(char character) {
-    *room_for(1) = character;
-    ++size_;
+  static std::size_t room_of(std::string_view text) { return text.size(); }
+  static std::size_t room_of(std::int64_t /*number_or_character*/) { return kLongestNumber; }
+
+  static char* copy(std::string_view text, char* at) { return at + text.copy(at, text.size()); }
+  static char* copy(char character, char* at) {
+    *at = character;
+    return at + 1;
   }
-  void put_one(int number) { put_one(std::int64_t{number}); }
-  void put_one(std::int64_t number) {
-    char* const at = room_for(kLongestNumber);
-    size_ += std::to_chars(at, at + kLongestNumber, number).ptr - at;
+  static char* copy(int number, char* at) { return copy(std::int64_t{number}, at); }
+  static char* copy(std::int64_t number, char* at) {
+    if (static_cast<std::uint64_t>(number) < kSmallNumbers.size()) return copy_small(number, at);
+    return std::to_chars(at, at + kLongestNumber, number).ptr;
   }
+
+  // std::to_chars branches on the length, which is most of the time for a list of crosses.
+  static char* copy_small(std::int64_t number, char* at) {
+    const std::uint32_t digits = kSmallNumbers[number];
+    std::memcpy(at, &digits, sizeof digits);
+    return at + (std::bit_width(digits | 1) + 7) / 8;
+  }
+
+  // Each number's digits as they lie in memory, filled up with zero bytes.
+  static const std::array<std::uint32_t, 10'000> kSmallNumbers;
 
   Sink sink_;
   machine::Buffer buffer_;

@@ -138,8 +138,9 @@ class Forest {
     const Smalls this_tree = hn::Set(Tag(), static_cast<Small>(tree));
     const Smalls this_row = hn::Set(Tag(), static_cast<Small>(row));
     const auto leaving = [&](int col) {
-      return hn::IfThenZeroElse(hn::Eq(hn::Load(Tag(), col_tree + col), this_tree),
-                                hn::Load(Tag(), cells + col));
+      const Smalls inside =
+          hn::VecFromMask(Tag(), hn::Eq(hn::Load(Tag(), col_tree + col), this_tree));
+      return hn::AndNot(inside, hn::Load(Tag(), cells + col));
     };
     Smalls highest = hn::Zero(Tag());
     for (int col = 0; col < stride; col += kWidth) {

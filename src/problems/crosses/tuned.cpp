@@ -1,6 +1,8 @@
-// Finds the largest crosses on a grid of bits, a strip of rows at a time, and keeps only those that
-// cover something new: most of the readable solver's time goes into printing the others.
+// Finds the largest crosses on a grid of bits, a strip of rows at a time, and prints only enough of
+// them: first those that the columns need, then those for the stars that are still bare. Covered
+// stars are cleared from the grid as it goes.
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -9,8 +11,9 @@
 #include "algo/run_sweep.hpp"
 #include "machine/lanes.hpp"
 #include "problem/grid_text.hpp"
+#include "problems/crosses/column_cover.hpp"
 #include "problems/crosses/crosses.hpp"
-#include "problems/crosses/selection.hpp"
+#include "problems/crosses/row_cover.hpp"
 #include "text/bit_rows.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -19,99 +22,107 @@ namespace {
 
 using crosses::Cross;
 
-// A size is at most half the grid's shorter side, so it fits.
-using Size = std::int16_t;
-using Tag = hn::ScalableTag<Size>;
-using Sizes = hn::Vec<Tag>;
-constexpr int kWidth = kLanes<Size>;
+constexpr int kStripRows = RunSweep::kStripRows;
 
-// Counts down, and stays at 0.
-HWY_INLINE Sizes less_one(Sizes sizes) {
+struct Strip {
+  std::vector<Cross> crosses;
+  // For each column, the highest and the lowest row that the strip's arms cover, from its top.
+  Short* highest;
+  Short* lowest;
+};
+
+HWY_INLINE void store_sizes(const RowRuns& runs, int width, Short* sizes) {
   const hn::ScalableTag<Run> tag;
-  return hn::BitCast(Tag(), hn::SaturatedSub(hn::BitCast(tag, sizes), hn::Set(tag, 1)));
-}
-
-HWY_INLINE Sizes largest_at(const RowRuns& runs, int col) {
-  const hn::ScalableTag<Run> tag;
-  const auto vertical = hn::Min(hn::Load(tag, runs.up + col), hn::Load(tag, runs.down + col));
-  const auto horizontal = hn::Min(hn::Load(tag, runs.left + col), hn::Load(tag, runs.right + col));
-  return less_one(hn::BitCast(Tag(), hn::Min(vertical, horizontal)));
-}
-
-std::vector<Cross> select_in_strip(const algo::BitGrid& stars, const RunSweep& sweep, int strip,
-                                   machine::Scratch& scratch) {
-  crosses::Selection selection(stars.cols());
-  const int width = stars.padded_cols();
-  Size* const sizes = scratch.array<Size>(width);
-  // How far below the current row the arms so far reach in each column.
-  Size* const reach_down = scratch.filled<Size>(width, 0);
-  sweep.visit_strip(strip, scratch, [&](int row, const RowRuns& runs) {
-    int reach_right = -1;
-    for (int word = 0; word < width; word += 64) {
-      std::uint64_t centres = 0;
-      std::uint64_t deeper = 0;
-      for (int col = word; col < word + 64; col += kWidth) {
-        const Sizes largest = largest_at(runs, col);
-        const Sizes reach = less_one(hn::Load(Tag(), reach_down + col));
-        hn::Store(largest, Tag(), sizes + col);
-        hn::Store(hn::Max(reach, largest), Tag(), reach_down + col);
-        centres |= bits_of(Tag(), hn::Gt(largest, hn::Zero(Tag()))) << (col - word);
-        deeper |= bits_of(Tag(), hn::Gt(largest, reach)) << (col - word);
-      }
-      for (; centres != 0; centres &= centres - 1) {
-        const int bit = lowest_bit(centres);
-        const Cross cross{row, word + bit, sizes[word + bit]};
-        const bool further = cross.col + cross.size > reach_right;
-        reach_right = std::max(reach_right, cross.col + cross.size);
-        if (further || (deeper >> bit & 1) != 0)
-          selection.add(cross, further, (deeper >> bit & 1) != 0);
-      }
-    }
-  });
-  return selection.chosen();
-}
-
-// Clears the bits from `first` to `last`, both included.
-HWY_INLINE void clear_bits(std::uint64_t* bits, int first, int last) {
-  std::uint64_t cleared = ~std::uint64_t{0} << (first & 63);
-  for (int word = first >> 6; word < last >> 6; ++word, cleared = ~std::uint64_t{0})
-    bits[word] &= ~cleared;
-  bits[last >> 6] &= ~(cleared & ~std::uint64_t{0} >> (63 - (last & 63)));
-}
-
-// Clears the arms that point down (+1) or up (-1). The crosses come in that direction too.
-template <class Iterator>
-void clear_vertical_arms(const algo::BitGrid& stars, Iterator next, Iterator end, int direction,
-                         machine::Scratch& scratch) {
-  const int width = stars.padded_cols();
-  Size* const reach = scratch.filled<Size>(width, 0);
-  for (int done = 0; done < stars.rows(); ++done) {
-    const int row = direction > 0 ? done : stars.rows() - 1 - done;
-    std::uint64_t* const bits = stars.row(row);
-    for (int word = 0; word < width; word += 64) {
-      std::uint64_t covered = 0;
-      for (int col = word; col < word + 64; col += kWidth) {
-        const Sizes remaining = hn::Load(Tag(), reach + col);
-        covered |= bits_of(Tag(), hn::Gt(remaining, hn::Zero(Tag()))) << (col - word);
-        hn::Store(less_one(remaining), Tag(), reach + col);
-      }
-      bits[word / 64] &= ~covered;
-    }
-    for (; next != end && next->row == row; ++next) {
-      reach[next->col] = std::max(reach[next->col], static_cast<Size>(next->size));
-    }
+  for (int col = 0; col < width; col += kShorts) {
+    const auto vertical = hn::Min(hn::Load(tag, runs.up + col), hn::Load(tag, runs.down + col));
+    const auto horizontal =
+        hn::Min(hn::Load(tag, runs.left + col), hn::Load(tag, runs.right + col));
+    const auto arms = hn::SaturatedSub(hn::Min(vertical, horizontal), hn::Set(tag, 1));
+    hn::Store(hn::BitCast(ShortTag(), arms), ShortTag(), sizes + col);
   }
 }
 
-// Uses up `stars`.
-bool covers(const std::vector<Cross>& crosses, const algo::BitGrid& stars,
-            machine::Scratch& scratch) {
-  for (const Cross& cross : crosses)
-    clear_bits(stars.row(cross.row), cross.col - cross.size, cross.col + cross.size);
-  clear_vertical_arms(stars, crosses.begin(), crosses.end(), +1, scratch);
-  clear_vertical_arms(stars, crosses.rbegin(), crosses.rend(), -1, scratch);
-  return std::all_of(stars.row(0), stars.row(stars.rows()),
-                     [](std::uint64_t bits) { return bits == 0; });
+// Called from the strip's bottom row up.
+HWY_INLINE void clear_upper_arms(int row, const Short* sizes, int width, Short* highest,
+                                 std::uint64_t* bare) {
+  for (int word = 0; word < width; word += 64) {
+    std::uint64_t covered = 0;
+    for (int col = word; col < word + 64; col += kShorts) {
+      const Shorts size = shorts_at(sizes + col);
+      const Shorts before = shorts_at(highest + col);
+      const Shorts top = hn::IfThenElse(hn::Gt(size, shorts_of(0)),
+                                        hn::Min(before, hn::Sub(shorts_of(row), size)), before);
+      hn::Store(top, ShortTag(), highest + col);
+      covered |= bits_of(ShortTag(), hn::Lt(top, shorts_of(row + 1))) << (col - word);
+    }
+    bare[word / 64] &= ~covered;
+  }
+}
+
+void cover_strip(const algo::BitGrid& stars, const RunSweep& sweep, int index, Strip& strip,
+                 machine::Scratch& scratch) {
+  const int top = index * kStripRows;
+  const int rows = std::min(kStripRows, stars.rows() - top);
+  const int width = stars.padded_cols();
+  Short* const sizes = scratch.array<Short>(static_cast<std::size_t>(rows) * width);
+  const auto sizes_in = [&](int row) { return sizes + static_cast<std::size_t>(row) * width; };
+  const algo::BitGrid chosen(rows, stars.cols(), scratch);
+  std::fill(chosen.row(0), chosen.row(rows), 0);
+  std::fill_n(strip.highest, width, INT16_MAX);
+  std::fill_n(strip.lowest, width, INT16_MIN);
+
+  const ColumnCover columns(chosen, strip.lowest, scratch);
+  sweep.visit_strip(index, scratch, [&](int row, const RowRuns& runs) {
+    store_sizes(runs, width, sizes_in(row - top));
+    for (int col = 0; col < width; col += 64) {
+      stars.row(row)[col / 64] &= ~columns.offer(row - top, col, sizes_in(row - top));
+    }
+  });
+  columns.finish();
+
+  const RowCover row_cover(width, scratch);
+  for (int row = rows - 1; row >= 0; --row) {
+    clear_upper_arms(row, sizes_in(row), width, strip.highest, stars.row(top + row));
+    row_cover.complete(sizes_in(row), chosen.row(row), stars.row(top + row));
+  }
+
+  std::size_t count = 0;
+  for (const std::uint64_t* word = chosen.row(0); word != chosen.row(rows); ++word)
+    count += count_bits(*word);
+  strip.crosses.resize(count);
+  Cross* next = strip.crosses.data();
+  for (int row = 0; row < rows; ++row) {
+    for_each_bit(chosen.row(row), width / 64, [&](int col) {
+      *next++ = {top + row, col, sizes_in(row)[col]};
+    });
+  }
+}
+
+// Whether every star that its own strip left bare is reached from another.
+bool other_strips_cover(const algo::BitGrid& bare, const std::vector<Strip>& strips) {
+  const auto count = static_cast<int>(strips.size());
+  for (int below = 1, above = count - 2; below < count; ++below, --above) {
+    for (int col = 0; col < bare.cols(); ++col) {
+      Short& lowest = strips[below].lowest[col];
+      Short& highest = strips[above].highest[col];
+      lowest =
+          static_cast<Short>(std::max<int>(lowest, strips[below - 1].lowest[col] - kStripRows));
+      highest =
+          static_cast<Short>(std::min<int>(highest, strips[above + 1].highest[col] + kStripRows));
+    }
+  }
+  bool covered = true;
+  for (int row = 0; row < bare.rows() && covered; ++row) {
+    const int index = row / kStripRows;
+    const int inside = row % kStripRows;
+    for_each_bit(bare.row(row), bare.words_per_row(), [&](int col) {
+      const bool from_above = index > 0 && strips[index - 1].lowest[col] - kStripRows >= inside;
+      const bool from_below =
+          index + 1 < count && strips[index + 1].highest[col] + kStripRows <= inside;
+      covered = covered && (from_above || from_below);
+    });
+  }
+  return covered;
 }
 
 std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
@@ -122,14 +133,22 @@ std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
     read_bits(input, crosses::kCell, shape.cols, stars.row(row));
 
   const RunSweep sweep(stars, workspace);
-  std::vector<std::vector<Cross>> by_strip(sweep.strips());
-  workspace.for_each_part(sweep.strips(), stars.cells(), [&](int strip, machine::Scratch& scratch) {
-    by_strip[strip] = select_in_strip(stars, sweep, strip, scratch);
+  const std::size_t width = stars.padded_cols();
+  Short* const edges = workspace.array<Short>(2 * width * sweep.strips());
+  std::vector<Strip> strips(sweep.strips());
+  workspace.for_each_part(sweep.strips(), stars.cells(), [&](int index, machine::Scratch& scratch) {
+    strips[index].highest = edges + 2 * width * index;
+    strips[index].lowest = strips[index].highest + width;
+    cover_strip(stars, sweep, index, strips[index], scratch);
   });
+  if (!other_strips_cover(stars, strips)) return std::nullopt;
+
+  std::size_t count = 0;
+  for (const Strip& strip : strips) count += strip.crosses.size();
   std::vector<Cross> crosses;
-  for (const std::vector<Cross>& strip : by_strip)
-    crosses.insert(crosses.end(), strip.begin(), strip.end());
-  if (!covers(crosses, stars, workspace)) return std::nullopt;
+  crosses.reserve(count);
+  for (const Strip& strip : strips)
+    crosses.insert(crosses.end(), strip.crosses.begin(), strip.crosses.end());
   return crosses;
 }
 

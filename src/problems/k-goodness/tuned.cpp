@@ -15,18 +15,14 @@ namespace {
 
 using k_goodness::KGoodness;
 
+#if HWY_TARGET != HWY_SCALAR
 using Tag = hn::ScalableTag<std::uint8_t>;
 using Letters = hn::Vec<Tag>;
 constexpr int kWidth = kLanes<std::uint8_t>;
 
-#if HWY_TARGET != HWY_SCALAR
-// Highway 1.0 reverses no lanes narrower than 16 bits.
 HWY_INLINE Letters mirrored(Letters letters) {
   const hn::ScalableTag<std::uint32_t> words;
-  const auto within_words =
-      hn::And(hn::Xor(hn::Iota(Tag(), 0), hn::Set(Tag(), 3)), hn::Set(Tag(), 15));
-  return hn::BitCast(
-      Tag(), hn::Reverse(words, hn::BitCast(words, hn::TableLookupBytes(letters, within_words))));
+  return hn::BitCast(Tag(), hn::Reverse(words, hn::BitCast(words, reverse_within<4>(letters))));
 }
 #endif
 
