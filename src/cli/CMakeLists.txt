@@ -21,6 +21,8 @@ endif()
 
 # The man page and the completions come from the same table as the parser and --help.
 upsolve_add_program(upsolve_write_manuals write_manuals.cpp man_page.cpp completions.cpp)
+string(TIMESTAMP today %Y-%m-%d UTC)
+target_compile_definitions(upsolve_write_manuals PRIVATE UPSOLVE_BUILD_DATE="${today}")
 set(manuals upsolve.1 upsolve.bash _upsolve upsolve.fish)
 list(TRANSFORM manuals PREPEND ${PROJECT_BINARY_DIR}/manuals/)
 add_custom_command(OUTPUT ${manuals}

@@ -65,6 +65,12 @@ void Arguments::parse(std::vector<std::string> words, const std::vector<Paramete
         (is_flag ? parser.add_flag(name)->disable_flag_override() : parser.add_option(name))
             ->take_last());
   }
+  const auto lacks_value = [&](const Parameter& option) {
+    return !option.value.empty() && option.name == words.back();
+  };
+  if (!words.empty() && std::ranges::any_of(parameters, lacks_value)) {
+    note(text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", words.back()));
+  }
   std::ranges::reverse(words);  // As CLI11 wants them.
   try {
     parser.parse(words);

@@ -25,6 +25,16 @@ std::string names_of(const Items& items) {
   return joined(names);
 }
 
+std::string options_with_value() {
+  std::set<std::string_view> names;
+  for (const Command& command : commands()) {
+    for (const Parameter& parameter : command.all_parameters()) {
+      if (!parameter.value.empty()) names.insert(parameter.name);
+    }
+  }
+  return joined(names);
+}
+
 // Without what would end a quoted description.
 std::string description(std::string_view about) {
   std::string plain(about);
@@ -77,7 +87,7 @@ std::string fish_lines(const Command& command, const Parameter& parameter, int p
   const std::string start =
       format("complete -c upsolve -n '__fish_seen_subcommand_from {}", command.name);
   if (!parameter.is_option()) {
-    return format("{}; and __fish_is_nth_token {}' {}\n", start, position,
+    return format("{}; and __upsolve_is_argument {}' {}\n", start, position,
                   parameter.completion == Completion::file
                       ? "-F"
                       : format("-a '{}'", fixed_words(parameter)));
@@ -97,14 +107,13 @@ std::string fish_lines(const Command& command, const Parameter& parameter, int p
 }  // namespace
 
 std::string bash_completion() {
-  std::set<std::string_view> with_value;
   std::string branches;
   for (const Command& command : commands()) {
     std::vector<std::string_view> options;
     for (int position = 1; const Parameter& parameter : command.all_parameters()) {
       if (parameter.is_option()) options.push_back(parameter.name);
       if (parameter.is_option() && parameter.value.empty()) continue;
-      if (parameter.is_option()) with_value.insert(parameter.name);
+
       const std::string slot =
           parameter.is_option() ? std::string(parameter.name) : format("{}", position++);
       branches += format("    {}:{}) {} ;;\n", command.name, slot, bash_action(parameter));
@@ -131,7 +140,7 @@ _upsolve() {{
 }}
 complete -F _upsolve upsolve
 )sh",
-                families_function(), joined(with_value), names_of(commands()),
+                families_function(), options_with_value(), names_of(commands()),
                 names_of(common_options()), branches);
 }
 
@@ -170,11 +179,22 @@ case $words[1] in
 }
 
 std::string fish_completion() {
-  std::string lines = "complete -c upsolve -f\n";
+  std::string lines = format(R"sh(function __upsolve_is_argument -a position
+    set -l words (commandline -opc)
+    set -l seen 0
+    for i in (seq 2 (count $words))
+        string match -qr -- '^-.' $words[$i]; and continue
+        contains -- $words[(math $i - 1)] {}; or set seen (math $seen + 1)
+    end
+    test $seen -eq $position
+end
+complete -c upsolve -f
+)sh",
+                             options_with_value());
   for (const Command& command : commands()) {
-    lines += format("complete -c upsolve -n __fish_use_subcommand -a {} -d '{}'\n", command.name,
-                    description(command.summary.english));
-    for (int position = 2; const Parameter& parameter : command.all_parameters()) {
+    lines += format("complete -c upsolve -n '__upsolve_is_argument 0' -a {} -d '{}'\n",
+                    command.name, description(command.summary.english));
+    for (int position = 1; const Parameter& parameter : command.all_parameters()) {
       lines += fish_lines(command, parameter, position++);
     }
   }

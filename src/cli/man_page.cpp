@@ -50,11 +50,12 @@ std::string man_page() {
     known += entry(problem.id, text::format("{} ({})", problem.title.english, problem.origin));
   }
   return text::format(
-      ".TH UPSOLVE 1 \"\" \"upsolve {}\" \"User Commands\"\n.SH NAME\nupsolve \\- {}\n"
+      ".TH UPSOLVE 1 {} \"upsolve {}\" \"User Commands\"\n.SH NAME\nupsolve \\- {}\n"
       ".SH SYNOPSIS\n.nf\n{}.fi\n.SH COMMANDS\n{}.SH OPTIONS\nEvery command takes these.\n{}"
       ".SH PROBLEMS\n{}.SH ENVIRONMENT\n{}.SH EXIT STATUS\n{}.SH EXAMPLES\n.nf\n{}.fi\n",
-      version(), kPurpose.english, synopses, descriptions, entries(common_options()), known,
-      line(kIsaVariable.english), line(kExitStatuses.english), examples);
+      UPSOLVE_BUILD_DATE, version(), kPurpose.english, synopses, descriptions,
+      entries(common_options()), known, line(kIsaVariable.english), line(kExitStatuses.english),
+      examples);
 }
 
 }  // namespace upsolve::cli

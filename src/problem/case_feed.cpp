@@ -11,23 +11,33 @@ namespace {
 
 constexpr std::size_t kHeadBytes = 32 << 10;
 
-// Whether `head` is cases from its very first value, as far as it goes.
-bool starts_with_a_case(const AnyProblem& problem, std::string head, bool is_all) {
-  if (!is_all) {
-    while (!head.empty() && (text::is_visible(head.back()) || (head.back() & 0x80) != 0)) {
-      head.pop_back();
-    }
-    // The start of a single line can be split into cases in too many ways to prove anything.
-    if (std::ranges::none_of(head, text::is_line_break)) return false;
-  }
+int read_case_count(text::Scanner& input, const Limits& limits) {
+  input.open_row();
+  return input.number({{"the number of cases T", "케이스의 수 T"}, 1, limits.max_cases});
+}
+
+// Whether the start of an input reads without an error, as far as it goes.
+bool reads_well(const AnyProblem& problem, const std::string& head, bool is_all, bool with_count) {
+  const Limits limits = problem.facts().solve_limits();
   text::Scanner input({.text = head}, head.data());
-  if (input.at_end()) return false;
   try {
-    while (!input.at_end()) problem.read(input, problem.facts().solve_limits());
-    return true;
+    const int cases = with_count ? read_case_count(input, limits) : 1;
+    for (int read = 0; read < cases || (!with_count && !input.at_end()); ++read)
+      problem.read(input, limits);
+    return input.at_end();
   } catch (const InputError&) {
     return !is_all && input.rest().empty();
   }
+}
+
+bool lacks_case_count(const AnyProblem& problem, std::string head, bool is_all) {
+  if (!is_all) {
+    while (!head.empty() && (text::is_visible(head.back()) || (head.back() & 0x80) != 0))
+      head.pop_back();
+    // The start of a single line can be split into cases in too many ways to prove anything.
+    if (std::ranges::none_of(head, text::is_line_break)) return false;
+  }
+  return reads_well(problem, head, is_all, false) && !reads_well(problem, head, is_all, true);
 }
 
 }  // namespace
@@ -39,8 +49,7 @@ CaseFeed::CaseFeed(const AnyProblem& problem, text::Source& source, const Limits
   first_case_offset_ = window_.pass(0, text::Unit::word, 1);
   text::Scanner input = window_.scanner_at(0);
   try {
-    input.open_row();
-    case_count_ = input.number({{"the number of cases T", "케이스의 수 T"}, 1, limits.max_cases});
+    case_count_ = read_case_count(input, limits);
   } catch (const InputError& error) {
     remember_head();
     throw with_likely_cause(error);
@@ -109,7 +118,7 @@ void CaseFeed::remember_head() {
 }
 
 InputError CaseFeed::with_likely_cause(const InputError& error) const {
-  if (!starts_with_a_case(problem_, head_, head_is_all_)) return error;
+  if (!lacks_case_count(problem_, head_, head_is_all_)) return error;
   return {InputError::Kind::malformed, error.finding().place,
           text::say("{}; the first line, with the number of cases T, is probably missing",
                     "{}. 케이스의 수 T를 적는 첫 줄이 빠진 것 같습니다", error.finding().cause)};

@@ -132,18 +132,25 @@ class NumberReader {
   std::ptrdiff_t waiting_ = 0;
 };
 
-// Reads the next row into `values`, and may write up to a vector past its end.
+// Reads and closes the open row, or returns false and leaves it open. May write up to a vector past
+// the row's end.
 template <const text::Field& kField, class Value>
-HWY_INLINE void read_numbers(text::Scanner& scanner, int count, Value* values) {
+HWY_INLINE bool read_plain_numbers(text::Scanner& scanner, int count, Value* values) {
   using Reader = NumberReader<kField, Value>;
   // The first number's word reaches back past the row, where the byte next to it must be a blank.
-  const char before = scanner.open_row()[-1];
-  if ((before & 0xF0) == 0 || before == ' ') {
-    HWY_ALIGN typename Reader::Words words;
-    Reader reader(words, values);
-    const char* const end = walk_row(scanner, count, reader);
-    if (end != nullptr && reader.finish() && scanner.close_plain_row(end)) return;
-  }
+  const char before = scanner.position()[-1];
+  if ((before & 0xF0) != 0 && before != ' ') return false;
+  HWY_ALIGN typename Reader::Words words;
+  Reader reader(words, values);
+  const char* const end = walk_row(scanner, count, reader);
+  return end != nullptr && reader.finish() && scanner.close_plain_row(end);
+}
+
+// The same for the next row, whatever it is like.
+template <const text::Field& kField, class Value>
+HWY_INLINE void read_numbers(text::Scanner& scanner, int count, Value* values) {
+  scanner.open_row();
+  if (read_plain_numbers<kField>(scanner, count, values)) return;
   scanner.numbers(kField, count,
                   [values](int index, int value) { values[index] = static_cast<Value>(value); });
 }

@@ -56,27 +56,32 @@ HWY_INLINE void read_lost(text::Scanner& input, int side, std::uint64_t* lost) {
                 [=](int col, int bit) { put_bit(lost, col, bit == checksum::kLost); });
 }
 
+// Whether exactly the lost cells of a row have a cost.
+HWY_INLINE bool costs_fit(const Small* cells, int stride, const std::uint64_t* lost) {
+  std::uint64_t misfits = 0;
+  for (int word = 0; word < stride; word += 64) {
+    std::uint64_t priced = 0;
+    for (int col = word; col < std::min(word + 64, stride); col += kWidth) {
+      priced |= bits_of(Tag(), hn::Gt(hn::Load(Tag(), cells + col), hn::Zero(Tag())))
+                << (col - word);
+    }
+    misfits |= priced ^ lost[word / 64];
+  }
+  return misfits == 0;
+}
+
 // Reads a row of B, and returns its sum.
 HWY_INLINE std::int64_t read_costs(text::Scanner& input, const algo::BitGrid& lost,
                                    const Costs& costs, int row) {
-  const char* const before_row = input.position();
   Small* const cells = costs.row(row);
-  read_numbers<checksum::kCost>(input, costs.side, cells);
+  const char* const start = input.open_row();
+  const bool plain = read_plain_numbers<checksum::kCost>(input, costs.side, cells);
   hn::StoreU(hn::Zero(Tag()), Tag(), cells + costs.side);
-
-  std::uint64_t misfits = 0;
-  for (int word = 0; word < lost.words_per_row(); ++word) {
-    std::uint64_t priced = 0;
-    for (int col = 64 * word; col < std::min(64 * word + 64, costs.stride); col += kWidth) {
-      priced |= bits_of(Tag(), hn::Gt(hn::Load(Tag(), cells + col), hn::Zero(Tag()))) << (col & 63);
-    }
-    misfits |= priced ^ lost.row(row)[word];
-  }
-  if (misfits != 0) {
-    input.move_to(before_row);
-    input.open_row();
+  if (!plain || !costs_fit(cells, costs.stride, lost.row(row))) {
+    input.move_to(start);
     input.numbers(checksum::kCost, costs.side, [&](int col, int cost) {
       checksum::require_fitting_cost(input, cost, lost.get(row, col));
+      cells[col] = static_cast<Small>(cost);
     });
   }
   return std::accumulate(cells, cells + costs.stride, 0);

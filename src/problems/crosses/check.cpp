@@ -73,9 +73,9 @@ algo::Grid<int> read_crosses(const algo::Flags& stars, const algo::Grid<int>& la
     size = std::max(size, static_cast<int>(claim.size));
   }
   if (printed != announced) {
-    submission.reject(count_word,
-                      say("the output announces {} crosses but prints {}",
-                          "십자가가 {}개라고 했지만 {}개를 출력했습니다", announced, printed));
+    submission.reject(count_word, say("the output announces {0} cross{2} but prints {1}",
+                                      "십자가가 {0}개라고 했지만 {1}개를 출력했습니다", announced,
+                                      printed, announced == 1 ? "" : "es"));
   }
   return sizes;
 }

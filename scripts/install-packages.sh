@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that are missing for the given purposes: build, test, bench.
+set -euo pipefail
+
+declare -A needs=(
+  [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev"
+  [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
+          clang-format clang-tidy flake8 mypy shellcheck git file mandoc zsh fish qemu-user"
+  [bench]="python3 hyperfine time"
+)
+
+wanted=()
+for purpose in "$@"; do
+  read -rd '' -a packages <<<"${needs[$purpose]}" || true
+  wanted+=("${packages[@]}")
+done
+
+if ! command -v dpkg-query >/dev/null; then
+  echo "This is not Debian, so nothing is installed. You need the likes of: ${wanted[*]}" >&2
+  exit 0
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+  status=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null || true)
+  grep -qx installed <<<"$status" || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing: ${missing[*]}"
+as_root=()
+if ((EUID != 0)); then
+  if ! command -v sudo >/dev/null; then
+    echo "That needs root. Run as root: apt-get install ${missing[*]}" >&2
+    exit 1
+  fi
+  as_root=(sudo)
+fi
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null

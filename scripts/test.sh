@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Installs what is missing and runs the named stages, or all of them:
+#   unit      the tests, on the build that ships
+#   package   installing, the packages, and both ways to link the library
+#   sanitize  the tests under ASan and UBSan, then FUZZ_SECONDS (30) of fuzzing
+#   lint      formatters, linters and type checkers
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+build() {
+  cmake --preset "$1" --log-level=WARNING
+  cmake --build --preset "$1" --parallel "$(nproc)"
+}
+
+stage_unit() {
+  build test
+  ctest --preset test --parallel "$(nproc)"
+}
+
+stage_package() {
+  build test
+  tests/package.sh build
+}
+
+stage_sanitize() {
+  build sanitize
+  ctest --preset sanitize --parallel "$(nproc)"
+  tests/fuzz/run.sh build-sanitize "${FUZZ_SECONDS:-30}"
+}
+
+stage_lint() {
+  find include src tests examples -name '*.[ch]pp' -exec clang-format --dry-run --Werror {} +
+  shellcheck .ci/run scripts/*.sh tests/*.sh tests/fuzz/*.sh
+  flake8 --max-line-length 100 bench tests
+  mypy --strict --cache-dir /dev/null bench
+  cmake --preset lint --log-level=WARNING
+  # A kernel is in the compile commands once for each instruction set, and is checked for each.
+  find src tests examples -name '*.cpp' -print0 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build-lint 2>&1 |
+    { grep -v ' generated\.$' || true; }
+}
+
+(($# > 0)) || set -- unit package sanitize lint
+for stage in "$@"; do
+  if ! declare -F "stage_$stage" >/dev/null; then
+    echo "Unknown stage '$stage'; choose from unit, package, sanitize, lint." >&2
+    exit 2
+  fi
+done
+
+scripts/install-packages.sh build test bench
+for stage in "$@"; do
+  echo "== $stage"
+  "stage_$stage"
+done
+echo "Passed: $*"

@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+function(upsolve_add_test_code target)
+  upsolve_apply_options(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE upsolve fmt::fmt-header-only)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+add_library(upsolve_test_support STATIC support/routes.cpp)
+upsolve_add_test_code(upsolve_test_support)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(upsolve_tests ${unit_tests})
+upsolve_add_test_code(upsolve_tests)
+target_link_libraries(upsolve_tests PRIVATE upsolve_test_support GTest::gmock rapidcheck)
+target_precompile_headers(upsolve_tests PRIVATE
+  <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h> <fmt/core.h>)
+gtest_discover_tests(upsolve_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+if(UPSOLVE_COMMAND)
+  find_program(UPSOLVE_PYTEST NAMES pytest-3 pytest REQUIRED)
+  add_test(NAME Command
+    COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/command)
+  set_property(TEST Command PROPERTY ENVIRONMENT
+    UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
+    PYTHONDONTWRITEBYTECODE=1)
+endif()
+
+if(UPSOLVE_FUZZ)
+  add_executable(upsolve_fuzz_readers fuzz/readers.cpp)
+  upsolve_add_test_code(upsolve_fuzz_readers)
+  target_link_libraries(upsolve_fuzz_readers PRIVATE upsolve_test_support)
+  target_link_options(upsolve_fuzz_readers PRIVATE -fsanitize=fuzzer)
+endif()

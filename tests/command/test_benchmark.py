@@ -1,0 +1,25 @@
+"""That the benchmark works. What it measures is never asserted."""
+import subprocess
+import sys
+
+from conftest import PROGRAM, ROOT, not_sanitized
+
+
+def benchmark(rival):
+    options = ["--upsolve", PROGRAM, "--rounds=1", "--megabytes=0.05", "--rival", rival]
+    script = ROOT / "bench" / "benchmark.py"
+    return subprocess.run([sys.executable, script, *options], capture_output=True, text=True)
+
+
+@not_sanitized
+def test_reports_every_problem_and_the_mean():
+    result = benchmark(f"'{PROGRAM}' solve {{problem}} --method readable")
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count("| rabbit-house |") == 3
+    assert "| geometric mean |" in result.stdout
+
+
+@not_sanitized
+def test_refuses_a_rival_that_is_wrong():
+    result = benchmark("echo 0")
+    assert result.returncode == 1 and "is not right" in result.stderr

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Fuzzes the readers, starting from generated inputs and their answers: run.sh BUILD SECONDS
+set -euo pipefail
+build=$1
+corpus=$build/fuzz-corpus
+mkdir -p "$corpus"
+
+index=0
+for problem in $("$build/upsolve" list | cut -d ' ' -f 1); do
+  for size in 4 9 35; do
+    input=$("$build/upsolve" gen "$problem" --size "$size" --cases 1)
+    printf '%b%s\n' "\\x0$index\\x$size" "$input" >"$corpus/$problem-$size.in"
+    printf '%b%s\n' "\\x0$index\\x$size" "$("$build/upsolve" solve "$problem" <<<"$input")" \
+      >"$corpus/$problem-$size.out"
+  done
+  index=$((index + 1))
+done
+
+log=$build/fuzz.log
+if ! "$build/tests/upsolve_fuzz_readers" -seed=1 -max_total_time="$2" -max_len=4096 \
+  -artifact_prefix="$build/" "$corpus" 2>"$log"; then
+  tail -n 60 "$log"
+  exit 1
+fi
+tail -n 2 "$log"
