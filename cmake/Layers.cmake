@@ -44,8 +44,10 @@ function(upsolve_add_kernels layer)
     upsolve_apply_options(${target})
     target_link_libraries(${target} PRIVATE ${layer})
     target_precompile_headers(${target} REUSE_FROM upsolve_precompiled)
+    # Highway's debug assertions call into the library that is left out.
     target_compile_definitions(${target} PRIVATE
-      UPSOLVE_KERNEL_ISA=${isa} ${${isa}} HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C)
+      UPSOLVE_KERNEL_ISA=${isa} ${${isa}} HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
+      HWY_IS_DEBUG_BUILD=0)
     if(NOT isa STREQUAL scalar)
       # What is scalar in these kernels is so on purpose; packing it into vectors slows it down.
       target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)

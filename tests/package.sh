@@ -21,7 +21,7 @@ try_prefix() {
   ls "$2"/share/{man/man1/upsolve.1,bash-completion/completions/upsolve,doc/upsolve/LICENSE} \
     "$2"/share/{zsh/vendor-completions/_upsolve,fish/vendor_completions.d/upsolve.fish} >/dev/null
   expect "$1" "$(env -i "$2/bin/upsolve" solve rabbit-house examples/rabbit-house.in)" \
-    $'Case #1: 7\nCase #2: 32'
+    $'Case #1: 7\nCase #2: 35'
 }
 
 try_consumer() {

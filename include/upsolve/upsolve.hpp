@@ -96,8 +96,8 @@ std::vector<std::string> instruction_sets();
 
 // On an InputError, `output` has had the answers to the cases before it, and a JSON array is
 // closed.
-void solve(std::string_view problem, const Input& input, const Sink& output,
-           const SolveOptions& options = {});
+void solve_to(std::string_view problem, const Input& input, const Sink& output,
+              const SolveOptions& options = {});
 std::string solve(std::string_view problem, const Input& input, const SolveOptions& options = {});
 
 struct Validation {
@@ -130,7 +130,7 @@ struct GenerateOptions {
 };
 
 // The same options give the same bytes on every machine.
-void generate(std::string_view problem, const Sink& output, const GenerateOptions& options = {});
+void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options = {});
 std::string generate(std::string_view problem, const GenerateOptions& options = {});
 
 }  // namespace upsolve

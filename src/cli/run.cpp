@@ -60,8 +60,8 @@ Status run_solve(const Arguments& arguments, Console& console) {
     if (std::exchange(starts_object, false)) console.open_json({{"problem", problem}}, "answers");
     print(answers);
   };
-  solve(problem, input_named(arguments.text("INPUT", kStandardInput), console), print_answers,
-        options);
+  solve_to(problem, input_named(arguments.text("INPUT", kStandardInput), console), print_answers,
+           options);
   if (console.wants_json()) console.close_json();
   return Status::done;
 }
@@ -119,7 +119,7 @@ Status run_gen(const Arguments& arguments, Console& console) {
   options.size = arguments.number("--size", 1);
   options.cases = arguments.number("--cases", 1);
   if (!console.wants_json()) {
-    generate(problem, print, options);
+    generate_to(problem, print, options);
     return Status::done;
   }
   // One JSON string, in pieces. Inputs are ASCII, so a piece never ends inside a character.
@@ -132,7 +132,7 @@ Status run_gen(const Arguments& arguments, Console& console) {
                         "input");
     print(std::string_view(quoted).substr(0, quoted.size() - 1).substr(is_first ? 0 : 1));
   };
-  generate(problem, print_piece, options);
+  generate_to(problem, print_piece, options);
   print("\"");
   console.close_json();
   return Status::done;

@@ -60,8 +60,8 @@ std::vector<std::string> instruction_sets() {
   return names;
 }
 
-void solve(std::string_view problem, const Input& input, const Sink& output,
-           const SolveOptions& options) {
+void solve_to(std::string_view problem, const Input& input, const Sink& output,
+              const SolveOptions& options) {
   const problem::AnyProblem& found = library::problem_named(problem);
   const problem::Solver solver{options.method, isa_named(options.instruction_set), options.json};
   const int threads = thread_count(options.threads);
@@ -83,7 +83,7 @@ void solve(std::string_view problem, const Input& input, const Sink& output,
 
 std::string solve(std::string_view problem, const Input& input, const SolveOptions& options) {
   std::string answers;
-  solve(problem, input, appending_to(answers), options);
+  solve_to(problem, input, appending_to(answers), options);
   return answers;
 }
 
@@ -100,7 +100,7 @@ CheckResult check(std::string_view problem, const Input& input, const Input& out
   return problem::check_output(found, input_source, output_source, isa_named({}));
 }
 
-void generate(std::string_view problem, const Sink& output, const GenerateOptions& options) {
+void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options) {
   const problem::AnyProblem& found = library::problem_named(problem);
   std::vector<library::Choice> families;
   for (const problem::FamilyFacts& family : found.families())
@@ -113,7 +113,7 @@ void generate(std::string_view problem, const Sink& output, const GenerateOption
 
 std::string generate(std::string_view problem, const GenerateOptions& options) {
   std::string input;
-  generate(problem, appending_to(input), options);
+  generate_to(problem, appending_to(input), options);
   return input;
 }
 

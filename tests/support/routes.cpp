@@ -84,11 +84,11 @@ Ending solve_by(const Route& route, std::string_view problem, std::string_view i
   if (route.from_file) file.emplace(input);
   Ending ending;
   try {
-    solve(problem, file ? Input::file(file->path()) : Input::stream(stream),
-          [&](std::string_view piece) { ending.answers += piece; },
-          {.threads = route.threads,
-           .method = route.method,
-           .instruction_set = route.instruction_set});
+    solve_to(problem, file ? Input::file(file->path()) : Input::stream(stream),
+             [&](std::string_view piece) { ending.answers += piece; },
+             {.threads = route.threads,
+              .method = route.method,
+              .instruction_set = route.instruction_set});
   } catch (const InputError& error) {
     ending.error = error;
   }

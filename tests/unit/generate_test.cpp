@@ -50,8 +50,8 @@ TEST_P(Generate, GivesTheSameBytesEverywhere) {
     for (const char byte : piece) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
   };
   for (const FamilyInfo& family : GetParam().families) {
-    generate(id(), absorb, {.seed = 2021, .family = family.name, .cases = up_to(2)});
-    generate(id(), absorb, {.seed = UINT64_MAX, .family = family.name, .size = 11});
+    generate_to(id(), absorb, {.seed = 2021, .family = family.name, .cases = up_to(2)});
+    generate_to(id(), absorb, {.seed = UINT64_MAX, .family = family.name, .size = 11});
   }
   EXPECT_EQ(hash, pinned.at(id()));
 }

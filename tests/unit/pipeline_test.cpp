@@ -53,7 +53,7 @@ TEST(Pipeline, StopsAtTheSinksFirstFailure) {
       throw std::range_error("full");
     };
     EXPECT_THROW(
-        solve("rabbit-house", Input::text(input), refuse, {.threads = threads, .json = true}),
+        solve_to("rabbit-house", Input::text(input), refuse, {.threads = threads, .json = true}),
         std::range_error);
     EXPECT_EQ(calls, 1);
   }
