@@ -35,8 +35,9 @@ stage_lint() {
   mypy --strict --cache-dir /dev/null bench
   cmake --preset lint --log-level=WARNING
   # A kernel is in the compile commands once for each instruction set, and is checked for each.
+  # Versions before 21 also search the system headers, and take five times as long.
   find src tests examples -name '*.cpp' -print0 |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build-lint 2>&1 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p build-lint 2>&1 |
     { grep -v ' generated\.$' || true; }
 }
 

@@ -25,7 +25,7 @@ Message unknown(const text::Phrase& kind, std::string_view typed, const Names& n
   std::vector<library::Choice> choices;
   choices.reserve(names.size());
   for (const std::string_view name : names) choices.push_back({std::string(name)});
-  return library::unknown_name(kind, typed, choices).message();
+  return library::unknown_name(kind, typed, choices);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ Method method_of(const Arguments& arguments) {
 }
 
 Message verdict_of(const Validation& validation) {
-  if (!validation.valid())
+  if (validation.violation)
     return say("invalid: {}", "제한 위반: {}", validation.violation->message());
   std::string sets;
   for (const int number : validation.test_sets)

@@ -37,11 +37,11 @@ std::size_t choose(const text::Phrase& kind, std::string_view typed,
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (matches(choices[i].name) || std::ranges::any_of(choices[i].aliases, matches)) return i;
   }
-  throw unknown_name(kind, typed, choices);
+  throw UsageError(unknown_name(kind, typed, choices));
 }
 
-UsageError unknown_name(const text::Phrase& kind, std::string_view typed,
-                        const std::vector<Choice>& choices) {
+Message unknown_name(const text::Phrase& kind, std::string_view typed,
+                     const std::vector<Choice>& choices) {
   const std::string key = plain(typed);
   std::string nearest;
   std::string all;
@@ -57,8 +57,7 @@ UsageError unknown_name(const text::Phrase& kind, std::string_view typed,
   const Message advice = nearest.empty()
                              ? text::say("choose from {}", "다음 중에서 고르세요: {}", all)
                              : text::say("did you mean {}?", "혹시 {}인가요?", nearest);
-  return UsageError(
-      text::say("unknown {} {}; {}", "알 수 없는 {} {}. {}", kind, text::quoted(typed), advice));
+  return text::say("unknown {} {}; {}", "알 수 없는 {} {}. {}", kind, text::quoted(typed), advice);
 }
 
 }  // namespace upsolve::library

@@ -15,12 +15,12 @@ struct Choice {
   std::vector<std::string> aliases{};
 };
 
-// Letter case, spaces and punctuation do not count. Throws `unknown_name` if nothing matches.
+// Letter case, spaces and punctuation do not count. Throws UsageError if nothing matches.
 std::size_t choose(const text::Phrase& kind, std::string_view typed,
                    const std::vector<Choice>& choices);
 
 // Suggests the nearest choice, or lists them all.
-UsageError unknown_name(const text::Phrase& kind, std::string_view typed,
-                        const std::vector<Choice>& choices);
+Message unknown_name(const text::Phrase& kind, std::string_view typed,
+                     const std::vector<Choice>& choices);
 
 }  // namespace upsolve::library

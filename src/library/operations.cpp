@@ -25,6 +25,7 @@ machine::Isa isa_named(std::string_view name) {
   if (from_variable) name = forced;
   if (name.empty()) return machine::fastest_isa();
   std::vector<library::Choice> choices;
+  choices.reserve(machine::kIsas.size());
   for (const machine::Isa isa : machine::kIsas)
     choices.push_back({std::string(machine::name_of(isa))});
   const text::Phrase kind = from_variable ? text::Phrase{"UPSOLVE_ISA", "UPSOLVE_ISA"}

@@ -9,7 +9,7 @@ std::string_view name_of(Isa isa) {
 
 bool runs_here(Isa isa) {
   if (isa == Isa::scalar) return true;
-#if defined(__x86_64__)
+#ifdef __x86_64__
   // All that Highway lets the compiler use for each target, given the definitions in Layers.cmake.
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                     __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");

@@ -21,7 +21,7 @@ Isa fastest_isa();
 // Calls `use` with `isa` as a compile-time constant, to reach a kernel's template.
 template <class Use>
 decltype(auto) with_isa([[maybe_unused]] Isa isa, const Use& use) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
   if (isa == Isa::avx512) return use(std::integral_constant<Isa, Isa::avx512>{});
   if (isa == Isa::avx2) return use(std::integral_constant<Isa, Isa::avx2>{});
 #endif

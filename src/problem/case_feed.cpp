@@ -97,7 +97,7 @@ std::optional<Batch> CaseFeed::take(machine::Buffer& keeper, bool split) {
   return Batch{input, first_case, cases_taken_, is_final ? nullptr : base + end};
 }
 
-void CaseFeed::close(Batch& batch) const {
+void CaseFeed::close(Batch& batch) {
   text::Scanner& input = batch.input;
   if (batch.counted_end != nullptr) {
     if (input.position() == batch.counted_end) return;

@@ -33,6 +33,7 @@ class CaseFeed {
   CaseFeed(const AnyProblem& problem, text::Source& source, const Limits& limits, machine::Isa isa);
 
   [[nodiscard]] int case_count() const { return case_count_; }
+  [[nodiscard]] int cases_left() const { return case_count_ - cases_taken_; }
 
   // The batch's text lasts until `keeper` is used again. One thread at a time.
   std::optional<Batch> next(machine::Buffer& keeper) { return take(keeper, true); }
@@ -66,7 +67,7 @@ class CaseFeed {
  private:
   std::optional<Batch> take(machine::Buffer& keeper, bool split);
   bool pass_case(std::size_t& offset);
-  void close(Batch& batch) const;
+  static void close(Batch& batch);
   void remember_head();
   [[nodiscard]] InputError with_likely_cause(const InputError& error) const;
 

@@ -113,7 +113,7 @@ void solve_all(const AnyProblem& problem, text::Source& source, const Solver& so
   // Most inputs are a single batch, and so start no thread.
   machine::Buffer first_keeper;
   const std::optional<Batch> first = feed.next(first_keeper);
-  const int workers = std::min(threads, feed.case_count() - first->last_case + 1);
+  const int workers = std::min(threads, 1 + feed.cases_left());
   Pipeline pipeline(feed, source, output, workers);
   machine::run_on_threads(workers, [&](int worker) {
     machine::Buffer keeper;

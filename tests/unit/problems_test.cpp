@@ -2,7 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "algo/grid.hpp"
+#include <iterator>
+#include <set>
+#include <sstream>
+
 #include "algo/random.hpp"
 #include "support/routes.hpp"
 #include "text/message.hpp"
@@ -103,7 +106,14 @@ TEST(DessertCafe, FindsALoneTourAnywhereInALargeGrid) {
     const std::string input = generate(
         "dessert-cafe",
         {.seed = seed, .family = "one-tour", .size = 95 + 3 * static_cast<int>(seed), .cases = 1});
-    EXPECT_EQ(disagreement(kernel_routes(), "dessert-cafe", input), "") << "seed " << seed;
+    // The tour is the only place with more than one kind.
+    std::istringstream values(input.substr(input.find('\n', 2)));
+    const std::set<int> kinds(std::istream_iterator<int>(values), {});
+    for (const Route& route : kernel_routes()) {
+      EXPECT_EQ(solve_by(route, "dessert-cafe", input).answers,
+                text::format("#1 {}\n", kinds.size()))
+          << "seed " << seed;
+    }
   }
 }
 

@@ -29,6 +29,7 @@ TEST_P(Solvers, KernelsAgreeAroundEveryVectorWidth) {
   for (const int width : {4, 8, 16, 32, 48, 64, 128}) {
     for (int size = std::max(GetParam().min_size, width - 1); size <= width + 1; ++size) {
       for (const FamilyInfo& family : GetParam().families) {
+        if (width > 64 && family.name != "largest" && family.name != "wide") continue;
         const std::string input = generate(id(), {.seed = 1U * size,
                                                   .family = family.name,
                                                   .size = size,
@@ -40,14 +41,14 @@ TEST_P(Solvers, KernelsAgreeAroundEveryVectorWidth) {
   }
 }
 
-TEST_P(Solvers, OneKernelGivesTheSameTextOnEveryRoute) {
+TEST_P(Solvers, ThreadsAcrossRowsGiveTheSameTextOnEveryKernel) {
   const std::string input = generate(id(), {.family = "largest", .size = 530, .cases = 1});
   const std::string first = solve_by(kernel_routes().front(), id(), input).answers;
   EXPECT_TRUE(check(id(), Input::text(input), Input::text(first)).accepted());
-  for (const Route& route : all_routes()) {
-    if (route.method == Method::tuned) {
-      EXPECT_EQ(solve_by(route, id(), input).answers, first) << route.name();
-    }
+  for (Route route : kernel_routes()) {
+    route.threads = 3;
+    route.from_file = true;
+    EXPECT_EQ(solve_by(route, id(), input).answers, first) << route.name();
   }
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "algo/grid.hpp"
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::checksum {
 
@@ -63,5 +63,7 @@ struct Checksum {
 
   static std::optional<Message> broken_promise(const Case& matrix);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::checksum

@@ -10,7 +10,7 @@
 
 #include "algo/grid.hpp"
 #include "algo/run_lengths.hpp"
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::crosses {
 
@@ -67,5 +67,7 @@ struct Crosses {
   static void write_answer_json(const Answer& answer, text::Writer& output);
   static void check(const Case& stars, problem::Submission& submission);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::crosses

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "algo/grid.hpp"
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::dessert_cafe {
 
@@ -46,5 +46,7 @@ struct DessertCafe {
   template <machine::Isa isa>
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::dessert_cafe

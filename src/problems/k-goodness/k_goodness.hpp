@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::k_goodness {
 
@@ -58,5 +58,7 @@ struct KGoodness {
   template <machine::Isa isa>
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::k_goodness

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "algo/run_lengths.hpp"
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::l_shaped_plots {
 
@@ -46,5 +46,7 @@ struct LShapedPlots {
   template <machine::Isa isa>
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::l_shaped_plots

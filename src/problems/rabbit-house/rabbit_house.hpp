@@ -7,7 +7,7 @@
 #include <span>
 
 #include "algo/grid.hpp"
-#include "problem/problem.hpp"
+#include "problem/any_problem.hpp"
 
 namespace upsolve::rabbit_house {
 
@@ -46,5 +46,7 @@ struct RabbitHouse {
   template <machine::Isa isa>
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
+
+const problem::AnyProblem& as_problem();
 
 }  // namespace upsolve::rabbit_house
