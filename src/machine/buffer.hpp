@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
+
 #include <memory>
 
 namespace upsolve::machine {
@@ -10,11 +10,13 @@ namespace upsolve::machine {
 // Kernels work in whole vectors, so they may touch this many bytes on either side of their data.
 inline constexpr std::size_t kSlack = 128;
 
+inline constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
 class Buffer {
  public:
   // Aligned for any vector, with `kSlack` usable bytes before it and after `capacity()`.
   [[nodiscard]] char* data() const { return block_ ? block_.get() + kSlack : nullptr; }
-  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+  [[nodiscard]] std::size_t capacity() const { return block_ ? capacity_ : 0; }
 
   // Makes room for `size` bytes. Only the first `kept` bytes survive a move.
   void reserve(std::size_t size, std::size_t kept = 0) {
@@ -23,7 +25,8 @@ class Buffer {
 
  private:
   struct Free {
-    void operator()(char* block) const { std::free(block); }
+    std::size_t mapped_bytes;  // 0 for a block from the heap.
+    void operator()(char* block) const;
   };
 
   void grow(std::size_t size, std::size_t kept);

@@ -57,10 +57,8 @@ class CaseFeed {
   void read_rest(const ReadCase& read_case) {
     machine::Buffer keeper;
     while (std::optional<Batch> batch = take(keeper, false)) {
-      read(*batch, [&](text::Scanner& input, int number) {
-        read_case(input, number);
-        source_.release_before(input.position());
-      });
+      if (!source_.mapped().empty()) batch->input.release_as_read(source_);
+      read(*batch, read_case);
     }
   }
 

@@ -43,10 +43,9 @@ std::string_view Submission::next_word(Gap gap) {
   const std::string_view word = text::first_word(rest_.substr(space.size()));
   rest_.remove_prefix(space.size() + word.size());
   // How lines end, and how many line ends close the file, is up to the system that saved it.
-  const bool usual = word.empty() ? std::ranges::all_of(space, text::is_line_break)
-                     : std::exchange(at_start_, false) ? space.empty()
-                     : gap == Gap::space               ? space == " "
-                                         : space == "\n" || space == "\r\n" || space == "\r";
+  bool usual = gap == Gap::space ? space == " " : space == "\n" || space == "\r\n" || space == "\r";
+  if (std::exchange(at_start_, false)) usual = space.empty();
+  if (word.empty()) usual = std::ranges::all_of(space, text::is_line_break);
   if (!usual && !spacing_warning_) {
     spacing_warning_ =
         Finding{output_.place_of(space.data(), case_number_),

@@ -1,6 +1,7 @@
 #include "text/characters.hpp"
 
 #include <array>
+#include <bit>
 
 #include "text/message.hpp"
 
@@ -17,7 +18,7 @@ Character decode(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   const Character lone_byte{lead, 1, lead < 0x80};
   if (lead < 0xC2 || lead > 0xF4) return lone_byte;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  const std::size_t length = std::countl_one(lead);
   if (text.size() < length) return lone_byte;
   char32_t code = lead & (0x7FU >> length);
   for (const char byte : text.substr(1, length - 1)) {

@@ -36,8 +36,7 @@ Position Position::after(std::string_view passed) const {
   }
   if (breaks > 0) {
     next = {line + breaks, 1};
-    passed.remove_prefix(passed.rend() -
-                         std::find_if(passed.rbegin(), passed.rend(), is_line_break));
+    passed.remove_prefix(passed.find_last_of("\r\n") + 1);
   } else if (line == 1 && column == 1 && passed.starts_with(kByteOrderMark)) {
     passed.remove_prefix(kByteOrderMark.size());
   }

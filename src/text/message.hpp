@@ -38,7 +38,7 @@ Localised<T> localise(const T& value, [[maybe_unused]] Language language) {
   if constexpr (kBilingual<T>) {
     return value.in(language);
   } else {
-    return value;
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): used within `say`.
   }
 }
 

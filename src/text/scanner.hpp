@@ -13,6 +13,7 @@
 #include "text/characters.hpp"
 #include "text/excerpt.hpp"
 #include "text/message.hpp"
+#include "text/source.hpp"
 
 namespace upsolve::text {
 
@@ -37,12 +38,16 @@ class Scanner {
   // The case that errors name; 0 for none.
   void set_case(std::int64_t number) { case_number_ = number; }
 
+  // For a source's only reader: gives its pages back row by row.
+  void release_as_read(Source& source) { released_source_ = &source; }
+
   [[nodiscard]] const char* position() const { return at_; }
   [[nodiscard]] std::string_view rest() const { return {at_, end()}; }
   void move_to(const char* position) { at_ = position; }
 
   // Moves to the first value of the next row, and returns its position.
   const char* open_row() {
+    if (released_source_ != nullptr) released_source_->release_before(at_);
     if (*at_ == '\n' && is_visible(at_[1])) {
       opened_line_ = true;
       return ++at_;
@@ -111,6 +116,7 @@ class Scanner {
   Excerpt excerpt_;
   const char* at_;
   const char* last_value_ = nullptr;
+  Source* released_source_ = nullptr;
   std::int64_t case_number_ = 0;
   bool opened_line_ = false;
 };

@@ -19,7 +19,7 @@ namespace {
 // Below this, reading a file costs less than mapping it.
 constexpr off_t kWorthMapping = 128 << 10;
 // A file cached in huge pages is mapped and released a huge page at a time if it lines up.
-constexpr std::size_t kHugePage = std::size_t{2} << 20;
+using machine::kHugePage;
 constexpr int kPipeBytes = 1 << 20;
 
 [[noreturn]] void fail_to_read(const std::string& name) {
@@ -87,8 +87,7 @@ void Source::map(int descriptor, std::size_t size, std::size_t offset) {
   file_ = std::move(unmapper);
 }
 
-void Source::release_before(const char* position) {
-  if (mapped_.empty() || position < unreleased_ + kHugePage) return;
+void Source::release(const char* position) {
   const std::size_t length = (position - unreleased_) / kHugePage * kHugePage;
   madvise(unreleased_, length, MADV_DONTNEED);
   unreleased_ += length;

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "machine/buffer.hpp"
 #include "text/utf16.hpp"
 
 namespace upsolve::text {
@@ -34,13 +35,17 @@ class Source {
 
   // Gives back the pages of the mapped text before `position`, so that memory use does not grow
   // with the file. They come back by themselves if they are read again.
-  void release_before(const char* position);
+  void release_before(const char* position) {
+    if (!mapped_.empty() && position - unreleased_ >= std::ptrdiff_t{machine::kHugePage})
+      release(position);
+  }
 
   // The next bytes of a stream, as ReadBytes gives them.
   std::size_t read(char* buffer, std::size_t capacity);
 
  private:
   void map(int descriptor, std::size_t size, std::size_t offset);
+  void release(const char* position);
   std::size_t read_raw(char* buffer, std::size_t capacity);
   void detect_encoding();
 

@@ -9,7 +9,7 @@ constexpr char32_t kReplacement = 0xFFFD;
 
 void append_utf8(char32_t code, std::string& utf8) {
   if (code < 0x80) return utf8.push_back(static_cast<char>(code));
-  const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  const int trailing = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
   utf8.push_back(static_cast<char>(0xFF80U >> trailing | code >> (6 * trailing)));
   for (int i = trailing - 1; i >= 0; --i) {
     utf8.push_back(static_cast<char>(0x80 | (code >> (6 * i) & 0x3F)));

@@ -56,7 +56,7 @@ std::size_t Window::pass(std::size_t offset, Unit unit, std::int64_t count) {
   if (unit == Unit::symbol) return offset;
   // The character after the word has to be in view too, and a blank takes up to three bytes.
   const auto word_is_closed = [&] {
-    return text_.size() - offset >= ((text_.data()[offset] & 0x80) != 0 ? 3U : 1U);
+    return offset < text_.size() && ((text_[offset] & 0x80) == 0 || offset + 3 <= text_.size());
   };
   do {
     while (offset < text_.size() && is_visible(text_[offset])) ++offset;
@@ -76,7 +76,8 @@ Scanner Window::cut(std::size_t length, machine::Buffer& keeper) {
     text_ = rest;
     return scanner;
   }
-  start_ = start_.after(text_.substr(0, length));
+  // After the end of the source, nothing will ask where it is.
+  if (!complete_ || !rest.empty()) start_ = start_.after(text_.substr(0, length));
   std::swap(buffer_, keeper);
   buffer_.reserve(rest.size());
   rest.copy(buffer_.data(), rest.size());

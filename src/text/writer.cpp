@@ -31,7 +31,7 @@ void close_output(int descriptor) {
   if (close(descriptor) != 0 && errno != EINTR) fail_to_write();
 }
 
-constinit const std::array<std::uint32_t, 10'000> Writer::kSmallNumbers = [] {
+constinit const std::array<std::uint32_t, 10'000> Writer::kSmallNumbers = []() noexcept {
   std::array<std::uint32_t, 10'000> table{};
   for (std::uint32_t number = 0; number < table.size(); ++number) {
     const std::uint32_t earlier = number < 10 ? 0 : table[number / 10];

@@ -48,7 +48,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string input = upsolve::generate(problem, {.seed = data[1], .family = "tiny"});
   const upsolve::CheckResult result =
       upsolve::check(problem, Input::text(input), Input::text(text));
-  require(result.accepted() || !result.rejection->cause.korean.empty(),
+  require(!result.rejection || !result.rejection->cause.korean.empty(),
           "a rejection without a reason");
   return 0;
 }

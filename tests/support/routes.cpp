@@ -18,13 +18,14 @@ class Trickle : public std::streambuf {
  public:
   Trickle(std::string_view text, std::size_t piece) : rest_(text), piece_(piece) {}
 
- private:
+ protected:
   std::streamsize xsgetn(char* buffer, std::streamsize capacity) override {
     const std::size_t count = rest_.copy(buffer, std::min<std::size_t>(capacity, piece_));
     rest_.remove_prefix(count);
     return static_cast<std::streamsize>(count);
   }
 
+ private:
   std::string_view rest_;
   std::size_t piece_;
 };

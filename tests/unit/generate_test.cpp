@@ -16,7 +16,7 @@ TEST_P(Generate, KeepsTheContestsLimitsInEveryFamily) {
         id(),
         {.seed = 3, .family = family.name, .cases = up_to(family.name == "largest" ? 11 : 2)});
     const Validation validation = validate(id(), Input::text(input));
-    EXPECT_TRUE(validation.valid()) << validation.violation->message().english;
+    EXPECT_EQ(validation.violation.value_or(Finding{}).cause.english, "") << family.name;
   }
 }
 

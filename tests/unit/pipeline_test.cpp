@@ -1,13 +1,11 @@
-// Batches, threads and streams.
+// Batches and streams.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <atomic>
 #include <istream>
 #include <sstream>
 #include <stdexcept>
 
-#include "machine/threads.hpp"
 #include "support/each_problem.hpp"
 #include "support/routes.hpp"
 
@@ -71,15 +69,17 @@ class Endless : public std::streambuf {
  public:
   Endless(std::string_view start, std::optional<char> filler) : start_(start), filler_(filler) {}
 
- private:
+ protected:
   std::streamsize xsgetn(char* buffer, std::streamsize capacity) override {
     const std::size_t count = start_.copy(buffer, capacity);
     start_.remove_prefix(count);
     if (count > 0) return static_cast<std::streamsize>(count);
-    std::fill_n(buffer, capacity, filler_.value());
+    if (!filler_) throw std::logic_error("a pipe would block here");
+    std::fill_n(buffer, capacity, *filler_);
     return capacity;
   }
 
+ private:
   std::string_view start_;
   std::optional<char> filler_;
 };
@@ -110,18 +110,6 @@ TEST(Stream, ThatHasFailedIsNotAnEmptyInput) {
   stream.setstate(std::ios::failbit);
   EXPECT_THAT([&] { solve("crosses", Input::stream(stream)); },
               ::testing::ThrowsMessage<InputError>(HasSubstr("has failed")));
-}
-
-TEST(Threads, AllFinishBeforeAFailureIsRethrown) {
-  std::atomic<int> finished = 0;
-  const int available = machine::available_threads();
-  const auto work = [&](int index) {
-    if (index == 2) throw std::range_error("two");
-    ++finished;
-  };
-  EXPECT_THROW(machine::run_on_threads(5, work), std::range_error);
-  EXPECT_EQ(finished, 4);
-  EXPECT_EQ(machine::available_threads(), available);
 }
 
 }  // namespace

@@ -38,11 +38,12 @@ TEST(Position, CountsCharactersAndEveryKindOfLineEnd) {
 }
 
 std::string decoded(std::string_view bytes, std::size_t piece) {
-  Utf16Decoder decoder = Utf16Decoder::detect(bytes).value();
+  std::optional<Utf16Decoder> decoder = Utf16Decoder::detect(bytes);
+  if (!decoder) return "not UTF-16";
   std::string utf8;
   for (std::size_t at = 0; at < bytes.size(); at += piece)
-    decoder.decode(bytes.substr(at, piece), utf8);
-  decoder.finish(utf8);
+    decoder->decode(bytes.substr(at, piece), utf8);
+  decoder->finish(utf8);
   return utf8;
 }
 

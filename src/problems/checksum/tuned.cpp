@@ -61,9 +61,9 @@ HWY_INLINE bool costs_fit(const Small* cells, int stride, const std::uint64_t* l
   std::uint64_t misfits = 0;
   for (int word = 0; word < stride; word += 64) {
     std::uint64_t priced = 0;
-    for (int col = word; col < std::min(word + 64, stride); col += kWidth) {
-      priced |= bits_of(Tag(), hn::Gt(hn::Load(Tag(), cells + col), hn::Zero(Tag())))
-                << (col - word);
+    for (int lane = 0; lane < 64 && word + lane < stride; lane += kWidth) {
+      priced |= bits_of(Tag(), hn::Gt(hn::Load(Tag(), cells + word + lane), hn::Zero(Tag())))
+                << lane;
     }
     misfits |= priced ^ lost[word / 64];
   }

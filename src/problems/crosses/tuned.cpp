@@ -64,7 +64,7 @@ void cover_strip(const algo::BitGrid& stars, const RunSweep& sweep, int index, S
   const int top = index * kStripRows;
   const int rows = std::min(kStripRows, stars.rows() - top);
   const int width = stars.padded_cols();
-  Short* const sizes = scratch.array<Short>(static_cast<std::size_t>(rows) * width);
+  auto* const sizes = scratch.array<Short>(static_cast<std::size_t>(rows) * width);
   const auto sizes_in = [&](int row) { return sizes + static_cast<std::size_t>(row) * width; };
   const algo::BitGrid chosen(rows, stars.cols(), scratch);
   std::fill(chosen.row(0), chosen.row(rows), 0);
@@ -134,7 +134,7 @@ std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
 
   const RunSweep sweep(stars, workspace);
   const std::size_t width = stars.padded_cols();
-  Short* const edges = workspace.array<Short>(2 * width * sweep.strips());
+  auto* const edges = workspace.array<Short>(2 * width * sweep.strips());
   std::vector<Strip> strips(sweep.strips());
   workspace.for_each_part(sweep.strips(), stars.cells(), [&](int index, machine::Scratch& scratch) {
     strips[index].highest = edges + 2 * width * index;

@@ -53,7 +53,7 @@ std::optional<int> score_of(const std::uint8_t* letters, int length) {
   for (; front < (length + 1) / 2; ++front) {
     const auto ahead = static_cast<std::uint8_t>(letters[front] - 'A');
     const auto behind = static_cast<std::uint8_t>(letters[length - 1 - front] - 'A');
-    highest = std::max(highest, std::max(ahead, behind));
+    highest = std::max({highest, ahead, behind});
     score += ahead != behind ? 1 : 0;
   }
   return highest <= kLastLetter ? std::optional(score) : std::nullopt;
