@@ -1,6 +1,7 @@
 #include "text/excerpt.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <string>
 
 #include "text/characters.hpp"
@@ -36,12 +37,19 @@ Position Position::after(std::string_view passed) const {
   }
   if (breaks > 0) {
     next = {line + breaks, 1};
-    passed.remove_prefix(passed.find_last_of("\r\n") + 1);
+    for (const char line_break : {'\n', '\r'}) {
+      // Unlike rfind, memrchr takes a long line a vector at a time.
+      const auto* const last =
+          static_cast<const char*>(memrchr(passed.data(), line_break, passed.size()));
+      if (last != nullptr) passed.remove_prefix(last + 1 - passed.data());
+    }
   } else if (line == 1 && column == 1 && passed.starts_with(kByteOrderMark)) {
     passed.remove_prefix(kByteOrderMark.size());
   }
-  next.column +=
-      count_where(passed.size(), [=](std::size_t i) { return (passed[i] & 0xC0) != 0x80; });
+  // The bytes that continue a character are the lowest signed ones.
+  next.column += count_where(passed.size(), [rest = passed.data()](std::size_t i) {
+    return static_cast<std::int8_t>(rest[i]) >= -64;
+  });
   return next;
 }
 
