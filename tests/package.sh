@@ -25,7 +25,7 @@ try_prefix() {
 }
 
 try_consumer() {
-  quietly cmake -S examples/consumer -B "$1" -G Ninja "${@:2}"
+  quietly cmake -S examples/consumer -B "$1" "${@:2}"
   quietly cmake --build "$1" --parallel "$(nproc)"
   expect "$1" "$("$1/consumer")" $'Case #1: 7\nline 3, column 5\nrejected'
 }
