@@ -40,8 +40,9 @@ void Arguments::take_command(std::vector<std::string>& words) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "help") *word = "--help";
     if (looks_like_option(*word) ||
-        (word != words.begin() && is_common_option_with_value(word[-1])))
+        (word != words.begin() && is_common_option_with_value(word[-1]))) {
       continue;
+    }
     std::vector<std::string_view> names;
     for (const Command& command : commands()) {
       if (command.name == *word) command_ = &command;

@@ -72,8 +72,9 @@ std::string families_function() {
 
 std::string bash_action(const Parameter& parameter) {
   if (parameter.completion == Completion::file) return "compopt -o default 2>/dev/null; return";
-  if (parameter.completion == Completion::family)
+  if (parameter.completion == Completion::family) {
     return R"sh(words=$(_upsolve_families "${COMP_WORDS[@]}"))sh";
+  }
   return format("words='{}'", fixed_words(parameter));
 }
 

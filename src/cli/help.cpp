@@ -43,8 +43,9 @@ std::string general_help(Language language) {
 
 std::string command_help(const Command& command, Language language) {
   Rows examples;
-  for (const std::string_view example : command.examples)
+  for (const std::string_view example : command.examples) {
     examples.push_back({spelled_out(example)});
+  }
   return paragraph(
              text::format("{}. {}", command.summary.in(language), command.details.in(language))) +
          section(kUsage, {{command.synopsis()}}, language) +

@@ -60,8 +60,9 @@ std::string details(const ProblemInfo& problem, Language language) {
     add(say("Test set {}", "테스트 세트 {}", set.number), describe(problem, set));
   }
   Rows families;
-  for (const FamilyInfo& family : problem.families)
+  for (const FamilyInfo& family : problem.families) {
     families.push_back({family.name, family.about.in(language)});
+  }
   return say("{} ({})\n{}\nFamilies for `upsolve gen {} --family F`:\n{}",
              "{} ({})\n{}\n`upsolve gen {} --family F`의 입력 유형:\n{}", problem.title,
              problem.origin, table(facts, 2), problem.id, table(families, 2))
@@ -83,8 +84,9 @@ Status run_list(const Arguments& arguments, Console& console) {
     print(details(listed.front(), language));
   } else {
     Rows rows;
-    for (const ProblemInfo& problem : listed)
+    for (const ProblemInfo& problem : listed) {
       rows.push_back({problem.id, problem.title.in(language), problem.origin});
+    }
     print(table(rows, 0));
   }
   return Status::done;

@@ -26,8 +26,9 @@ std::string entry(std::string_view term, std::string_view about) {
 
 std::string entries(const std::vector<Parameter>& parameters) {
   std::string roff;
-  for (const Parameter& parameter : parameters)
+  for (const Parameter& parameter : parameters) {
     roff += entry(parameter.spelling(), parameter.about.english);
+  }
   return roff;
 }
 

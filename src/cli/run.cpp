@@ -36,11 +36,13 @@ Method method_of(const Arguments& arguments) {
 }
 
 Message verdict_of(const Validation& validation) {
-  if (validation.violation)
+  if (validation.violation) {
     return say("invalid: {}", "제한 위반: {}", validation.violation->message());
+  }
   std::string sets;
-  for (const int number : validation.test_sets)
+  for (const int number : validation.test_sets) {
     sets += text::format("{}{}", sets.empty() ? "" : ", ", number);
+  }
   return say("valid: {0} case{1}, the largest of size {2}; fits test set{3} {4}",
              "제한을 지킵니다: 케이스 {0}개, 최대 크기 {2}. 들어맞는 테스트 세트: {4}",
              validation.cases, validation.cases == 1 ? "" : "s", validation.largest_size,
@@ -127,9 +129,10 @@ Status run_gen(const Arguments& arguments, Console& console) {
   const auto print_piece = [&](std::string_view piece) {
     const std::string quoted = json_text(piece);
     const bool is_first = std::exchange(starts_object, false);
-    if (is_first)
+    if (is_first) {
       console.open_json({{"problem", problem}, {"family", options.family}, {"seed", options.seed}},
                         "input");
+    }
     print(std::string_view(quoted).substr(0, quoted.size() - 1).substr(is_first ? 0 : 1));
   };
   generate_to(problem, print_piece, options);

@@ -37,8 +37,9 @@ std::string table(const Rows& rows, int indent) {
   std::vector<int> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] = std::max(widths[i], text::display_width(row[i]));
+    }
   }
   std::string lines;
   for (const auto& row : rows) {

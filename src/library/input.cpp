@@ -39,8 +39,9 @@ text::Source InputOpener::open(const Input& input) {
   if (const auto* bytes = std::get_if<std::string_view>(&input.from_)) {
     return text::Source::from_bytes(input.name_, *bytes);
   }
-  if (const auto* stream = std::get_if<std::istream*>(&input.from_))
+  if (const auto* stream = std::get_if<std::istream*>(&input.from_)) {
     return from_stream(input.name_, **stream);
+  }
   return text::Source::open(input.name_);
 }
 

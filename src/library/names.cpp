@@ -48,8 +48,9 @@ Message unknown_name(const text::Phrase& kind, std::string_view typed,
   int least = kFar;
   for (const Choice& choice : choices) {
     int slips = distance(key, plain(choice.name));
-    for (const std::string& alias : choice.aliases)
+    for (const std::string& alias : choice.aliases) {
       slips = std::min(slips, distance(key, plain(alias)));
+    }
     if (slips < least) nearest = choice.name;
     least = std::min(least, slips);
     all += (all.empty() ? "" : ", ") + choice.name;

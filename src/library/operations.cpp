@@ -26,8 +26,9 @@ machine::Isa isa_named(std::string_view name) {
   if (name.empty()) return machine::fastest_isa();
   std::vector<library::Choice> choices;
   choices.reserve(machine::kIsas.size());
-  for (const machine::Isa isa : machine::kIsas)
+  for (const machine::Isa isa : machine::kIsas) {
     choices.push_back({std::string(machine::name_of(isa))});
+  }
   const text::Phrase kind = from_variable ? text::Phrase{"UPSOLVE_ISA", "UPSOLVE_ISA"}
                                           : text::Phrase{"instruction set", "명령어 집합"};
   const machine::Isa isa = machine::kIsas[library::choose(kind, name, choices)];
@@ -104,8 +105,9 @@ CheckResult check(std::string_view problem, const Input& input, const Input& out
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options) {
   const problem::AnyProblem& found = library::problem_named(problem);
   std::vector<library::Choice> families;
-  for (const problem::FamilyFacts& family : found.families())
+  for (const problem::FamilyFacts& family : found.families()) {
     families.push_back({std::string(family.name)});
+  }
   const std::size_t family = library::choose({"family", "입력 유형"}, options.family, families);
   text::Writer writer(output);
   problem::generate_input(found, {family, options.seed, options.size, options.cases}, writer);

@@ -80,8 +80,9 @@ HWY_INLINE int count_bits(std::uint64_t bits) { return __builtin_popcountll(bits
 template <class Visit>
 HWY_INLINE void for_each_bit(const std::uint64_t* row, int words, const Visit& visit) {
   for (int word = 0; word < words; ++word) {
-    for (std::uint64_t bits = row[word]; bits != 0; bits &= bits - 1)
+    for (std::uint64_t bits = row[word]; bits != 0; bits &= bits - 1) {
       visit(64 * word + lowest_bit(bits));
+    }
   }
 }
 

@@ -22,8 +22,9 @@ bool reads_well(const AnyProblem& problem, const std::string& head, bool is_all,
   text::Scanner input({.text = head}, head.data());
   try {
     const int cases = with_count ? read_case_count(input, limits) : 1;
-    for (int read = 0; read < cases || (!with_count && !input.at_end()); ++read)
+    for (int read = 0; read < cases || (!with_count && !input.at_end()); ++read) {
       problem.read(input, limits);
+    }
     return input.at_end();
   } catch (const InputError&) {
     return !is_all && input.rest().empty();
@@ -32,8 +33,9 @@ bool reads_well(const AnyProblem& problem, const std::string& head, bool is_all,
 
 bool lacks_case_count(const AnyProblem& problem, std::string head, bool is_all) {
   if (!is_all) {
-    while (!head.empty() && (text::is_visible(head.back()) || (head.back() & 0x80) != 0))
+    while (!head.empty() && (text::is_visible(head.back()) || (head.back() & 0x80) != 0)) {
       head.pop_back();
+    }
     // The start of a single line can be split into cases in too many ways to prove anything.
     if (std::ranges::none_of(head, text::is_line_break)) return false;
   }
@@ -58,8 +60,9 @@ CaseFeed::CaseFeed(const AnyProblem& problem, text::Source& source, const Limits
 
 // Moves `offset` to the end of the case, or returns false if its header is bad.
 bool CaseFeed::pass_case(std::size_t& offset) {
-  if (!window_.is_complete())
+  if (!window_.is_complete()) {
     window_.pass(offset, text::Unit::word, problem_.facts().header_numbers);
+  }
   text::Scanner input = window_.scanner_at(offset);
   Extent extent{};
   try {

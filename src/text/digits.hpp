@@ -28,8 +28,9 @@ HWY_INLINE Vector<std::int32_t> values_of(const Word* words) {
   Word digits = (*words & kEach * 0x0F) >> other_bits << other_bits;
   digits = (digits * (10 << 8 | 1)) >> 8 & static_cast<Word>(0x00FF00FF00FF00FF);
   digits = (digits * (100 << 16 | 1)) >> 16;
-  if constexpr (sizeof(Word) == 8)
+  if constexpr (sizeof(Word) == 8) {
     digits = ((digits & 0x0000FFFF0000FFFF) * (Word{10000} << 32 | 1)) >> 32;
+  }
   return hn::Set(tag, static_cast<std::int32_t>(digits));
 }
 
@@ -62,8 +63,9 @@ HWY_INLINE Vector<std::int32_t> fours_of(const Word* words) {
   auto digits = hn::BitCast(
       word_tag, hn::And(hn::SaturatedSub(bytes, hn::Set(byte_tag, '0')), hn::Set(byte_tag, 0x0F)));
   // The mask below lets this bit through only if no byte is a blank.
-  if constexpr (kSpoilFull)
+  if constexpr (kSpoilFull) {
     digits = hn::Or(digits, hn::Set(word_tag, Word{0x20} << (8 * sizeof(Word) - 8)));
+  }
   // Subtracting 1 from the blanks' bits sets all that are below the first.
   const auto blanks = hn::BitCast(word_tag, hn::AndNot(bytes, hn::Set(byte_tag, 0x10)));
   const auto own = hn::And(digits, hn::Sub(blanks, hn::Set(word_tag, 1)));

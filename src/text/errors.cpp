@@ -11,8 +11,9 @@ Message Finding::message() const {
   const auto add = [&](const Message& part) {
     spot = spot.english.empty() ? part : say("{}, {}", "{}, {}", spot, part);
   };
-  if (place.line > 0)
+  if (place.line > 0) {
     add(say("line {}, column {}", "{}번째 줄 {}번째 칸", place.line, place.column));
+  }
   if (place.case_number > 0) add(say("case {}", "케이스 {}", place.case_number));
   const std::string source = text::escaped(place.source);
   if (spot.english.empty()) return say("{}: {}", "{}: {}", source, cause);

@@ -112,8 +112,9 @@ class NumberReader {
       }
     };
     std::ptrdiff_t index = 0;
-    for (; index + kWidth <= waiting_; index += kWidth)
+    for (; index + kWidth <= waiting_; index += kWidth) {
       store(values_of<!kMayFillWord>(words_ + index), index);
+    }
     if (index < waiting_) {
       store(hn::IfThenElse(hn::FirstN(Tag(), waiting_ - index),
                            values_of<!kMayFillWord>(words_ + index), hn::Set(Tag(), kField.min)),

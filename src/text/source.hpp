@@ -36,8 +36,9 @@ class Source {
   // Gives back the pages of the mapped text before `position`, so that memory use does not grow
   // with the file. They come back by themselves if they are read again.
   void release_before(const char* position) {
-    if (!mapped_.empty() && position - unreleased_ >= std::ptrdiff_t{machine::kHugePage})
+    if (!mapped_.empty() && position - unreleased_ >= std::ptrdiff_t{machine::kHugePage}) {
       release(position);
+    }
   }
 
   // The next bytes of a stream, as ReadBytes gives them.

@@ -109,8 +109,10 @@ std::string disagreement(const Route& route, std::string_view problem, std::stri
   const bool many_answers =
       find_problem(problem).max_cases == 1 && !ending.answers.empty() && !expected.answers.empty();
   if (many_answers &&
-      (ending.error || check(problem, Input::text(input), Input::text(ending.answers)).accepted()))
+      (ending.error ||
+       check(problem, Input::text(input), Input::text(ending.answers)).accepted())) {
     return {};
+  }
   return text::format("{}: {:.200}, not {:.200}", route.name(), ending.answers, expected.answers);
 }
 

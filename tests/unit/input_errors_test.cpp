@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "problem/case_feed.hpp"
 #include "support/each_problem.hpp"
 #include "support/routes.hpp"
 
@@ -152,15 +153,31 @@ TEST_P(InputErrors, LeaveNoAnswerForACaseThatIsCutShort) {
   }
 }
 
-TEST_P(InputErrors, AreTheSameOnEveryKernel) {
+// Within a RapidCheck property: adds, drops or changes one thing.
+std::string spoiled(std::string input) {
   const std::vector<std::string> junk{
       "",  " ", "\n", "0", "1",    "-",    "99999999",          "x", "*", "A",
       "@", "[", "/",  ":", "\xA0", "\xFF", std::string(1, '\0')};
+
+  const std::size_t at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, input.size()));
+  const int dropped = *rc::gen::element(0, 1);
+  return input.replace(at, dropped, *rc::gen::elementOf(junk));
+}
+
+TEST_P(InputErrors, AreTheSameOnEveryKernel) {
+  EXPECT_TRUE(rc::check(
+      [] { RC_ASSERT(disagreement(kernel_routes(), id(), spoiled(any_input(100))) == ""); }));
+}
+
+// The padding ends a batch after the first case, whose end is then counted instead of read.
+TEST_P(InputErrors, AreTheSameAtTheEndOfABatch) {
+  const std::vector<Route> routes{{.threads = 2, .from_file = true}, {.threads = 2, .piece = 9973}};
   EXPECT_TRUE(rc::check([&] {
-    std::string input = any_input(140);
-    const std::size_t at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, input.size()));
-    input.replace(at, *rc::gen::element(0, 1), *rc::gen::elementOf(junk));
-    RC_ASSERT(disagreement(kernel_routes(), id(), input) == "");
+    std::string padded = spoiled(any_input(5));
+    padded.insert(std::min(padded.find('\n'), padded.size()), problem::CaseFeed::kBatchBytes, ' ');
+    const Ending unbatched =
+        solve_by({.method = Method::readable, .from_file = true}, id(), padded);
+    for (const Route& route : routes) RC_ASSERT(disagreement(route, id(), padded, unbatched) == "");
   }));
 }
 

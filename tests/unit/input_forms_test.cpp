@@ -14,8 +14,9 @@ UPSOLVE_FOR_EACH_PROBLEM(InputForms);
 
 std::string utf16(std::string_view latin1, bool big_endian) {
   std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-  for (const char byte : latin1)
+  for (const char byte : latin1) {
     bytes += big_endian ? std::string{'\0', byte} : std::string{byte, '\0'};
+  }
   return bytes;
 }
 

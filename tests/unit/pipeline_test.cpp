@@ -60,8 +60,9 @@ TEST(Pipeline, StopsAtTheSinksFirstFailure) {
 TEST(Pipeline, ReadsAMappedFileThatEndsWithAPage) {
   const std::string start = "1\n1 2\n";
   const std::string input = start + std::string((256 << 10) - start.size() - 3, ' ') + "9 0";
-  for (const Route& route : all_routes())
+  for (const Route& route : all_routes()) {
     EXPECT_EQ(solve_by(route, "rabbit-house", input).answers, "Case #1: 8\n");
+  }
 }
 
 // Sends `start`, and then `filler` for ever or, without one, throws instead of blocking.

@@ -152,6 +152,14 @@ TEST(Crosses, EndsArmsExactlyAtTheEdgesOfStrips) {
   }
 }
 
+TEST(Crosses, AgreesWithTheReadableSolverAcrossStrips) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const std::string input = generate(
+        "crosses", {.seed = seed, .family = seed % 3 == 0 ? "tall" : "random", .size = 530});
+    EXPECT_EQ(disagreement(kernel_routes(), "crosses", input), "") << "seed " << seed;
+  }
+}
+
 TEST(Crosses, PrintsFewCrossesForAGridFullOfStars) {
   const std::string input = generate("crosses", {.family = "no-corners", .size = 600});
   const std::string output = solve("crosses", Input::text(input));

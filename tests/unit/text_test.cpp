@@ -41,8 +41,9 @@ std::string decoded(std::string_view bytes, std::size_t piece) {
   std::optional<Utf16Decoder> decoder = Utf16Decoder::detect(bytes);
   if (!decoder) return "not UTF-16";
   std::string utf8;
-  for (std::size_t at = 0; at < bytes.size(); at += piece)
+  for (std::size_t at = 0; at < bytes.size(); at += piece) {
     decoder->decode(bytes.substr(at, piece), utf8);
+  }
   decoder->finish(utf8);
   return utf8;
 }

@@ -52,8 +52,9 @@ Checksum::Answer Checksum::naive(const Case& matrix) {
         ambiguous[unknown] = true;
       }
     }
-    if (unknown != 0 && !ambiguous[unknown])
+    if (unknown != 0 && !ambiguous[unknown]) {
       ambiguous[unknown] = keeps_every_xor(lost, unknown, size(matrix));
+    }
     if (!ambiguous[unknown]) cheapest = std::min(cheapest, spent);
   }
   return cheapest;

@@ -125,8 +125,9 @@ class Forest {
     const int side = costs_.side;
     std::fill_n(dearest_, 2 * side, Edge{});
     std::fill_n(col_cost_, costs_.stride, 0);
-    for (int col = 0; col < side; ++col)
+    for (int col = 0; col < side; ++col) {
       col_tree_[col] = static_cast<Small>(trees_.leader(side + col));
+    }
     for (int row = 0; row < side; ++row) scan_row(row, trees_.leader(row));
     for (int col = 0; col < side; ++col) {
       Edge& dearest = dearest_[col_tree_[col]];
@@ -157,8 +158,9 @@ class Forest {
       highest = hn::Max(highest, cost);
     }
     Edge& dearest = dearest_[tree];
-    if (hn::AllFalse(Tag(), hn::Gt(highest, hn::Set(Tag(), static_cast<Small>(dearest.cost)))))
+    if (hn::AllFalse(Tag(), hn::Gt(highest, hn::Set(Tag(), static_cast<Small>(dearest.cost))))) {
       return;
+    }
     highest = hn::MaxOfLanes(Tag(), highest);
     int col = 0;
     while (hn::AllFalse(Tag(), hn::Eq(leaving(col), highest))) col += kWidth;

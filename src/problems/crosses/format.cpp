@@ -26,8 +26,9 @@ int Crosses::size(const Case& stars) { return problem::longer_side(stars); }
 void Crosses::write_answer(const Answer& answer, text::Writer& output) {
   if (!answer) return output.put("-1\n");
   output.put(static_cast<int>(answer->size()), '\n');
-  for (const Cross& cross : *answer)
+  for (const Cross& cross : *answer) {
     output.put(cross.row + 1, ' ', cross.col + 1, ' ', cross.size, '\n');
+  }
 }
 
 void Crosses::write_answer_json(const Answer& answer, text::Writer& output) {

@@ -87,8 +87,9 @@ void cover_strip(const algo::BitGrid& stars, const RunSweep& sweep, int index, S
   }
 
   std::size_t count = 0;
-  for (const std::uint64_t* word = chosen.row(0); word != chosen.row(rows); ++word)
+  for (const std::uint64_t* word = chosen.row(0); word != chosen.row(rows); ++word) {
     count += count_bits(*word);
+  }
   strip.crosses.resize(count);
   Cross* next = strip.crosses.data();
   for (int row = 0; row < rows; ++row) {
@@ -129,8 +130,9 @@ std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
                                                  machine::Workspace& workspace) {
   const problem::Shape shape = problem::read_shape(input, crosses::Crosses::kFacts.solve_limits());
   const algo::BitGrid stars(shape.rows, shape.cols, workspace);
-  for (int row = 0; row < shape.rows; ++row)
+  for (int row = 0; row < shape.rows; ++row) {
     read_bits(input, crosses::kCell, shape.cols, stars.row(row));
+  }
 
   const RunSweep sweep(stars, workspace);
   const std::size_t width = stars.padded_cols();
@@ -147,8 +149,9 @@ std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
   for (const Strip& strip : strips) count += strip.crosses.size();
   std::vector<Cross> crosses;
   crosses.reserve(count);
-  for (const Strip& strip : strips)
+  for (const Strip& strip : strips) {
     crosses.insert(crosses.end(), strip.crosses.begin(), strip.crosses.end());
+  }
   return crosses;
 }
 

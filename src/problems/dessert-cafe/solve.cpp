@@ -1,7 +1,7 @@
 // Give each kind one bit, and XOR the bits along a tour. A kind met twice cancels, so the kinds are
 // all different exactly if as many bits are left as the tour has cells. With running XORs down the
-// diagonals, each side of a tour is two look-ups. Try the longest tours first. O(N^2 * min(N,
-// 50)^2).
+// diagonals, each side of a tour is two look-ups. Try the longest tours first.
+// O(N^2 * min(N, 50)^2).
 #include <algorithm>
 #include <bitset>
 

@@ -37,8 +37,9 @@ HWY_INLINE Words count_kinds(const KindSets<kWords>& sets) {
 #else
   const hn::ScalableTag<std::uint8_t> byte_tag;
   auto counts = hn::Zero(byte_tag);
-  for (const Words& words : sets)
+  for (const Words& words : sets) {
     counts = hn::Add(counts, hn::PopulationCount(hn::BitCast(byte_tag, words)));
+  }
   return hn::SumsOf8(counts);
 #endif
 }

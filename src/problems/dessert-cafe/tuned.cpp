@@ -35,8 +35,9 @@ int tallest_first(const TourTable<kWords> table) {
         for (int left = 1; left < height; ++left) {
           found = hn::Or(found, table.all_differ(row, leftmost + left, height - left, left));
         }
-        if (!hn::AllFalse(WordTag(), hn::And(found, first_lanes(WordTag(), places - leftmost))))
+        if (!hn::AllFalse(WordTag(), hn::And(found, first_lanes(WordTag(), places - leftmost)))) {
           return height;
+        }
       }
     }
   }
@@ -59,8 +60,9 @@ HWY_INLINE unsigned tops_inside(int col, int shift, int cols) {
 template <int kWords>
 HWY_INLINE unsigned are_new(const KindSets<kWords>& kinds, const KindSets<kWords>& met) {
   Words shared = hn::Zero(WordTag());
-  for (int word = 0; word < kWords; ++word)
+  for (int word = 0; word < kWords; ++word) {
     shared = hn::Or(shared, hn::And(kinds[word], met[word]));
+  }
   return static_cast<unsigned>(bits_of(WordTag(), hn::Eq(shared, hn::Zero(WordTag()))));
 }
 
@@ -105,8 +107,9 @@ HWY_INLINE int improve(const TourTable<kWords>& table, int row, int col, int bes
 
 template <int kWords>
 int tallest_tour(const std::int32_t* kinds, int side, machine::Workspace& workspace) {
-  if (side <= kLargestSmallGrid)
+  if (side <= kLargestSmallGrid) {
     return tallest_first(TourTable<kWords>(kinds, side, side, workspace));
+  }
   std::atomic<int> shared_best = kNoTour;
   const int bands = (side + kBandRows - 1) / kBandRows;
   workspace.for_each_part(
@@ -118,8 +121,9 @@ int tallest_tour(const std::int32_t* kinds, int side, machine::Workspace& worksp
         int best = shared_best;
         // Down the columns, because the next row needs nearly the same cache lines.
         for (int col = 0; col < side; col += kTours) {
-          for (int row = 0; row < std::min(kBandRows, table.rows()); ++row)
+          for (int row = 0; row < std::min(kBandRows, table.rows()); ++row) {
             best = improve(table, row, col, best);
+          }
         }
         for (int known = shared_best;
              known < best && !shared_best.compare_exchange_weak(known, best);) {
@@ -132,8 +136,9 @@ std::int64_t read_and_solve(text::Scanner& input, machine::Workspace& workspace)
   const int side = problem::read_side(input, dessert_cafe::DessertCafe::kFacts.solve_limits());
   const std::size_t cells = static_cast<std::size_t>(side) * side;
   auto* const kinds = workspace.array<std::int32_t>(cells);
-  for (std::size_t start = 0; start < cells; start += side)
+  for (std::size_t start = 0; start < cells; start += side) {
     read_numbers<dessert_cafe::kKind>(input, side, kinds + start);
+  }
   std::int32_t any_bits = 0;
   for (std::size_t i = 0; i < cells; ++i) any_bits |= kinds[i];
   const int height = any_bits < 64 ? tallest_tour<1>(kinds, side, workspace)

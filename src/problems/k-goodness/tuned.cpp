@@ -46,8 +46,9 @@ std::optional<int> score_of(const std::uint8_t* letters, int length) {
     score += kWidth - static_cast<int>(hn::CountTrue(Tag(), hn::Eq(ahead, mirrored(behind))));
   }
   const Letters last_letter = hn::Set(Tag(), kLastLetter);
-  if (!hn::AllTrue(Tag(), hn::Eq(hn::Max(highest_lanes, last_letter), last_letter)))
+  if (!hn::AllTrue(Tag(), hn::Eq(hn::Max(highest_lanes, last_letter), last_letter))) {
     return std::nullopt;
+  }
 #endif
   // A middle letter is checked too, and equals itself.
   for (; front < (length + 1) / 2; ++front) {

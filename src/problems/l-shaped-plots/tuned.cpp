@@ -62,8 +62,9 @@ std::int64_t read_and_solve(text::Scanner& input, machine::Workspace& workspace)
   const problem::Shape shape =
       problem::read_shape(input, l_shaped_plots::LShapedPlots::kFacts.solve_limits());
   const algo::BitGrid plots(shape.rows, shape.cols, workspace);
-  for (int row = 0; row < shape.rows; ++row)
+  for (int row = 0; row < shape.rows; ++row) {
     read_bits(input, l_shaped_plots::kCell, shape.cols, plots.row(row));
+  }
   if (shape.rows == 1 || shape.cols == 1) return 0;
 
   const RunSweep sweep(plots, workspace);

@@ -101,8 +101,9 @@ HWY_INLINE void sweep_left(const std::int32_t* row, std::int32_t* below, int col
   };
   int done = 0;
   for (; done + kWidth <= cols; done += kWidth) boxes.add(raise(done));
-  if (done < cols)
+  if (done < cols) {
     boxes.add(hn::IfThenZeroElse(hn::FirstN(Tag(), kWidth - (cols - done)), raise(done)));
+  }
 }
 
 std::int64_t read_and_solve(text::Scanner& input, machine::Workspace& workspace) {
