@@ -51,7 +51,7 @@ std::string man_page() {
     known += entry(problem.id, text::format("{} ({})", problem.title.english, problem.origin));
   }
   return text::format(
-      ".TH UPSOLVE 1 {} \"upsolve {}\" \"User Commands\"\n.SH NAME\nupsolve \\- {}\n"
+      ".TH UPSOLVE 1 {} \"upsolve {}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nupsolve \\- {}\n"
       ".SH SYNOPSIS\n.nf\n{}.fi\n.SH COMMANDS\n{}.SH OPTIONS\nEvery command takes these.\n{}"
       ".SH PROBLEMS\n{}.SH ENVIRONMENT\n{}.SH EXIT STATUS\n{}.SH EXAMPLES\n.nf\n{}.fi\n",
       UPSOLVE_BUILD_DATE, version(), kPurpose.english, synopses, descriptions,

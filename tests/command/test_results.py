@@ -86,7 +86,7 @@ def test_gen_json_holds_the_same_input():
 
 
 @pytest.mark.parametrize("isa", ["scalar", "avx2", "avx512"])
-@pytest.mark.parametrize("path", PUBLISHED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", PUBLISHED, ids=[f"{p.parent.name}/{p.stem}" for p in PUBLISHED])
 def test_published_data(path, isa):
     problem = path.parent.name
     result = upsolve("solve", problem, path, env={"UPSOLVE_ISA": isa}, status=None)
