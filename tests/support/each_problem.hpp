@@ -49,6 +49,5 @@ inline std::string replaced(std::string_view text, std::string_view from, std::s
 }  // namespace upsolve::testing
 
 #define UPSOLVE_FOR_EACH_PROBLEM(Suite)                                         \
-  class Suite : public ::upsolve::testing::EachProblem {};                      \
   INSTANTIATE_TEST_SUITE_P(, Suite, ::testing::ValuesIn(::upsolve::problems()), \
                            ::upsolve::testing::test_name)

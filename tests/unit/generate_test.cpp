@@ -8,6 +8,7 @@
 namespace upsolve::testing {
 namespace {
 
+using Generate = EachProblem;
 UPSOLVE_FOR_EACH_PROBLEM(Generate);
 
 TEST_P(Generate, KeepsTheContestsLimitsInEveryFamily) {

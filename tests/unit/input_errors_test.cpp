@@ -125,6 +125,7 @@ TEST(InputError, HugeHeader) {
                "line 1, column 1: expected at most 100000000 cells, found 10001 x 10000");
 }
 
+using InputErrors = EachProblem;
 UPSOLVE_FOR_EACH_PROBLEM(InputErrors);
 
 TEST_P(InputErrors, NameAMissingCaseCountOnlyWhenItIsMissing) {

@@ -10,6 +10,7 @@
 namespace upsolve::testing {
 namespace {
 
+using InputForms = EachProblem;
 UPSOLVE_FOR_EACH_PROBLEM(InputForms);
 
 std::string utf16(std::string_view latin1, bool big_endian) {

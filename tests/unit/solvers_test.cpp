@@ -8,6 +8,7 @@
 namespace upsolve::testing {
 namespace {
 
+using Solvers = EachProblem;
 UPSOLVE_FOR_EACH_PROBLEM(Solvers);
 
 TEST_P(Solvers, ReadableAgreesWithNaive) {
