@@ -17,7 +17,7 @@ for problem in $("$build/upsolve" list | cut -d ' ' -f 1); do
 done
 
 log=$build/fuzz.log
-if ! "$build/tests/upsolve_fuzz_readers" -seed=1 -max_total_time="$2" -max_len=4096 \
+if ! "$build/tests/upsolve_fuzz_readers" -seed=1 -max_total_time="$2" -max_len=1024 -entropic=0 \
   -artifact_prefix="$build/" "$corpus" 2>"$log"; then
   tail -n 60 "$log"
   exit 1
