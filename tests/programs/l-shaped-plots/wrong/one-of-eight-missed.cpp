@@ -1,0 +1,49 @@
+// verdict: WA
+// mistake: orientation-missed
+// fault: Leaves out the Ls whose long arm goes left and whose short arm goes down.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+typedef long long ll;
+typedef vector<vector<int>> Table;
+
+int countL(int longArm, int shortArm) {
+  int most = min(longArm / 2, shortArm);
+  return most >= 2 ? most - 1 : 0;
+}
+
+ll solve() {
+  int rows, cols;
+  cin >> rows >> cols;
+  Table top(rows + 2, vector<int>(cols + 2)), bottom = top, lft = top, rgt = top;
+  for (int r = 1; r <= rows; ++r) {
+    for (int c = 1; c <= cols; ++c) {
+      int v;
+      cin >> v;
+      if (v == 0) continue;
+      top[r][c] = top[r - 1][c] + 1;
+      lft[r][c] = lft[r][c - 1] + 1;
+    }
+  }
+  ll total = 0;
+  for (int r = rows; r > 0; --r) {
+    for (int c = cols; c > 0; --c) {
+      if (top[r][c] == 0) continue;
+      bottom[r][c] = bottom[r + 1][c] + 1;
+      rgt[r][c] = rgt[r][c + 1] + 1;
+      total += countL(top[r][c], lft[r][c]) + countL(top[r][c], rgt[r][c]);
+      total += countL(bottom[r][c], lft[r][c]) + countL(bottom[r][c], rgt[r][c]);
+      total += countL(rgt[r][c], top[r][c]) + countL(rgt[r][c], bottom[r][c]);
+      total += countL(lft[r][c], top[r][c]);
+    }
+  }
+  return total;
+}
+
+int main() {
+  ios::sync_with_stdio(false);
+  int tests;
+  cin >> tests;
+  for (int i = 1; i <= tests; ++i) cout << "Case #" << i << ": " << solve() << "\n";
+}
