@@ -5,6 +5,18 @@ add_library(upsolve_highway INTERFACE)
 target_include_directories(upsolve_highway SYSTEM INTERFACE
   $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 
+# By file, because the packages' own CMake files offer only the shared library.
+function(upsolve_find_library target name header)
+  if(UPSOLVE_STATIC)
+    set(name lib${name}.a)
+  endif()
+  find_library(library ${name} REQUIRED NO_CACHE)
+  find_path(folder ${header} REQUIRED NO_CACHE)
+  add_library(${target} INTERFACE)
+  target_link_libraries(${target} INTERFACE ${library})
+  target_include_directories(${target} SYSTEM INTERFACE ${folder})
+endfunction()
+
 function(upsolve_apply_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
@@ -78,7 +90,9 @@ function(upsolve_add_layer name)
   if(layer_KERNELS)
     upsolve_add_kernels(${target} ${layer_KERNELS})
   endif()
-  if(NOT layer_NOT_IN_LIBRARY)
+  if(layer_NOT_IN_LIBRARY)
+    set_property(GLOBAL APPEND PROPERTY UPSOLVE_PRIVATE_OBJECTS $<TARGET_OBJECTS:${target}>)
+  else()
     set_property(GLOBAL APPEND PROPERTY UPSOLVE_OBJECTS $<TARGET_OBJECTS:${target}>)
   endif()
 endfunction()
@@ -107,4 +121,12 @@ function(upsolve_add_public_library)
   target_include_directories(upsolve INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+# The layers so far that only the command and the tests use.
+function(upsolve_add_private_library)
+  get_property(objects GLOBAL PROPERTY UPSOLVE_PRIVATE_OBJECTS)
+  add_library(upsolve_private STATIC ${objects})
+  set_target_properties(upsolve_private PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(upsolve_private PUBLIC upsolve upsolve_seccomp upsolve_yaml)
 endfunction()

@@ -75,6 +75,11 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, decode(text).length);
 }
 
+bool is_utf8(std::string_view text) {
+  while (!text.empty() && decode(text).valid) text.remove_prefix(decode(text).length);
+  return text.empty();
+}
+
 int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {

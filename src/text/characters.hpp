@@ -12,6 +12,12 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
+// Part of a name: a letter, a digit, '_', or any byte past ASCII.
+inline bool is_word_character(char byte) {
+  const char lower = static_cast<char>(byte | 0x20);
+  return is_digit(byte) || (lower >= 'a' && lower <= 'z') || byte == '_' || (byte & 0x80) != 0;
+}
+
 // A carriage return ends a line with or without a line feed after it.
 inline bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 
@@ -28,6 +34,8 @@ std::string_view first_word(std::string_view text, std::size_t most = std::strin
 
 // The first character of a non-empty `text`; a single byte where that is not UTF-8.
 std::string_view first_character(std::string_view text);
+
+bool is_utf8(std::string_view text);
 
 // Terminal columns, in which Hangul takes two.
 int display_width(std::string_view text);

@@ -1,0 +1,44 @@
+// Runs jobs one after another, confined and limited. Nothing of one job is left for the next.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "run/bubblewrap.hpp"
+#include "run/channel.hpp"
+#include "run/files.hpp"
+#include "run/job.hpp"
+#include "run/memory_file.hpp"
+#include "run/process.hpp"
+
+namespace upsolve::run {
+
+class Sandbox {
+ public:
+  // Without namespaces it falls back to limits alone, unless UPSOLVE_SANDBOX is "on". It lasts no
+  // longer than the thread that makes it. Throws SystemError.
+  explicit Sandbox(const View& view);
+
+  // Where jobs find the view's program folder.
+  [[nodiscard]] const Path& program_folder() const { return program_folder_; }
+
+  // Throws SystemError, or Interrupted, after which the sandbox is of no more use.
+  Outcome run(Job job, const MemoryFile& input);
+
+  // What the sandboxes made so far could not promise, and why.
+  static std::optional<Message> shortfall();
+
+ private:
+  // These return the reason if the supervisor did not start.
+  std::optional<std::string> start_confined(const View& view);
+  std::optional<std::string> start(Words launcher, const Words& scratch);
+  void confine_if_possible(const View& view);
+
+  Path program_folder_{kProgramFolder};
+  // In this order: closing the channel ends the supervisor, which uses the folder until then.
+  std::optional<TemporaryFolder> scratch_;
+  std::optional<Process> supervisor_;
+  Channel channel_;
+};
+
+}  // namespace upsolve::run
