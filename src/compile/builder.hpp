@@ -1,0 +1,69 @@
+// Compiles a source in a sandbox, or finds it in the cache.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "compile/cache.hpp"
+#include "compile/languages.hpp"
+#include "compile/source_file.hpp"
+#include "compile/toolchain.hpp"
+#include "run/bubblewrap.hpp"
+
+namespace upsolve::compile {
+
+// A build that differs from the judged one, to find out more about a failure.
+struct Variant {
+  // Added to the compiler's command.
+  Words flags{};
+  // Names and texts, put beside the source.
+  std::vector<std::pair<std::string, std::string_view>> files{};
+};
+
+struct Build {
+  // Nothing if it failed.
+  std::optional<Path> folder;
+  // What the compiler said then, and where the source seemed to it to be.
+  std::string messages{};
+  Path seen_as{};
+  // `exited`, unless the compiler itself broke a limit.
+  run::Ending ending = run::Ending::exited;
+};
+
+class Builder {
+ public:
+  // Throws InputError for the source, and UsageError if the language is not installed.
+  Builder(const std::string& source_path, LanguageEntry language, const Cache& cache);
+
+  // `on_precompile` is called before that step, which takes seconds but is then kept.
+  // Safe on many threads. Throws SystemError and Interrupted.
+  [[nodiscard]] Build build(const Variant& variant = {},
+                            const std::function<void()>& on_precompile = {}) const;
+
+  [[nodiscard]] const SourceFile& source() const { return source_; }
+  [[nodiscard]] const LanguageEntry& language() const { return language_; }
+  [[nodiscard]] const Toolchain& toolchain() const { return toolchain_; }
+
+  // A job for one of the language's commands, where the build is at `folder`.
+  [[nodiscard]] run::Job job(const Words& command, const Path& folder, const run::Limits& limits,
+                             Values more = {}) const;
+  // A tool's words, with the user's name for the source instead of the copy's.
+  [[nodiscard]] std::string in_users_terms(std::string_view words, const Path& folder) const;
+
+ private:
+  [[nodiscard]] std::string key_of(const Words& command) const;
+  [[nodiscard]] std::optional<Path> precompiled(const std::function<void()>& on_precompile) const;
+  [[nodiscard]] Build compile(const Words& command, const Path& folder,
+                              const std::optional<Path>& header) const;
+
+  LanguageEntry language_;
+  SourceFile source_;
+  Toolchain toolchain_;
+  const Cache& cache_;
+};
+
+}  // namespace upsolve::compile

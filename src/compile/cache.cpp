@@ -1,0 +1,81 @@
+#include "compile/cache.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+#include <vector>
+
+#include "algo/hash.hpp"
+#include "text/message.hpp"
+
+namespace upsolve::compile {
+namespace {
+
+namespace fs = std::filesystem;
+using run::Path;
+
+// Another run may still be using an entry that is younger than this.
+constexpr std::chrono::hours kLongestUse{2};
+
+// By renaming, so that nobody finds half of it.
+void discard(const Path& entry) {
+  const run::TemporaryFolder bin(entry.parent_path());
+  std::error_code ignored;
+  fs::rename(entry, bin.path() / "entry", ignored);
+}
+
+void prune(const Path& shelf, int capacity) {
+  std::vector<std::pair<fs::file_time_type, Path>> entries;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(shelf, ignored)) {
+    entries.emplace_back(entry.last_write_time(ignored), entry.path());
+  }
+  std::ranges::sort(entries, std::greater());
+  for (int rank = 0; const auto& [last_use, entry] : entries) {
+    const bool is_unwanted = ++rank > capacity || !exists(entry / "key", ignored);
+    if (is_unwanted && last_use < fs::file_time_type::clock::now() - kLongestUse) discard(entry);
+  }
+}
+
+}  // namespace
+
+Cache::Cache() : root_(run::user_folder("XDG_CACHE_HOME", ".cache")) {
+  std::error_code ignored;
+  if (!root_.empty() && create_directories(root_ /= "upsolve", ignored)) {
+    permissions(root_, fs::perms::owner_all, ignored);  // It holds copies of the user's sources.
+  }
+  if (!is_directory(root_, ignored) || access(root_.c_str(), W_OK) != 0) {
+    root_ = temporary_.emplace().path();
+  }
+}
+
+std::optional<Path> Cache::folder(const Shelf& shelf, const std::string& key,
+                                  const std::function<bool(const Path&)>& fill) const {
+  const Path entry = root_ / shelf.name / text::format("{:016x}", algo::hash_of(key));
+  std::error_code ignored;
+  const auto is_there = [&] {
+    return run::read_file(entry / "key", key.size() + 1) == key &&
+           !is_empty(entry / "files", ignored) && !ignored;
+  };
+  if (is_there()) {
+    last_write_time(entry, fs::file_time_type::clock::now(), ignored);
+    return entry / "files";
+  }
+  create_directories(entry.parent_path(), ignored);
+  const run::TemporaryFolder draft(entry.parent_path());
+  create_directory(draft.path() / "files");
+  if (!fill(draft.path() / "files")) return std::nullopt;
+  run::write_file(draft.path() / "key", key);
+  // If the name is taken, another run was quicker, or else the entry is damaged.
+  fs::rename(draft.path(), entry, ignored);
+  if (ignored && !is_there()) {
+    discard(entry);
+    fs::rename(draft.path(), entry, ignored);
+  }
+  prune(entry.parent_path(), shelf.capacity);
+  return entry / "files";
+}
+
+}  // namespace upsolve::compile

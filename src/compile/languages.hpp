@@ -1,0 +1,60 @@
+// The table of programming languages: languages.yaml, and then the user's own file.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "compile/syntax.hpp"
+#include "run/files.hpp"
+#include "run/job.hpp"
+
+namespace upsolve::compile {
+
+using run::Path;
+using run::Words;
+
+// One row of the table. docs/languages.md explains the fields.
+struct LanguageEntry {
+  std::string id;
+  std::string name;
+  Words extensions{};
+  Syntax syntax = Syntax::other;
+  Words compile{};
+  Words fallback{};
+  std::string precompile{};
+  Words run{};
+  Words environment{};
+  Words locate{};
+  Words folders{};
+  int extra_memory_mb = 0;
+  std::string install{};
+};
+
+class Languages {
+ public:
+  // Throws InputError for a fault in the user's file.
+  Languages();
+
+  // Where the user's file is, or would be. Empty if there is no home.
+  static Path user_file();
+
+  [[nodiscard]] const std::vector<LanguageEntry>& all() const { return entries_; }
+  // These throw UsageError.
+  [[nodiscard]] const LanguageEntry& named(std::string_view id) const;
+  [[nodiscard]] const LanguageEntry& of_file(const Path& source) const;
+
+ private:
+  void read(const std::string& file, const std::string& yaml);
+
+  std::vector<LanguageEntry> entries_;
+  // In the order in which they were claimed; the last claim wins.
+  std::vector<std::pair<std::string, std::string>> ids_by_extension_;
+};
+
+// What stands for each {name} in a command.
+using Values = std::vector<std::pair<std::string_view, std::string>>;
+Words filled_in(const Words& command, const Values& values);
+
+}  // namespace upsolve::compile

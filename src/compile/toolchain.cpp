@@ -1,0 +1,131 @@
+#include "compile/toolchain.hpp"
+
+#include <algorithm>
+
+#include "run/bubblewrap.hpp"
+#include "run/process.hpp"
+#include "text/characters.hpp"
+#include "text/message.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::compile {
+namespace {
+
+Path real(const Path& path) {
+  std::error_code ignored;
+  return weakly_canonical(absolute(path, ignored), ignored);
+}
+
+// /opt/jdk for /opt/jdk/bin/java.
+Path prefix_of(const Path& tool) {
+  const Path folder = tool.parent_path();
+  return folder.filename() == "bin" ? folder.parent_path() : folder;
+}
+
+// Not a version manager's shim, which picks the real tool by files in the user's home.
+bool is_plain_system_tool(const Path& tool) {
+  const Path target = real(tool);
+  return run::is_system_path(tool) && run::is_system_path(target) &&
+         target.filename().string().starts_with(tool.filename().string()) &&
+         run::read_file(target, 2) != "#!";
+}
+
+}  // namespace
+
+Toolchain::Toolchain(const LanguageEntry& language, const Path& source)
+    : private_paths_{real(source), real("."), "/tmp", "/home", "/etc"} {
+  if (const Path home = run::environment_variable("HOME"); home.is_absolute()) {
+    private_paths_.push_back(real(home) / ".local/share");
+  }
+  for (const Words* command : {&language.compile, &language.fallback, &language.run}) {
+    if (!command->empty() && !command->front().starts_with('{'))
+      add_tool(language, command->front());
+  }
+  for (const std::string& folder : language.folders) {
+    const bool is_in_home = folder.starts_with("~/");
+    folders_.push_back(is_in_home ? Path(run::environment_variable("HOME")) / folder.substr(2)
+                                  : std::filesystem::absolute(folder));
+  }
+}
+
+void Toolchain::add_tool(const LanguageEntry& language, const std::string& name) {
+  if (tools_.contains(name)) return;
+  // `java` must be the one that came with `javac`.
+  std::optional<Path> tool;
+  if (!main_tool_.empty()) tool = run::find_program(real(main_tool_).parent_path() / name);
+  if (!tool) tool = run::find_program(name);
+  if (!tool) {
+    const Message missing = text::say("{} needs {}, which is not installed or not on PATH",
+                                      "{}에 필요한 {}이(가) 설치되어 있지 않거나 PATH에 없습니다",
+                                      text::escaped(language.name), text::escaped(name));
+    if (language.install.empty() || text::contains(name, "/")) throw UsageError(missing);
+    throw UsageError(
+        text::say("{}; try: {}", "{}. 설치 방법: {}", missing, text::escaped(language.install)));
+  }
+  if (!language.locate.empty() && language.locate.front() == name && !is_plain_system_tool(*tool)) {
+    tool = located(language.locate, *tool);
+  }
+  // A link keeps its name, by which some tools know their job, only if its target is shown too.
+  if (!run::is_system_path(real(*tool)) && !run::is_within(real(*tool), real(prefix_of(*tool)))) {
+    show_tool(real(*tool));
+    if (!exists(prefix_of(*tool) / "pyvenv.cfg")) tool = real(*tool);
+  }
+  show_tool(*tool);
+  tools_[name] = *tool;
+  if (main_tool_.empty()) main_tool_ = *tool;
+}
+
+// Each line that the command prints is the real tool, or a folder that it is installed in.
+Path Toolchain::located(Words command, const Path& tool) {
+  command.front() = tool;
+  const std::string lines = run::output_of(command).value_or("");
+  std::optional<Path> found;
+  for (const Path path : text::lines_of(lines)) {
+    if (!path.is_absolute()) continue;
+    if (!found) found = run::find_program(path);
+    if (!found) found = run::find_program(path / "bin" / tool.filename());
+    if (std::error_code ignored; is_directory(path, ignored)) show_prefix(path);
+  }
+  return found.value_or(tool);
+}
+
+void Toolchain::show_tool(const Path& tool) {
+  if (run::is_system_path(tool)) return;
+  show_prefix(prefix_of(tool));
+  const auto holds_tool = [&](const Path& folder) { return run::is_within(tool, folder); };
+  if (std::ranges::none_of(folders_, holds_tool)) folders_.push_back(tool);
+}
+
+void Toolchain::show_prefix(const Path& prefix) {
+  if (run::is_system_path(prefix) || prefix == "/" || std::ranges::count(folders_, prefix) > 0)
+    return;
+  const auto is_inside = [&](const Path& path) { return run::is_within(path, real(prefix)); };
+  if (std::ranges::none_of(private_paths_, is_inside)) return folders_.push_back(prefix);
+  for (const char* part : {"lib", "lib64", "libexec", "include", "pyvenv.cfg"}) {
+    folders_.push_back(prefix / part);
+  }
+}
+
+Words Toolchain::resolved(Words command) const {
+  if (const auto tool = tools_.find(command.front()); tool != tools_.end())
+    command.front() = tool->second;
+  return command;
+}
+
+std::string Toolchain::search_path() const {
+  std::string path = "PATH=";
+  for (const auto& [name, tool] : tools_) path += tool.parent_path().string() + ':';
+  return path + "/usr/local/bin:/usr/bin:/bin";
+}
+
+std::string Toolchain::stamp() const {
+  std::string stamp;
+  for (const auto& [name, tool] : tools_) {
+    // A wrapper such as ccache stays the same when the compiler behind it changes.
+    stamp += text::format("{} {} {}\n", tool.string(), run::stamp_of(tool),
+                          run::stamp_of(Path("/usr/bin") / name));
+  }
+  return stamp;
+}
+
+}  // namespace upsolve::compile

@@ -1,0 +1,41 @@
+// Finds a language's compiler and runtime, and what a sandbox must show for them to work.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compile/languages.hpp"
+
+namespace upsolve::compile {
+
+class Toolchain {
+ public:
+  // Throws UsageError, which says what to install. `source` is never shown to a sandbox.
+  Toolchain(const LanguageEntry& language, const Path& source);
+
+  // The command with its first word as a path.
+  [[nodiscard]] Words resolved(Words command) const;
+  // The compiler, or else the runtime.
+  [[nodiscard]] const Path& main_tool() const { return main_tool_; }
+  // "PATH=...".
+  [[nodiscard]] std::string search_path() const;
+  [[nodiscard]] const std::vector<Path>& folders() const { return folders_; }
+  // Changes when a tool is replaced.
+  [[nodiscard]] std::string stamp() const;
+
+ private:
+  void add_tool(const LanguageEntry& language, const std::string& name);
+  Path located(Words command, const Path& tool);
+  void show_tool(const Path& tool);
+  void show_prefix(const Path& prefix);
+
+  // A folder that holds one of these is the user's own rather than a toolchain's.
+  std::vector<Path> private_paths_;
+  std::map<std::string, Path> tools_;
+  Path main_tool_;
+  std::vector<Path> folders_;
+};
+
+}  // namespace upsolve::compile
