@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(upsolve VERSION 0.1.0 LANGUAGES CXX
-  DESCRIPTION "Solve, validate, check and generate inputs for contest problems")
+  DESCRIPTION "Judge, solve and generate inputs for contest problems")
 
 option(UPSOLVE_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(UPSOLVE_STATIC "Link the command statically, so that it starts faster" ON)
@@ -17,6 +17,7 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0.3 REQUIRED)
 include(GNUInstallDirs)
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 # From the bottom up. What a layer may use is in its own CMakeLists.txt.
@@ -28,6 +29,12 @@ upsolve_add_public_library()
 if(UPSOLVE_COMMAND)
   find_package(CLI11 2 REQUIRED)
   find_package(nlohmann_json 3.9 REQUIRED)
+  upsolve_find_library(upsolve_yaml yaml-cpp yaml-cpp/yaml.h)
+  upsolve_find_library(upsolve_seccomp seccomp seccomp.h)
+  foreach(layer run compile judge)
+    add_subdirectory(src/${layer})
+  endforeach()
+  upsolve_add_private_library()
   add_subdirectory(src/cli)
 endif()
 

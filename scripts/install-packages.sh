@@ -3,9 +3,11 @@
 set -euo pipefail
 
 declare -A needs=(
-  [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev"
+  [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
+           libseccomp-dev libyaml-cpp-dev bubblewrap"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
-          clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user"
+          clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user
+          python3 default-jdk-headless"
   [bench]="python3 hyperfine time"
 )
 

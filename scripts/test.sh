@@ -28,15 +28,23 @@ stage_sanitize() {
   tests/fuzz/run.sh build-sanitize "${FUZZ_SECONDS:-30}"
 }
 
+# Wrong programs are test data.
+sources() {
+  find bench examples include src tests -name wrong -prune -o -name "$1" -print0
+}
+
 stage_lint() {
-  find include src tests examples -name '*.[ch]pp' -exec clang-format --dry-run --Werror {} +
+  sources '*.[ch]pp' | xargs -0 clang-format --dry-run --Werror
   shellcheck .ci/run scripts/*.sh tests/*.sh tests/fuzz/*.sh
-  flake8 --max-line-length 100 bench tests
+  sources '*.py' | xargs -0 flake8 --max-line-length 100
+  classes=$(mktemp -d)
+  sources '*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
+  rm -r "$classes"
   mypy --strict --cache-dir /dev/null bench
   cmake --preset lint --log-level=WARNING
   # A kernel is in the compile commands once for each instruction set, and is checked for each.
   # Versions before 21 also search the system headers, and take five times as long.
-  find src tests examples -name '*.cpp' -print0 |
+  sources '*.cpp' |
     xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p build-lint 2>&1 |
     { grep -v ' generated\.$' || true; }
 }

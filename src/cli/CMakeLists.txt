@@ -1,13 +1,14 @@
 upsolve_add_layer(cli NOT_IN_LIBRARY
-  SOURCES arguments.cpp commands.cpp console.cpp help.cpp list.cpp run.cpp table.cpp
-  USES upsolve_library CLI11::CLI11 nlohmann_json::nlohmann_json)
+  SOURCES arguments.cpp commands.cpp console.cpp doctor.cpp help.cpp judge.cpp junit.cpp list.cpp
+          report_json.cpp report_text.cpp run.cpp table.cpp terminal.cpp
+  USES upsolve_judge upsolve_library CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(upsolve_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 function(upsolve_add_program target)
   add_executable(${target} ${ARGN})
   upsolve_apply_options(${target})
-  target_link_libraries(${target} PRIVATE upsolve_cli upsolve)
+  target_link_libraries(${target} PRIVATE upsolve_cli upsolve_private)
 endfunction()
 
 upsolve_add_program(upsolve_command main.cpp)

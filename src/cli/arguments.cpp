@@ -125,4 +125,16 @@ std::string Arguments::text(std::string_view name, std::string_view otherwise) c
   return found != values_.end() ? found->second : std::string(otherwise);
 }
 
+std::optional<double> Arguments::seconds(std::string_view name) const {
+  constexpr int kDay = 86'400;
+  if (!has(name)) return std::nullopt;
+  const std::string typed = text(name);
+  double value = 0;
+  const char* const end = std::from_chars(typed.data(), typed.data() + typed.size(), value).ptr;
+  if (end == typed.data() + typed.size() && value > 0 && value <= kDay) return value;
+  throw UsageError(text::say("{} takes a number of seconds above 0 and up to {}, not {}",
+                             "{}에는 0보다 크고 {} 이하인 초가 와야 합니다. 실제: {}", name, kDay,
+                             text::quoted(typed)));
+}
+
 }  // namespace upsolve::cli

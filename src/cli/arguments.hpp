@@ -40,6 +40,9 @@ class Arguments {
                                std::numeric_limits<Number>::max(), text::quoted(typed)));
   }
 
+  // More than 0, and at most a day.
+  [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
+
  private:
   void take_command(std::vector<std::string>& words);
   void parse(std::vector<std::string> words, const std::vector<Parameter>& parameters);

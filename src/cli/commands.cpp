@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "cli/judge.hpp"
 #include "cli/list.hpp"
 #include "cli/run.hpp"
 #include "upsolve/upsolve.hpp"
@@ -104,15 +105,76 @@ Command gen() {
                   "tiny, random(기본값), largest, 또는 `upsolve list PROBLEM`에 나오는 유형"},
         .completion = Completion::family},
        {"--size", "N", {"N, or the longer side of a grid", "N, 또는 격자의 긴 변"}},
-       {"--cases", "T", {"The number of cases", "케이스의 수"}}},
-      {"upsolve gen {} --family tiny --seed 7", "upsolve gen {} --family largest > largest.txt"},
+       {"--cases", "T", {"The number of cases", "케이스의 수"}},
+       {"--test",
+        "NAME",
+        {"Instead, the input of one of the judge's tests",
+         "대신 judge가 쓰는 테스트의 입력을 출력합니다"}}},
+      {"upsolve gen {} --family tiny --seed 7", "upsolve gen {} --family largest > largest.txt",
+       "upsolve gen {} --test sample/1"},
       run_gen};
+}
+
+Command judge() {
+  return {
+      "judge",
+      {"Build, run and judge a program", "프로그램을 빌드하고 실행해서 채점합니다"},
+      {"Runs it in a sandbox under the contest's limits: first the samples, then each test set, "
+       "until "
+       "a test fails. The source is never changed.",
+       "샌드박스에서 대회와 같은 제한으로 실행합니다. 예제부터 시작해 테스트 세트를 차례로, 틀린 "
+       "테스트가 "
+       "나올 때까지 채점합니다. 소스 파일은 바꾸지 않습니다."},
+      {problem(),
+       {.name = "SOURCE",
+        .about = {"The program's source file", "프로그램의 소스 파일"},
+        .required = true,
+        .completion = Completion::file},
+       {.name = "--samples", .about = {"Run only the samples", "예제만 채점합니다"}},
+       {.name = "--input",
+        .value = "FILE",
+        .about = {"Run only this input; - is standard input",
+                  "이 입력만 채점합니다. -는 표준 입력"},
+        .completion = Completion::file},
+       {"--time-limit",
+        "SECONDS",
+        {"CPU time for each test (default: the contest's)",
+         "테스트마다의 CPU 시간 (기본값: 대회와 같음)"}},
+       {"--memory-limit",
+        "MB",
+        {"Memory (default: the contest's)", "메모리 (기본값: 대회와 같음)"}},
+       {"--language",
+        "ID",
+        {"An id from `upsolve doctor`, such as pypy (default: by the file's name)",
+         "`upsolve doctor`에 나오는 id. 예: pypy (기본값: 파일 이름으로 판단)"}},
+       {.name = "--no-diagnose",
+        .about = {"Stop at the verdict, without looking for the cause",
+                  "원인을 찾지 않고 결과만 봅니다"}},
+       {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
+       {.name = "--junit",
+        .value = "FILE",
+        .about = {"Also write a JUnit XML report", "JUnit XML 보고서도 씁니다"},
+        .completion = Completion::file}},
+      {"upsolve judge {} mine.cpp", "upsolve judge {} mine.cpp --samples --junit report.xml"},
+      run_judge};
+}
+
+Command doctor() {
+  return {
+      "doctor",
+      {"Show which languages work here", "이 컴퓨터에서 쓸 수 있는 언어를 봅니다"},
+      {"Builds and runs a small program in each language, and says what to install for the rest.",
+       "언어마다 작은 프로그램을 빌드해 실행해 보고, 안 되는 언어는 무엇을 설치할지 알려 줍니다."},
+      {},
+      {"upsolve doctor"},
+      run_doctor};
 }
 
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> kCommands{list(), solve(), validate(), check(), gen()};
+  static const std::vector<Command> kCommands{list(),  judge(), solve(), validate(),
+                                              check(), gen(),   doctor()};
   return kCommands;
 }
 

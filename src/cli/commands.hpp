@@ -54,17 +54,21 @@ const std::vector<Parameter>& common_options();
 std::string spelled_out(std::string_view example);
 
 inline constexpr text::Phrase kPurpose{
-    "solve, validate, check and generate inputs for contest problems",
-    "대회 문제를 풀고, 입력을 검증하고, 출력을 채점하고, 입력을 만듭니다"};
+    "judge your programs for contest problems, and show why they fail",
+    "대회 문제의 풀이를 채점하고, 왜 틀렸는지 보여 줍니다"};
 inline constexpr text::Phrase kExitStatuses{
-    "0 done or accepted; 1 rejected by check or validate; 2 wrong usage or unreadable input; 3 "
+    "0 done or accepted; 1 rejected by judge, check or validate; 2 wrong usage or unreadable "
+    "input; 3 "
     "upsolve's own failure, such as output that could not be written.",
-    "0 완료 또는 정답, 1 check나 validate에서 탈락, 2 잘못된 사용법이나 읽을 수 없는 입력, 3 출력 "
+    "0 완료 또는 정답, 1 judge, check, validate에서 탈락, 2 잘못된 사용법이나 읽을 수 없는 입력, 3 "
+    "출력 "
     "실패 같은 upsolve 자체의 오류."};
-inline constexpr text::Phrase kIsaVariable{
+inline constexpr text::Phrase kVariables{
     "UPSOLVE_ISA=scalar|avx2|avx512 forces a code path; the default is the fastest that the "
-    "processor runs.",
+    "processor runs. UPSOLVE_SANDBOX=on refuses to judge without a sandbox, and off uses none. "
+    "NO_COLOR turns colour off.",
     "UPSOLVE_ISA=scalar|avx2|avx512로 코드 경로를 고정합니다. 기본값은 이 프로세서에서 가장 빠른 "
-    "경로입니다."};
+    "경로입니다. UPSOLVE_SANDBOX가 on이면 샌드박스 없이는 채점하지 않고, off면 샌드박스를 쓰지 "
+    "않습니다. NO_COLOR는 색을 끕니다."};
 
 }  // namespace upsolve::cli

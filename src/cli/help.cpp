@@ -37,8 +37,7 @@ std::string general_help(Language language) {
          section(kExamples, examples, language) +
          section({"Exit status", "종료 코드"}, {{std::string(kExitStatuses.in(language))}},
                  language) +
-         section({"Environment", "환경 변수"}, {{std::string(kIsaVariable.in(language))}},
-                 language);
+         section({"Environment", "환경 변수"}, {{std::string(kVariables.in(language))}}, language);
 }
 
 std::string command_help(const Command& command, Language language) {

@@ -7,6 +7,8 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "run/interrupt.hpp"
+#include "run/supervisor.hpp"
 #include "text/writer.hpp"
 #include "upsolve/upsolve.hpp"
 
@@ -53,12 +55,13 @@ Status dispatch(const Arguments& arguments, Console& console) {
   return Status::done;
 }
 
-Status run(const Arguments& arguments) {
+Status carry_out(const Arguments& arguments) {
   Console console(arguments);
   handle_signals(console.language());
   try {
     const Status status = dispatch(arguments, console);
     text::close_output(STDOUT_FILENO);
+    run::obey_signal();
     return status;
   } catch (const UsageError& error) {
     console.report("usage", error);
@@ -68,6 +71,10 @@ Status run(const Arguments& arguments) {
     return Status::bad_usage_or_input;
   } catch (const OutputError& error) {
     console.tell(error.message());
+  } catch (const Error& error) {
+    console.report("internal", error);
+  } catch (const run::Interrupted&) {
+    run::obey_signal();
   } catch (const std::bad_alloc&) {
     console.report("internal", Error(say("out of memory", "메모리가 부족합니다")));
   } catch (const std::exception& error) {
@@ -81,5 +88,7 @@ Status run(const Arguments& arguments) {
 }  // namespace upsolve::cli
 
 int main(int count, char** words) {
-  return static_cast<int>(upsolve::cli::run(upsolve::cli::Arguments({words + 1, words + count})));
+  upsolve::run::supervise_if_asked({words + 1, words + count});
+  return static_cast<int>(
+      upsolve::cli::carry_out(upsolve::cli::Arguments({words + 1, words + count})));
 }

@@ -55,7 +55,7 @@ std::string man_page() {
       ".SH SYNOPSIS\n.nf\n{}.fi\n.SH COMMANDS\n{}.SH OPTIONS\nEvery command takes these.\n{}"
       ".SH PROBLEMS\n{}.SH ENVIRONMENT\n{}.SH EXIT STATUS\n{}.SH EXAMPLES\n.nf\n{}.fi\n",
       UPSOLVE_BUILD_DATE, version(), kPurpose.english, synopses, descriptions,
-      entries(common_options()), known, line(kIsaVariable.english), line(kExitStatuses.english),
+      entries(common_options()), known, line(kVariables.english), line(kExitStatuses.english),
       examples);
 }
 

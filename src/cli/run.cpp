@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "judge/suite.hpp"
+#include "library/problem_info.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -47,6 +49,34 @@ Message verdict_of(const Validation& validation) {
              "제한을 지킵니다: 케이스 {0}개, 최대 크기 {2}. 들어맞는 테스트 세트: {4}",
              validation.cases, validation.cases == 1 ? "" : "s", validation.largest_size,
              validation.test_sets.size() == 1 ? "" : "s", sets);
+}
+
+struct Generator {
+  std::function<void(const Sink&)> write;
+  // What JSON says of it.
+  Json fields;
+};
+
+Generator generator_of(const Arguments& arguments) {
+  const std::string& problem = problem_of(arguments);
+  if (arguments.has("--test")) {
+    for (const std::string_view option : {"--seed", "--family", "--size", "--cases"}) {
+      if (!arguments.has(option)) continue;
+      throw UsageError(say("--test cannot be combined with {}",
+                           "--test는 {}와(과) 함께 쓸 수 없습니다", option));
+    }
+    const problem::Task task =
+        judge::task_of(library::problem_named(problem), machine::fastest_isa());
+    const problem::Test& test = judge::test_named(task, arguments.text("--test"));
+    return {test.write_input, {{"problem", problem}, {"test", test.name}}};
+  }
+  GenerateOptions options;
+  options.seed = arguments.number("--seed", std::uint64_t{0}).value_or(options.seed);
+  options.family = arguments.text("--family", options.family);
+  options.size = arguments.number("--size", 1);
+  options.cases = arguments.number("--cases", 1);
+  return {[&problem, options](const Sink& sink) { generate_to(problem, sink, options); },
+          {{"problem", problem}, {"family", options.family}, {"seed", options.seed}}};
 }
 
 }  // namespace
@@ -114,28 +144,19 @@ Status run_check(const Arguments& arguments, Console& console) {
 }
 
 Status run_gen(const Arguments& arguments, Console& console) {
-  const std::string& problem = problem_of(arguments);
-  GenerateOptions options;
-  options.seed = arguments.number("--seed", std::uint64_t{0}).value_or(options.seed);
-  options.family = arguments.text("--family", options.family);
-  options.size = arguments.number("--size", 1);
-  options.cases = arguments.number("--cases", 1);
+  const Generator generator = generator_of(arguments);
   if (!console.wants_json()) {
-    generate_to(problem, print, options);
+    generator.write(print);
     return Status::done;
   }
   // One JSON string, in pieces. Inputs are ASCII, so a piece never ends inside a character.
   bool starts_object = true;
-  const auto print_piece = [&](std::string_view piece) {
+  generator.write([&](std::string_view piece) {
     const std::string quoted = json_text(piece);
     const bool is_first = std::exchange(starts_object, false);
-    if (is_first) {
-      console.open_json({{"problem", problem}, {"family", options.family}, {"seed", options.seed}},
-                        "input");
-    }
+    if (is_first) console.open_json(generator.fields, "input");
     print(std::string_view(quoted).substr(0, quoted.size() - 1).substr(is_first ? 0 : 1));
-  };
-  generate_to(problem, print_piece, options);
+  });
   print("\"");
   console.close_json();
   return Status::done;

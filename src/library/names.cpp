@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <cstdlib>
 
 #include "algo/edit_distance.hpp"
 #include "text/characters.hpp"
@@ -59,6 +60,26 @@ Message unknown_name(const text::Phrase& kind, std::string_view typed,
                              ? text::say("choose from {}", "다음 중에서 고르세요: {}", all)
                              : text::say("did you mean {}?", "혹시 {}인가요?", nearest);
   return text::say("unknown {} {}; {}", "알 수 없는 {} {}. {}", kind, text::quoted(typed), advice);
+}
+
+machine::Isa isa_named(std::string_view name) {
+  const char* const forced = std::getenv("UPSOLVE_ISA");
+  const bool from_variable = name.empty() && forced != nullptr;
+  if (from_variable) name = forced;
+  if (name.empty()) return machine::fastest_isa();
+  std::vector<Choice> choices;
+  choices.reserve(machine::kIsas.size());
+  for (const machine::Isa isa : machine::kIsas) {
+    choices.push_back({std::string(machine::name_of(isa))});
+  }
+  const text::Phrase kind = from_variable ? text::Phrase{"UPSOLVE_ISA", "UPSOLVE_ISA"}
+                                          : text::Phrase{"instruction set", "명령어 집합"};
+  const machine::Isa isa = machine::kIsas[choose(kind, name, choices)];
+  if (machine::runs_here(isa)) return isa;
+  throw UsageError(text::say("{} is {}, which this processor cannot run; its best is {}",
+                             "{}: 이 프로세서는 {} 명령어를 실행할 수 없습니다. 가능한 최선: {}",
+                             kind, machine::name_of(isa),
+                             machine::name_of(machine::fastest_isa())));
 }
 
 }  // namespace upsolve::library

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "machine/isa.hpp"
 #include "text/message.hpp"
 
 namespace upsolve::library {
@@ -22,5 +23,8 @@ std::size_t choose(const text::Phrase& kind, std::string_view typed,
 // Suggests the nearest choice, or lists them all.
 Message unknown_name(const text::Phrase& kind, std::string_view typed,
                      const std::vector<Choice>& choices);
+
+// Empty for the variable UPSOLVE_ISA, or else the fastest. Throws UsageError.
+machine::Isa isa_named(std::string_view name);
 
 }  // namespace upsolve::library

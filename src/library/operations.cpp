@@ -1,6 +1,5 @@
 // The public operations: names and options in, the generic drivers called.
 #include <algorithm>
-#include <cstdlib>
 
 #include "library/input.hpp"
 #include "library/names.hpp"
@@ -18,26 +17,6 @@ namespace {
 constexpr int kMostThreads = 256;
 // Unless asked: by here the threads wait for memory and for each other.
 constexpr int kMostUsefulThreads = 16;
-
-machine::Isa isa_named(std::string_view name) {
-  const char* const forced = std::getenv("UPSOLVE_ISA");
-  const bool from_variable = name.empty() && forced != nullptr;
-  if (from_variable) name = forced;
-  if (name.empty()) return machine::fastest_isa();
-  std::vector<library::Choice> choices;
-  choices.reserve(machine::kIsas.size());
-  for (const machine::Isa isa : machine::kIsas) {
-    choices.push_back({std::string(machine::name_of(isa))});
-  }
-  const text::Phrase kind = from_variable ? text::Phrase{"UPSOLVE_ISA", "UPSOLVE_ISA"}
-                                          : text::Phrase{"instruction set", "명령어 집합"};
-  const machine::Isa isa = machine::kIsas[library::choose(kind, name, choices)];
-  if (machine::runs_here(isa)) return isa;
-  throw UsageError(text::say("{} is {}, which this processor cannot run; its best is {}",
-                             "{}: 이 프로세서는 {} 명령어를 실행할 수 없습니다. 가능한 최선: {}",
-                             kind, machine::name_of(isa),
-                             machine::name_of(machine::fastest_isa())));
-}
 
 int thread_count(int wanted) {
   if (wanted < 0) {
@@ -65,7 +44,8 @@ std::vector<std::string> instruction_sets() {
 void solve_to(std::string_view problem, const Input& input, const Sink& output,
               const SolveOptions& options) {
   const problem::AnyProblem& found = library::problem_named(problem);
-  const problem::Solver solver{options.method, isa_named(options.instruction_set), options.json};
+  const problem::Solver solver{options.method, library::isa_named(options.instruction_set),
+                               options.json};
   const int threads = thread_count(options.threads);
   text::Source source = InputOpener::open(input);
   text::Writer writer(output);
@@ -92,14 +72,14 @@ std::string solve(std::string_view problem, const Input& input, const SolveOptio
 Validation validate(std::string_view problem, const Input& input) {
   const problem::AnyProblem& found = library::problem_named(problem);
   text::Source source = InputOpener::open(input);
-  return problem::validate_input(found, source, isa_named({}));
+  return problem::validate_input(found, source, library::isa_named({}));
 }
 
 CheckResult check(std::string_view problem, const Input& input, const Input& output) {
   const problem::AnyProblem& found = library::problem_named(problem);
   text::Source input_source = InputOpener::open(input);
   text::Source output_source = InputOpener::open(output);
-  return problem::check_output(found, input_source, output_source, isa_named({}));
+  return problem::check_output(found, input_source, output_source, library::isa_named({}));
 }
 
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options) {

@@ -26,6 +26,10 @@ class Adapter final : public AnyProblem {
 
   void read(text::Scanner& input, const Limits& limits) const override { P::read(input, limits); }
 
+  void copy(text::Scanner& input, text::Writer& output) const override {
+    P::write(P::read(input, P::kFacts.contest_limits()), output);
+  }
+
   int inspect(text::Scanner& input) const override {
     [[maybe_unused]] const char* const start = input.open_row();
     const typename P::Case one_case = P::read(input, P::kFacts.contest_limits());

@@ -29,6 +29,9 @@ class AnyProblem {
   // Reads a case and throws it away.
   virtual void read(text::Scanner& input, const Limits& limits) const = 0;
 
+  // Reads a case that must keep the contest's ranges, and writes it in the plain form.
+  virtual void copy(text::Scanner& input, text::Writer& output) const = 0;
+
   // Reads a case that must keep the contest's limits and promises, and returns its size.
   virtual int inspect(text::Scanner& input) const = 0;
 

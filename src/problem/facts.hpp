@@ -28,6 +28,8 @@ struct TestSet {
   int points = 0;
   // How many cases may be larger than the first set allows; 0 for all of them.
   int max_large_cases = 0;
+  // 0 where Python had no longer than the others.
+  int python_seconds = 0;
 };
 
 // How an answer's line starts: `before`, the case's number, `after`.
@@ -46,7 +48,13 @@ struct Facts {
   std::span<const std::string_view> aliases{};
   // From the smallest to the largest; each takes in the ones before it.
   std::span<const TestSet> test_sets;
+  // The inputs of the examples, which are our own.
+  std::span<const std::string_view> samples;
   int memory_mb;
+  // 0 where the stack could take all the memory.
+  int stack_mb = 0;
+  // The name that the contest's judge demanded.
+  std::string_view java_class = "Solution";
   int min_size;
   // 1 means that the input has no line with T, and the answer no label.
   int max_cases;

@@ -22,6 +22,8 @@ struct FamilyFacts {
   std::string_view name;
   Sizing sizing;
   text::Phrase about;
+  // Harder on slow methods than `largest` is, so the judge gives it as many cases too.
+  bool is_slowest = false;
 };
 
 template <class Case>

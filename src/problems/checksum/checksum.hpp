@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "algo/grid.hpp"
@@ -22,6 +23,24 @@ inline constexpr std::array<problem::TestSet, 3> kTestSets{{
     {.max_size = 40, .seconds = 35, .points = 17},
     {.max_size = 500, .seconds = 35, .points = 17},
 }};
+inline constexpr std::array<std::string_view, 1> kSamples{
+    "2\n"
+    "2\n"
+    "1 -1\n"
+    "0 1\n"
+    "0 7\n"
+    "0 0\n"
+    "1 1\n"
+    "1 1\n"
+    "3\n"
+    "-1 0 -1\n"
+    "1 1 0\n"
+    "-1 -1 -1\n"
+    "4 0 9\n"
+    "0 0 0\n"
+    "6 2 3\n"
+    "0 0 0\n"
+    "1 1 0\n"};
 
 struct Matrix {
   algo::Grid<int> bits;
@@ -42,6 +61,7 @@ struct Checksum {
       .title = {"Checksum", "체크섬"},
       .origin = "Kick Start 2021 Round A",
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,

@@ -18,6 +18,9 @@ inline constexpr text::Alphabet kCell{{"'.' or '*'", "'.' 또는 '*'"}, ".*", tr
 inline constexpr std::array<std::string_view, 5> kAliases{"16924", "boj-16924", "baekjoon-16924",
                                                           "1015E2", "십자가"};
 inline constexpr std::array<problem::TestSet, 1> kTestSets{{{.max_size = 100, .seconds = 2}}};
+inline constexpr std::array<std::string_view, 3> kSamples{
+    "4 5\n.*...\n****.\n.****\n...*.\n", "5 7\n..*....\n..*..*.\n*******\n..*..*.\n..*....\n",
+    "4 4\n.*..\n****\n.*..\n....\n"};
 
 // Rows and columns count from 0 here, and from 1 in the output.
 struct Cross {
@@ -44,7 +47,9 @@ struct Crosses {
       .origin = "Baekjoon 16924",
       .aliases = kAliases,
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 512,
+      .java_class = "Main",
       .min_size = 3,
       .max_cases = 1,
       .header_numbers = 2,

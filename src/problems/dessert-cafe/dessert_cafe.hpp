@@ -15,7 +15,26 @@ namespace upsolve::dessert_cafe {
 inline constexpr int kKinds = 100;
 inline constexpr text::Field kKind{{"a kind of dessert", "디저트 종류"}, 1, kKinds};
 inline constexpr std::array<std::string_view, 2> kAliases{"2105", "swea-2105"};
-inline constexpr std::array<problem::TestSet, 1> kTestSets{{{.max_size = 20, .seconds = 3}}};
+inline constexpr std::array<problem::TestSet, 1> kTestSets{
+    {{.max_size = 20, .seconds = 3, .python_seconds = 15}}};
+inline constexpr std::array<std::string_view, 1> kSamples{
+    "3\n"
+    "4\n"
+    "3 1 4 1\n"
+    "5 9 2 6\n"
+    "5 3 5 8\n"
+    "9 7 9 3\n"
+    "4\n"
+    "7 7 7 7\n"
+    "7 2 7 7\n"
+    "7 7 7 7\n"
+    "7 7 7 7\n"
+    "5\n"
+    "6 6 1 6 6\n"
+    "6 2 6 3 6\n"
+    "4 6 6 6 5\n"
+    "6 7 6 8 6\n"
+    "6 6 9 6 6\n"};
 
 struct DessertCafe {
   using Case = algo::Grid<int>;
@@ -27,7 +46,9 @@ struct DessertCafe {
       .origin = "SW Expert Academy 2105",
       .aliases = kAliases,
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 256,
+      .stack_mb = 1,
       .min_size = 4,
       .max_cases = 50,
       .label = {"#", " "},

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "problem/any_problem.hpp"
 
@@ -17,6 +18,8 @@ inline constexpr std::array<problem::TestSet, 2> kTestSets{{
     {.max_size = 100, .seconds = 20, .points = 5},
     {.max_size = 200'000, .seconds = 40, .points = 7, .max_large_cases = 10},
 }};
+inline constexpr std::array<std::string_view, 1> kSamples{
+    "3\n7 3\nUPSOLVE\n5 2\nLEVEL\n6 3\nREDDIT\n"};
 
 struct Header {
   int length;
@@ -39,6 +42,7 @@ struct KGoodness {
       .title = {"K-Goodness String", "K-좋은 문자열"},
       .origin = "Kick Start 2021 Round A",
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,

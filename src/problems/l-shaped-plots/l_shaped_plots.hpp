@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "algo/run_lengths.hpp"
 #include "problem/any_problem.hpp"
@@ -16,6 +17,20 @@ inline constexpr std::array<problem::TestSet, 2> kTestSets{{
     {.max_size = 40, .seconds = 60, .points = 8},
     {.max_size = 1000, .seconds = 60, .points = 12, .max_large_cases = 5},
 }};
+inline constexpr std::array<std::string_view, 1> kSamples{
+    "3\n"
+    "2 4\n"
+    "1 1 1 1\n"
+    "0 0 0 1\n"
+    "3 3\n"
+    "1 1 1\n"
+    "1 0 0\n"
+    "1 0 0\n"
+    "4 4\n"
+    "0 1 0 0\n"
+    "1 1 1 1\n"
+    "0 1 0 1\n"
+    "0 1 1 0\n"};
 
 struct LShapedPlots {
   using Case = algo::Flags;
@@ -26,6 +41,7 @@ struct LShapedPlots {
       .title = {"L Shaped Plots", "L자 모양 땅"},
       .origin = "Kick Start 2021 Round A",
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,

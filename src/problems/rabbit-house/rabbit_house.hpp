@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "algo/grid.hpp"
 #include "problem/any_problem.hpp"
@@ -16,6 +17,8 @@ inline constexpr std::array<problem::TestSet, 2> kTestSets{{
     {.max_size = 50, .seconds = 20, .points = 9},
     {.max_size = 300, .seconds = 40, .points = 15},
 }};
+inline constexpr std::array<std::string_view, 1> kSamples{
+    "3\n1 4\n2 3 3 2\n2 2\n5 1\n1 1\n3 4\n0 0 0 0\n0 0 4 0\n1 0 0 0\n"};
 
 struct RabbitHouse {
   using Case = algo::Grid<int>;
@@ -26,6 +29,7 @@ struct RabbitHouse {
       .title = {"Rabbit House", "토끼 집"},
       .origin = "Kick Start 2021 Round A",
       .test_sets = kTestSets,
+      .samples = kSamples,
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,

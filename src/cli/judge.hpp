@@ -1,0 +1,11 @@
+// The commands that build and run programs.
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace upsolve::cli {
+
+Status run_judge(const Arguments& arguments, Console& console);
+Status run_doctor(const Arguments& arguments, Console& console);
+
+}  // namespace upsolve::cli

@@ -1,0 +1,104 @@
+#include "cli/report_text.hpp"
+
+#include <algorithm>
+
+#include "cli/table.hpp"
+#include "cli/terminal.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using judge::Verdict;
+using text::say;
+
+constexpr int kIndent = 2;
+constexpr std::size_t kMostCompilerLines = 40;
+
+std::string coloured(Verdict verdict, std::string_view words) {
+  if (verdict == Verdict::accepted) return styled(Style::good, words);
+  const bool is_limit = verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
+  return styled(is_limit ? Style::wary : Style::bad, words);
+}
+
+std::string indented(const std::string& sentence) {
+  return std::string(kIndent, ' ') + paragraph(sentence, kIndent);
+}
+
+}  // namespace
+
+ReportText::ReportText(const problem::Task& task, const compile::SourceFile& source,
+                       Language language)
+    : task_(task), source_(source), language_(language) {
+  for (const problem::Group& group : task.groups) {
+    for (const problem::Test& test : group.tests)
+      name_width_ = std::max(name_width_, test.name.size());
+  }
+}
+
+std::string ReportText::test_line(const judge::TestResult& test) const {
+  const double megabytes = static_cast<double>(test.record.peak_memory_bytes) / run::kMegabyte;
+  return text::format(
+      "{} {:<{}} {}\n", coloured(test.verdict, text::format("{:<4}", code_of(test.verdict))),
+      test.name, name_width_,
+      styled(Style::faint,
+             text::format("{:6.2f} s {:5.0f} MB", test.record.cpu_seconds, megabytes)));
+}
+
+std::string ReportText::failure(const judge::Failure& failure) const {
+  std::string lines;
+  if (failure.trial.ruling.verdict == Verdict::wrong_answer) {
+    lines += '\n' + side_by_side({{say("expected", "정답").in(language_), failure.expected},
+                                  {say("got", "내 출력").in(language_), failure.got}},
+                                 kIndent);
+  }
+  if (!failure.errors.empty()) {
+    lines +=
+        '\n' +
+        side_by_side({{say("standard error", "표준 오류").in(language_), failure.errors}}, kIndent);
+  }
+  if (failure.test->name == "input") return lines;
+  return lines + say("\n  Its input: upsolve gen {} --test {}\n",
+                     "\n  입력 보기: upsolve gen {} --test {}\n", task_.id, failure.test->name)
+                     .in(language_);
+}
+
+std::string ReportText::scores(const judge::Report& report) const {
+  Rows rows;
+  for (const judge::GroupResult& result : report.groups) {
+    if (result.group->points == 0) continue;
+    const std::optional<Verdict> verdict = result.verdict();
+    double slowest = 0;
+    for (const judge::TestResult& test : result.tests)
+      slowest = std::max(slowest, test.record.cpu_seconds);
+    const Message time =
+        say("{:.2f} of {:g} s", "{:.2f}초 / {:g}초", slowest, result.limits.cpu_seconds);
+    rows.push_back({result.group->title.in(language_),
+                    text::format("{}/{}", result.score(), result.group->points),
+                    verdict ? text::format("{:<4} {}", code_of(*verdict), time.in(language_))
+                            : say("skipped", "건너뜀").in(language_)});
+  }
+  return table(rows, 0);
+}
+
+std::string ReportText::conclusion(const judge::Report& report) const {
+  std::string lines;
+  if (!report.compiler_output.empty())
+    lines += verbatim(report.compiler_output, kMostCompilerLines);
+  if (report.verdict != Verdict::accepted) lines += '\n' + indented(report.message.in(language_));
+  if (report.failure) lines += failure(*report.failure);
+  lines += '\n';
+  Message verdict = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));
+  if (report.max_score() == 0 && report.verdict == Verdict::accepted) {
+    verdict =
+        say("{}, but the test sets were not run", "{} (테스트 세트는 채점하지 않음)", verdict);
+  } else if (report.max_score() > 0 && !report.groups.front().tests.empty()) {
+    lines += scores(report);
+    verdict =
+        say("{}, {} of {} points", "{}, {}점 / {}점", verdict, report.score(), report.max_score());
+  }
+  return lines + styled(Style::strong, coloured(report.verdict, verdict.in(language_))) + '\n';
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,66 @@
+#include "cli/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+#include "text/message.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+constexpr const char* kEraseLine = "\r\x1B[K";
+
+bool takes_escapes(int descriptor) {
+  return isatty(descriptor) == 1 && run::environment_variable("TERM") != "dumb";
+}
+
+// A line that wraps could not be erased. No character is wider than its bytes.
+std::string fitted(const std::string& line) {
+  winsize size{};
+  ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+  return text::shortened(line, std::max(size.ws_col > 0 ? size.ws_col - 7 : 73, 1));
+}
+
+}  // namespace
+
+std::string styled(Style style, std::string_view text) {
+  static const bool kHasColour =
+      takes_escapes(STDOUT_FILENO) && run::environment_variable("NO_COLOR").empty();
+  return kHasColour ? text::format("\x1B[{}m{}\x1B[0m", static_cast<int>(style), text)
+                    : std::string(text);
+}
+
+Progress::Progress() {
+  if (!takes_escapes(STDERR_FILENO)) return;
+  thread_ = std::jthread([this](const std::stop_token& stop) { tick(stop); });
+}
+
+void Progress::show(std::string step) {
+  const std::scoped_lock lock(mutex_);
+  if (step_.empty()) stopwatch_ = {};
+  step_ = std::move(step);
+}
+
+void Progress::clear() {
+  const std::scoped_lock lock(mutex_);
+  step_.clear();
+  if (std::exchange(is_drawn_, false)) static_cast<void>(std::fputs(kEraseLine, stderr));
+}
+
+void Progress::tick(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  const auto is_over = [&] { return stop.stop_requested(); };
+  while (!never_.wait_for(lock, stop, std::chrono::milliseconds(100), is_over)) {
+    if (step_.empty()) continue;
+    const std::string line = fitted(text::format("{:4.1f} s  {}", stopwatch_.seconds(), step_));
+    static_cast<void>(std::fputs((kEraseLine + line).c_str(), stderr));
+    is_drawn_ = true;
+  }
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,186 @@
+#include "judge/verdict.hpp"
+
+#include <array>
+#include <csignal>
+
+#include "judge/stray_lines.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::judge {
+namespace {
+
+using run::Ending;
+using run::kMegabyte;
+using text::say;
+
+struct Names {
+  std::string_view code;
+  text::Phrase name;
+};
+
+constexpr auto kNames = std::to_array<Names>({{"AC", {"Accepted", "맞았습니다"}},
+                                              {"WA", {"Wrong answer", "틀렸습니다"}},
+                                              {"TLE", {"Time limit exceeded", "시간 초과"}},
+                                              {"MLE", {"Memory limit exceeded", "메모리 초과"}},
+                                              {"OLE", {"Output limit exceeded", "출력 초과"}},
+                                              {"RE", {"Runtime error", "런타임 에러"}},
+                                              {"CE", {"Compile error", "컴파일 에러"}},
+                                              {"JE", {"Judge error", "채점 오류"}}});
+
+Ruling out_of_memory(const run::Limits& limits) {
+  return {Verdict::memory_limit,
+          say("needs more than the {} MB allowed", "메모리 제한 {} MB보다 많이 필요합니다",
+              limits.memory_bytes / kMegabyte)};
+}
+
+Ruling too_much_output(std::size_t bytes) {
+  return {Verdict::output_limit,
+          say("printed {} KB and was still going; is there a loop that never ends?",
+              "{} KB를 출력하고도 멈추지 않았습니다. 끝나지 않는 반복문이 있나요?", bytes / 1024)};
+}
+
+std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limits& limits,
+                                   std::size_t input_bytes) {
+  const run::Record& record = outcome.record;
+  switch (record.ending) {
+    case Ending::cpu_limit:
+      // A slow language printing for ever runs out of time before it reaches the output limit.
+      if (outcome.output.size() > kMegabyte / 4 + 16 * input_bytes) {
+        return too_much_output(outcome.output.size());
+      }
+      return Ruling{Verdict::time_limit,
+                    say("used more than the {:g} s of CPU time allowed",
+                        "CPU 시간 제한 {:g}초를 넘었습니다", limits.cpu_seconds)};
+    case Ending::wall_limit:
+    case Ending::idle_limit:
+      return Ruling{
+          Verdict::time_limit,
+          say("had not ended after {:.1f} s, of which {:.1f} s were CPU time: it sleeps or "
+              "waits, or the machine is very busy",
+              "{:.1f}초가 지나도 끝나지 않았고, 그중 CPU 시간은 {:.1f}초입니다. 잠들었거나 "
+              "무언가를 "
+              "기다리고 있거나, 컴퓨터가 매우 바쁩니다",
+              record.wall_seconds, record.cpu_seconds)};
+    case Ending::memory_limit:
+      return out_of_memory(limits);
+    case Ending::output_limit:
+      return too_much_output(outcome.output.size());
+    case Ending::task_limit:
+      return Ruling{Verdict::runtime_error,
+                    say("started more than {} processes and threads",
+                        "프로세스와 스레드를 {}개 넘게 만들었습니다", limits.tasks)};
+    default:
+      break;
+  }
+  if (record.ending != Ending::file_limit &&
+      !(record.ending == Ending::signalled && record.code == SIGXFSZ)) {
+    return std::nullopt;
+  }
+  return Ruling{Verdict::output_limit,
+                say("wrote more than {} MB to files", "파일에 {} MB 넘게 썼습니다",
+                    limits.file_bytes / kMegabyte)};
+}
+
+Message describe_end(const run::Record& record, const run::Limits& limits) {
+  if (record.ending == Ending::exited) return say("exit status {}", "종료 코드 {}", record.code);
+  const Message signal = describe_signal(record.code);
+  // A small stack is lost in the program's other memory, and only a sanitizer can tell.
+  const bool filled_stack =
+      limits.stack_bytes > 64 * kMegabyte && record.peak_memory_bytes >= limits.stack_bytes;
+  if (record.code != SIGSEGV || !filled_stack) return signal;
+  return say("{}, probably a stack overflow", "{}, 스택 오버플로로 보입니다", signal);
+}
+
+Ruling crashed(const run::Record& record, const std::optional<Crash>& crash,
+               const compile::Program& program, const run::Limits& limits) {
+  if (crash && crash->is_out_of_memory()) {
+    Ruling ruling = out_of_memory(limits);
+    ruling.message = say("{} ({})", "{} ({})", ruling.message, crash->description());
+    ruling.crash = crash;
+    return ruling;
+  }
+  if (!crash) return {Verdict::runtime_error, describe_end(record, limits)};
+  Message message{crash->description(), crash->description()};
+  if (record.ending == Ending::signalled) {
+    message = say("{}: {}", "{}: {}", describe_signal(record.code), message);
+  }
+  if (crash->line) {
+    message =
+        say("{}:{}: {}", "{}:{}: {}", text::escaped(program.source().path), *crash->line, message);
+  }
+  if (const std::optional<Message> cause = usual_cause(*crash, program.source())) {
+    message = say("{}. {}", "{}. {}", message, *cause);
+  }
+  return {.verdict = Verdict::runtime_error, .message = message, .crash = crash};
+}
+
+Ruling ruling_on_output(const CheckResult& result) {
+  Ruling ruling;
+  for (const Finding& warning : result.warnings) ruling.warnings.push_back(warning.cause);
+  if (!result.rejection) return ruling;
+  const Finding& fault = *result.rejection;
+  const std::int64_t number = fault.place.case_number;
+  return {Verdict::wrong_answer,
+          number > 0 ? say("case {}: {}", "케이스 {}: {}", number, fault.cause) : fault.cause,
+          fault.place};
+}
+
+Ruling rule(const problem::Task& task, const compile::Program& program,
+            const run::MemoryFile& input, const run::Limits& limits, const run::Outcome& outcome) {
+  const run::Record& record = outcome.record;
+  if (const std::optional<Ruling> ruling = broken_limit(outcome, limits, input.size()))
+    return *ruling;
+  // The kernel refuses, at once or at a request, what the whole machine could not hold.
+  const bool was_refused =
+      !record.succeeded() &&
+      ((record.ending == Ending::signalled && record.code == SIGSYS) ||
+       (record.peak_memory_bytes < 2 * kMegabyte && program.static_bytes() > limits.memory_bytes));
+  if (was_refused) return out_of_memory(limits);
+  if (record.ending == Ending::not_started) {
+    return {Verdict::judge_error,
+            say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
+                text::system_reason(record.code))};
+  }
+  const std::optional<Crash> crash = crash_in(outcome.errors, program.source());
+  if (!record.succeeded()) return crashed(record, crash, program, limits);
+  Ruling ruling = ruling_on_output(check(task, input, outcome.output));
+  // People run their program on a thread for its larger stack, and then a crash still exits with 0.
+  const bool thread_crashed = crash && text::contains(outcome.errors, "Exception in thread ");
+  return ruling.verdict == Verdict::wrong_answer && thread_crashed
+             ? crashed(record, crash, program, limits)
+             : ruling;
+}
+
+}  // namespace
+
+std::string_view code_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].code; }
+text::Phrase name_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].name; }
+
+Trial try_program(const problem::Task& task, compile::Program& program,
+                  const run::MemoryFile& input, const run::Limits& limits) {
+  run::Outcome outcome = program.run(input, limits);
+  Ruling ruling = rule(task, program, input, limits, outcome);
+  return {std::move(outcome), std::move(ruling)};
+}
+
+CheckResult check(const problem::Task& task, const run::MemoryFile& input,
+                  std::string_view output) {
+  text::Source input_source = text::Source::open(input.path());
+  text::Source output_source = text::Source::from_bytes("output", output);
+  return task.check(input_source, output_source);
+}
+
+std::string answer(const problem::Task& task, const run::MemoryFile& input) {
+  text::Source source = text::Source::open(input.path());
+  return task.answer(source);
+}
+
+std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
+                                          std::string_view output) {
+  return first_stray_line(output, answer(task, input), [&](std::string_view rest) {
+    return check(task, input, rest).accepted();
+  });
+}
+
+}  // namespace upsolve::judge

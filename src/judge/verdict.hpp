@@ -1,0 +1,55 @@
+// Decides what one run of a program was worth.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compile/program.hpp"
+#include "judge/crash.hpp"
+#include "problem/task.hpp"
+
+namespace upsolve::judge {
+
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  compile_error,
+  judge_error,
+};
+
+// "WA".
+std::string_view code_of(Verdict verdict);
+text::Phrase name_of(Verdict verdict);
+
+struct Ruling {
+  Verdict verdict = Verdict::accepted;
+  Message message{};
+  // For a wrong answer, the spot in the output.
+  Place place{};
+  std::optional<Crash> crash{};
+  // What the contest's judge let pass.
+  std::vector<Message> warnings{};
+};
+
+struct Trial {
+  run::Outcome outcome;
+  Ruling ruling;
+};
+
+Trial try_program(const problem::Task& task, compile::Program& program,
+                  const run::MemoryFile& input, const run::Limits& limits);
+
+CheckResult check(const problem::Task& task, const run::MemoryFile& input, std::string_view output);
+std::string answer(const problem::Task& task, const run::MemoryFile& input);
+
+// The first debug print, if the output would be right without them.
+std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
+                                          std::string_view output);
+
+}  // namespace upsolve::judge

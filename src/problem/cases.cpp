@@ -1,0 +1,41 @@
+#include "problem/cases.hpp"
+
+#include "problem/case_feed.hpp"
+
+namespace upsolve::problem {
+
+std::string make_case(const AnyProblem& problem, std::size_t family, algo::Random& random,
+                      int size) {
+  text::Writer writer;
+  problem.generate(family, random, size, writer);
+  return std::string(writer.text());
+}
+
+int size_of(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.inspect(input);
+}
+
+std::int64_t value_count(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.extent(input, problem.facts().solve_limits()).count;
+}
+
+std::string input_of(const AnyProblem& problem, std::span<const std::string> cases) {
+  std::string input = problem.facts().has_case_count() ? text::format("{}\n", cases.size()) : "";
+  for (const std::string& one_case : cases) input += one_case;
+  return input;
+}
+
+Cases cases_of(const AnyProblem& problem, text::Source& input) {
+  Cases cases;
+  CaseFeed feed(problem, input, problem.facts().contest_limits(), machine::fastest_isa());
+  feed.read_rest([&](text::Scanner& scanner, int /*number*/) {
+    text::Writer writer;
+    problem.copy(scanner, writer);
+    cases.emplace_back(writer.text());
+  });
+  return cases;
+}
+
+}  // namespace upsolve::problem
