@@ -14,15 +14,10 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from measure import median_seconds, peak_megabytes
+from tables import print_table
 from workloads import Problem, Workloads
 
 ROOT = Path(__file__).resolve().parents[1]
-
-
-def print_table(title: str, header: list[str], rows: list[list[str]]) -> None:
-    print(f"\n{title}\n")
-    for cells in [header, ["---"] + ["---:"] * (len(header) - 1), *rows]:
-        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def instruction_sets(program: Path, problem: Problem, sample: Path) -> list[str]:

@@ -121,10 +121,12 @@ Command judge() {
       {"Build, run and judge a program", "프로그램을 빌드하고 실행해서 채점합니다"},
       {"Runs it in a sandbox under the contest's limits: first the samples, then each test set, "
        "until "
-       "a test fails. The source is never changed.",
+       "a test fails. Then it looks for the smallest input that fails, the mistake, or the slow "
+       "lines. The source is never changed.",
        "샌드박스에서 대회와 같은 제한으로 실행합니다. 예제부터 시작해 테스트 세트를 차례로, 틀린 "
        "테스트가 "
-       "나올 때까지 채점합니다. 소스 파일은 바꾸지 않습니다."},
+       "나올 때까지 채점합니다. 틀리면 가장 작은 반례, 실수의 종류, 느린 줄을 찾습니다. 소스 "
+       "파일은 바꾸지 않습니다."},
       {problem(),
        {.name = "SOURCE",
         .about = {"The program's source file", "프로그램의 소스 파일"},
@@ -150,6 +152,10 @@ Command judge() {
        {.name = "--no-diagnose",
         .about = {"Stop at the verdict, without looking for the cause",
                   "원인을 찾지 않고 결과만 봅니다"}},
+       {"--diagnose-for",
+        "SECONDS",
+        {"Look for the cause for this long (default: 4, or 17 for a slow program)",
+         "원인을 찾는 시간 (기본값: 4초, 느린 프로그램은 17초)"}},
        {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
        {.name = "--junit",
         .value = "FILE",

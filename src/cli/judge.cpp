@@ -6,10 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
+#include "cli/diagnosis_text.hpp"
 #include "cli/junit.hpp"
+#include "cli/replay.hpp"
 #include "cli/report_json.hpp"
 #include "cli/report_text.hpp"
 #include "cli/terminal.hpp"
+#include "diagnose/diagnose.hpp"
 #include "judge/judge.hpp"
 #include "judge/suite.hpp"
 #include "library/names.hpp"
@@ -65,6 +68,7 @@ class JudgeCommand {
         options_{.samples_only = arguments.has("--samples"),
                  .seconds = arguments.seconds("--time-limit"),
                  .memory_mb = arguments.number("--memory-limit", 1)},
+        budget_(arguments.seconds("--diagnose-for")),
         task_(task_of(arguments)) {
     if (arguments.has("--junit")) require_safe_to_write(arguments.text("--junit"));
   }
@@ -76,7 +80,7 @@ class JudgeCommand {
                                        ? languages.named(arguments_.text("--language"))
                                        : languages.of_file(source_),
                                    cache_);
-    const ReportText words(task_, builder.source(), console_.language());
+    const ReportText words(task_, console_.language());
     Progress progress;
     const auto on_step = [&](const Message& step) { progress.show(step.in(console_.language())); };
     const auto on_test = [&](const judge::TestResult& test) {
@@ -91,7 +95,14 @@ class JudgeCommand {
     if (arguments_.has("--junit")) {
       run::write_file(arguments_.text("--junit"), junit_report(task_, report, console_.language()));
     }
-    if (console_.wants_json()) print_json(to_json(task_, builder, report, console_.language()));
+    Json object = to_json(task_, builder, report, console_.language());
+    if (report.failure && !arguments_.has("--no-diagnose")) {
+      const diagnose::Diagnosis diagnosis =
+          diagnose::diagnose(task_, *judge.program(), *report.failure, budget_, on_step);
+      progress.clear();
+      if (!diagnosis.is_empty()) present(diagnosis, report.verdict, builder.source(), object);
+    }
+    if (console_.wants_json()) print_json(object);
     return status_of(report.verdict);
   }
 
@@ -114,6 +125,18 @@ class JudgeCommand {
   }
 
  private:
+  void present(const diagnose::Diagnosis& diagnosis, Verdict verdict,
+               const compile::SourceFile& source, Json& object) const {
+    const std::string replay =
+        diagnosis.example ? replay_command(arguments_, task_.id, diagnosis.example->input, cache_)
+                          : "";
+    if (console_.wants_json()) {
+      object["diagnosis"] = to_json(diagnosis, verdict, source.path, replay, console_.language());
+    } else {
+      print(diagnosis_text(diagnosis, source, replay, console_.language()));
+    }
+  }
+
   void warn(const judge::Report& report) {
     const std::string shortfall = run::Sandbox::shortfall().value_or(Message{}).english;
     for (const Message& warning : report.warnings) {
@@ -126,6 +149,7 @@ class JudgeCommand {
   Console& console_;
   std::string source_;
   judge::Options options_;
+  std::optional<double> budget_;
   problem::Task task_;
   compile::Cache cache_;
   bool told_of_sandbox_ = false;

@@ -1,7 +1,10 @@
 #include "cli/report_json.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -26,6 +29,24 @@ Json to_json(const judge::GroupResult& result) {
                  {"max_score", result.group->points},
                  {"time_limit_seconds", result.limits.cpu_seconds},
                  {"memory_limit_bytes", result.limits.memory_bytes}});
+  return fields;
+}
+
+Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
+  Json fields{{"exponent", rounded(growth.exponent, 100)}};
+  if (verdict == judge::Verdict::memory_limit) {
+    fields["projected_memory_bytes"] = std::round(growth.projected);
+  } else {
+    fields["projected_seconds"] = rounded(growth.projected, 100);
+  }
+  if (growth.size_at_limit) fields["size_at_limit"] = *growth.size_at_limit;
+  for (const diagnose::Measurement& point : growth.measurements) {
+    fields["measurements"].push_back(
+        {{"size", point.size},
+         {"values", point.values},
+         {"cpu_seconds", rounded(std::max(0.0, point.seconds), 1e6)},
+         {"memory_bytes", std::llround(std::max(0.0, point.memory_bytes))}});
+  }
   return fields;
 }
 
@@ -56,6 +77,35 @@ Json to_json(const problem::Task& task, const compile::Builder& builder,
   object["warnings"] = Json::array();
   for (const Message& warning : report.warnings) object["warnings"].push_back(warning.in(language));
   return object;
+}
+
+Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,
+             const std::string& replay, Language language) {
+  constexpr std::size_t kLongestOutput = 1 << 20;
+  Json fields = Json::object();
+  std::vector<std::string> sentences;
+  if (const std::optional<diagnose::Example>& example = diagnosis.example) {
+    fields.update({{"input", example->input},
+                   {"expected", example->expected},
+                   {"got", text::shortened(example->got, kLongestOutput)},
+                   {"message", example->fault.in(language)},
+                   {"settled", example->is_settled}});
+    if (!replay.empty()) fields["replay"] = replay;
+  }
+  if (!diagnosis.mistake.empty()) fields["mistake"] = diagnosis.mistake;
+  for (const Message& sentence : diagnosis.explanation) sentences.push_back(sentence.in(language));
+  if (diagnosis.advice) sentences.push_back(diagnosis.advice->in(language));
+  if (!sentences.empty()) fields["explanation"] = text::joined(sentences, " ");
+  if (diagnosis.is_nondeterministic) fields["nondeterministic"] = true;
+  if (diagnosis.line) fields["location"] = {{"file", file}, {"line", *diagnosis.line}};
+  if (diagnosis.growth) fields["growth"] = to_json(*diagnosis.growth, verdict);
+  for (const diagnose::HotSpot& spot : diagnosis.hot_spots) {
+    fields["hot_spots"].push_back({{"file", file},
+                                   {"line", spot.line},
+                                   {"function", spot.callee.empty() ? spot.function : spot.callee},
+                                   {"share", rounded(spot.share, 1000)}});
+  }
+  return fields;
 }
 
 }  // namespace upsolve::cli

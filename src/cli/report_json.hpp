@@ -2,11 +2,15 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "diagnose/diagnosis.hpp"
 #include "judge/judge.hpp"
 
 namespace upsolve::cli {
 
 Json to_json(const problem::Task& task, const compile::Builder& builder,
              const judge::Report& report, Language language);
+
+Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,
+             const std::string& replay, Language language);
 
 }  // namespace upsolve::cli

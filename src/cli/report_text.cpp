@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/replay.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "text/characters.hpp"
@@ -22,15 +23,10 @@ std::string coloured(Verdict verdict, std::string_view words) {
   return styled(is_limit ? Style::wary : Style::bad, words);
 }
 
-std::string indented(const std::string& sentence) {
-  return std::string(kIndent, ' ') + paragraph(sentence, kIndent);
-}
-
 }  // namespace
 
-ReportText::ReportText(const problem::Task& task, const compile::SourceFile& source,
-                       Language language)
-    : task_(task), source_(source), language_(language) {
+ReportText::ReportText(const problem::Task& task, Language language)
+    : task_(task), language_(language) {
   for (const problem::Group& group : task.groups) {
     for (const problem::Test& test : group.tests)
       name_width_ = std::max(name_width_, test.name.size());
@@ -59,8 +55,8 @@ std::string ReportText::failure(const judge::Failure& failure) const {
         side_by_side({{say("standard error", "표준 오류").in(language_), failure.errors}}, kIndent);
   }
   if (failure.test->name == "input") return lines;
-  return lines + say("\n  Its input: upsolve gen {} --test {}\n",
-                     "\n  입력 보기: upsolve gen {} --test {}\n", task_.id, failure.test->name)
+  return lines + say("\n  Its input: {} gen {} --test {}\n", "\n  입력 보기: {} gen {} --test {}\n",
+                     own_name(), task_.id, failure.test->name)
                      .in(language_);
 }
 
@@ -86,7 +82,8 @@ std::string ReportText::conclusion(const judge::Report& report) const {
   std::string lines;
   if (!report.compiler_output.empty())
     lines += verbatim(report.compiler_output, kMostCompilerLines);
-  if (report.verdict != Verdict::accepted) lines += '\n' + indented(report.message.in(language_));
+  if (report.verdict != Verdict::accepted)
+    lines += '\n' + indented(report.message.in(language_), kIndent);
   if (report.failure) lines += failure(*report.failure);
   lines += '\n';
   Message verdict = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));

@@ -9,7 +9,7 @@ namespace upsolve::cli {
 
 class ReportText {
  public:
-  ReportText(const problem::Task& task, const compile::SourceFile& source, Language language);
+  ReportText(const problem::Task& task, Language language);
 
   [[nodiscard]] std::string test_line(const judge::TestResult& test) const;
   // What went wrong, the scores and the verdict.
@@ -20,7 +20,6 @@ class ReportText {
   [[nodiscard]] std::string scores(const judge::Report& report) const;
 
   const problem::Task& task_;
-  const compile::SourceFile& source_;
   Language language_;
   std::size_t name_width_ = 0;
 };

@@ -90,6 +90,10 @@ std::string paragraph(std::string_view text, int indent) {
   return lines + '\n';
 }
 
+std::string indented(std::string_view text, int indent) {
+  return std::string(indent, ' ') + paragraph(text, indent);
+}
+
 std::string table(const Rows& rows, int indent) {
   std::vector<int> widths;
   for (const auto& row : rows) {

@@ -24,6 +24,9 @@ std::string side_by_side(const std::vector<Column>& columns, int indent);
 // Escaped but for its tabs and line ends, and cut off after `most_lines`.
 std::string verbatim(std::string_view lines, std::size_t most_lines);
 
+// Wrapped lines, all of them indented.
+std::string indented(std::string_view text, int indent);
+
 // Wrapped lines, for a cursor that already stands at `indent`.
 std::string paragraph(std::string_view text, int indent = 0);
 

@@ -20,6 +20,12 @@ class Adapter final : public AnyProblem {
     return facts;
   }
 
+  [[nodiscard]] std::vector<MistakeFacts> mistakes() const override {
+    std::vector<MistakeFacts> facts;
+    for (const auto& mistake : P::mistakes()) facts.push_back(mistake.facts);
+    return facts;
+  }
+
   Extent extent(text::Scanner& input, const Limits& limits) const override {
     return P::extent(input, limits);
   }
@@ -27,12 +33,12 @@ class Adapter final : public AnyProblem {
   void read(text::Scanner& input, const Limits& limits) const override { P::read(input, limits); }
 
   void copy(text::Scanner& input, text::Writer& output) const override {
-    P::write(P::read(input, P::kFacts.contest_limits()), output);
+    P::write(read_legal(input), output);
   }
 
   int inspect(text::Scanner& input) const override {
     [[maybe_unused]] const char* const start = input.open_row();
-    const typename P::Case one_case = P::read(input, P::kFacts.contest_limits());
+    const typename P::Case one_case = read_legal(input);
     if constexpr (HasPromise<P>) {
       if (const auto reason = P::broken_promise(one_case)) {
         input.fail(InputError::Kind::out_of_range, start, *reason);
@@ -73,7 +79,38 @@ class Adapter final : public AnyProblem {
     P::write(P::families()[family].make(random, size), output);
   }
 
+  Neighbours<std::string> smaller(text::Scanner& input) const override {
+    Neighbours<std::string> texts;
+    texts.add_converted(P::smaller(read_legal(input)), text_of);
+    return texts;
+  }
+
+  std::string cut_down(text::Scanner& input, int size) const override {
+    return text_of(P::cut_down(read_legal(input), size));
+  }
+
+  std::string answer_mistakenly(text::Scanner& input, std::size_t mistake,
+                                int variant) const override {
+    return text::format("{}", P::mistakes()[mistake].solve(read_legal(input), variant));
+  }
+
+  std::optional<std::string> gist([[maybe_unused]] text::Scanner& input,
+                                  [[maybe_unused]] std::string_view output) const override {
+    if constexpr (HasChecker<P>) return P::gist(read_legal(input), output);
+    return std::nullopt;
+  }
+
  private:
+  static typename P::Case read_legal(text::Scanner& input) {
+    return P::read(input, P::kFacts.contest_limits());
+  }
+
+  static std::string text_of(const typename P::Case& one_case) {
+    text::Writer writer;
+    P::write(one_case, writer);
+    return std::string(writer.text());
+  }
+
   static typename P::Answer solve(text::Scanner& input, const Solver& solver,
                                   [[maybe_unused]] machine::Workspace& workspace) {
     if constexpr (HasKernel<P>) {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "algo/random.hpp"
@@ -23,6 +26,7 @@ class AnyProblem {
  public:
   [[nodiscard]] virtual const Facts& facts() const = 0;
   [[nodiscard]] virtual std::vector<FamilyFacts> families() const = 0;
+  [[nodiscard]] virtual std::vector<MistakeFacts> mistakes() const = 0;
 
   virtual Extent extent(text::Scanner& input, const Limits& limits) const = 0;
 
@@ -46,6 +50,16 @@ class AnyProblem {
   // `family` counts in `families()`.
   virtual void generate(std::size_t family, algo::Random& random, int size,
                         text::Writer& output) const = 0;
+
+  // These read a case that keeps the contest's limits, and give cases or outputs as text.
+  virtual Neighbours<std::string> smaller(text::Scanner& input) const = 0;
+  // Of the same kind. `size` is at most its own.
+  virtual std::string cut_down(text::Scanner& input, int size) const = 0;
+  // `mistake` counts in `mistakes()`. The answer has no label.
+  virtual std::string answer_mistakenly(text::Scanner& input, std::size_t mistake,
+                                        int variant) const = 0;
+  // Nothing where there is one right answer.
+  virtual std::optional<std::string> gist(text::Scanner& input, std::string_view output) const = 0;
 
  protected:
   // Problems are constants, never deleted through this class.

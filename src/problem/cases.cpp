@@ -1,6 +1,8 @@
 #include "problem/cases.hpp"
 
 #include "problem/case_feed.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::problem {
 
@@ -19,6 +21,26 @@ int size_of(const AnyProblem& problem, const std::string& one_case) {
 std::int64_t value_count(const AnyProblem& problem, const std::string& one_case) {
   text::Scanner input = scanner_of(one_case);
   return problem.extent(input, problem.facts().solve_limits()).count;
+}
+
+Neighbours<std::string> smaller_cases(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.smaller(input);
+}
+
+std::string answer_of(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  machine::Workspace workspace(1);
+  text::Writer output;
+  problem.answer(input, 1, {.method = Method::readable}, workspace, output);
+  return std::string(output.text());
+}
+
+std::string gist_of(const AnyProblem& problem, const std::string& one_case,
+                    std::string_view output) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.gist(input, output)
+      .value_or(text::lower_case(text::joined(text::words_of(output), " ")));
 }
 
 std::string input_of(const AnyProblem& problem, std::span<const std::string> cases) {

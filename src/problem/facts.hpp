@@ -64,6 +64,9 @@ struct Facts {
   int max_solve_size;
   // Less where a long side is allowed only with a short one.
   int max_generated_size = max_solve_size;
+  // What a case is made of, and the power of their number that a passing method's time grows by.
+  text::Phrase values{"cells", "칸"};
+  double usual_exponent = 1;
 
   [[nodiscard]] constexpr bool has_case_count() const { return max_cases > 1; }
   [[nodiscard]] constexpr Limits contest_limits() const {

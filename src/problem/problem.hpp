@@ -5,11 +5,14 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "machine/isa.hpp"
 #include "machine/workspace.hpp"
 #include "problem/facts.hpp"
 #include "problem/family.hpp"
+#include "problem/mistake.hpp"
+#include "problem/neighbours.hpp"
 #include "problem/submission.hpp"
 #include "text/scanner.hpp"
 #include "text/skim.hpp"
@@ -37,6 +40,10 @@ concept Problem = requires(const typename P::Case& one_case, text::Scanner& scan
   { P::solve(one_case) } -> std::same_as<typename P::Answer>;
   { P::naive(one_case) } -> std::same_as<typename P::Answer>;
   { P::families() } -> std::same_as<std::span<const Family<typename P::Case>>>;
+  // Both keep a legal case legal.
+  { P::smaller(one_case) } -> std::same_as<Neighbours<typename P::Case>>;
+  { P::cut_down(one_case, 1) } -> std::same_as<typename P::Case>;
+  {P::mistakes()[0].solve(one_case, 0)};
 };
 
 // Reads a case, with every check that `read` makes, and solves it.
@@ -58,6 +65,8 @@ template <class P>
 concept HasChecker = requires(const typename P::Case& one_case, const typename P::Answer& answer,
                               Submission& submission, text::Writer& writer) {
   {P::check(one_case, submission)};
+  // The same text for outputs that are right, or wrong, in the same way.
+  { P::gist(one_case, "") } -> std::same_as<std::string>;
   {P::write_answer(answer, writer)};
   {P::write_answer_json(answer, writer)};
 };

@@ -75,6 +75,9 @@ struct Checksum {
   static void write(const Case& matrix, text::Writer& output);
   static int size(const Case& matrix);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& matrix);
+  static Case cut_down(const Case& matrix, int size);
+  static std::span<const problem::Mistake<Case>> mistakes();
 
   static Answer solve(const Case& matrix);
   static Answer naive(const Case& matrix);

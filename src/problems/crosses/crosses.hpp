@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,6 +56,7 @@ struct Crosses {
       .header_numbers = 2,
       .max_solve_size = problem::kMostCells,
       .max_generated_size = problem::kLongestSquareSide,
+      .usual_exponent = 1.5,
   };
 
   static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
@@ -62,6 +64,9 @@ struct Crosses {
   static void write(const Case& stars, text::Writer& output);
   static int size(const Case& stars);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& stars);
+  static Case cut_down(const Case& stars, int size);
+  static std::span<const problem::Mistake<Case, std::string>> mistakes();
 
   static Answer solve(const Case& stars);
   static Answer naive(const Case& stars);
@@ -71,6 +76,7 @@ struct Crosses {
   static void write_answer(const Answer& answer, text::Writer& output);
   static void write_answer_json(const Answer& answer, text::Writer& output);
   static void check(const Case& stars, problem::Submission& submission);
+  static std::string gist(const Case& stars, std::string_view output);
 };
 
 const problem::AnyProblem& as_problem();

@@ -54,6 +54,7 @@ struct DessertCafe {
       .label = {"#", " "},
       .header_numbers = 1,
       .max_solve_size = problem::kLongestSquareSide,
+      .usual_exponent = 2.5,
   };
 
   static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
@@ -61,6 +62,9 @@ struct DessertCafe {
   static void write(const Case& kinds, text::Writer& output);
   static int size(const Case& kinds);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& kinds);
+  static Case cut_down(const Case& kinds, int size);
+  static std::span<const problem::Mistake<Case>> mistakes();
 
   static Answer solve(const Case& kinds);
   static Answer naive(const Case& kinds);

@@ -49,6 +49,7 @@ struct KGoodness {
       .label = problem::kKickStartLabel,
       .header_numbers = 2,
       .max_solve_size = 1'000'000'000,
+      .values = {"letters", "글자"},
   };
 
   static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
@@ -56,6 +57,9 @@ struct KGoodness {
   static void write(const Case& puzzle, text::Writer& output);
   static int size(const Case& puzzle);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& puzzle);
+  static Case cut_down(const Case& puzzle, int size);
+  static std::span<const problem::Mistake<Case>> mistakes();
 
   static Answer solve(const Case& puzzle);
   static Answer naive(const Case& puzzle);

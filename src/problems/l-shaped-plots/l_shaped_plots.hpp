@@ -56,6 +56,9 @@ struct LShapedPlots {
   static void write(const Case& plots, text::Writer& output);
   static int size(const Case& plots);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& plots);
+  static Case cut_down(const Case& plots, int size);
+  static std::span<const problem::Mistake<Case>> mistakes();
 
   static Answer solve(const Case& plots);
   static Answer naive(const Case& plots);

@@ -44,6 +44,9 @@ struct RabbitHouse {
   static void write(const Case& heights, text::Writer& output);
   static int size(const Case& heights);
   static std::span<const problem::Family<Case>> families();
+  static problem::Neighbours<Case> smaller(const Case& heights);
+  static Case cut_down(const Case& heights, int size);
+  static std::span<const problem::Mistake<Case>> mistakes();
 
   static Answer solve(const Case& heights);
   static Answer naive(const Case& heights);

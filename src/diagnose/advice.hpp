@@ -1,0 +1,21 @@
+// Known ways to lose a constant factor, and how to spot each in a profile.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "compile/source_file.hpp"
+#include "diagnose/diagnosis.hpp"
+
+namespace upsolve::diagnose {
+
+struct Advice {
+  Message words;
+  bool is_about_reading;
+};
+
+// For the habit that takes the largest share of the time, if that share is large.
+std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
+                                 const compile::SourceFile& source);
+
+}  // namespace upsolve::diagnose

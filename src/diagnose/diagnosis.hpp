@@ -1,0 +1,69 @@
+// What was found out about a failure.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "upsolve/errors.hpp"
+
+namespace upsolve::diagnose {
+
+// A legal input on which the program fails as it did on the test.
+struct Example {
+  std::string input;
+  std::string expected;
+  std::string got;
+  Message fault;
+  // False if the search was cut short.
+  bool is_settled = false;
+};
+
+struct Measurement {
+  int size;
+  std::int64_t values;
+  // For one case, with the program's start taken out.
+  double seconds;
+  double memory_bytes;
+};
+
+// Of time for TLE, and of memory for MLE.
+struct Growth {
+  std::vector<Measurement> measurements;
+  // The cost is in proportion to the number of values to this power.
+  double exponent = 0;
+  // Seconds or bytes, on the test that failed.
+  double projected = 0;
+  // For memory, the size of a case that passes the limit.
+  std::optional<int> size_at_limit{};
+};
+
+struct HotSpot {
+  int line;
+  std::string function;
+  // The library function that most of this line's time is spent in, if there is one.
+  std::string callee;
+  double share;
+};
+
+struct Diagnosis {
+  std::optional<Example> example{};
+  // An id, or empty.
+  std::string mistake{};
+  // Sentences, in the order in which to read them.
+  std::vector<Message> explanation{};
+  // In the user's source.
+  std::optional<int> line{};
+  std::optional<Growth> growth{};
+  std::vector<HotSpot> hot_spots{};
+  // What to try, given the hot spots.
+  std::optional<Message> advice{};
+  bool is_nondeterministic = false;
+
+  [[nodiscard]] bool is_empty() const {
+    return !example && explanation.empty() && hot_spots.empty();
+  }
+};
+
+}  // namespace upsolve::diagnose

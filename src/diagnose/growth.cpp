@@ -1,0 +1,169 @@
+#include "diagnose/growth.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace upsolve::diagnose {
+namespace {
+
+using judge::Verdict;
+
+// Small sizes say more about caches and just-in-time compilers than about the method.
+constexpr std::size_t kFittedMeasurements = 4;
+constexpr double kLongEnoughSeconds = 1.2;
+constexpr double kLongestRunSeconds = 4;
+
+// From the smallest to `largest`, each about a fifth more than the last.
+std::vector<int> ladder(int smallest, int largest) {
+  std::vector<int> sizes;
+  for (int size = largest; size >= smallest; size = std::min(size - 1, size * 6 / 7))
+    sizes.push_back(size);
+  std::ranges::reverse(sizes);
+  return sizes;
+}
+
+std::span<const Measurement> last_few(const std::vector<Measurement>& measurements) {
+  return std::span(measurements).last(std::min(measurements.size(), kFittedMeasurements));
+}
+
+}  // namespace
+
+double PowerLaw::at(double values) const { return scale * std::pow(values, exponent); }
+
+std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost) {
+  const auto count = static_cast<double>(measurements.size());
+  double mean_x = 0;
+  double mean_y = 0;
+  for (const Measurement& point : measurements) {
+    mean_x += std::log(point.values) / count;
+    mean_y += std::log(point.*cost) / count;
+  }
+  double spread = 0;
+  double covariance = 0;
+  for (const Measurement& point : measurements) {
+    spread += std::pow(std::log(point.values) - mean_x, 2);
+    covariance += (std::log(point.values) - mean_x) * (std::log(point.*cost) - mean_y);
+  }
+  if (spread < 1e-6) return std::nullopt;
+  return PowerLaw{std::exp(mean_y - covariance / spread * mean_x), covariance / spread};
+}
+
+GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds)
+    : subject_(subject),
+      test_(test),
+      largest_(*std::ranges::max_element(test, {}, &std::string::size)),
+      cost_(subject.verdict() == Verdict::memory_limit ? &Measurement::memory_bytes
+                                                       : &Measurement::seconds),
+      budget_seconds_(budget_seconds) {}
+
+// The test's own largest case, cut down, so that all sizes are of the same kind.
+std::string GrowthMeter::case_of_size(int size) const {
+  text::Scanner input = problem::scanner_of(largest_);
+  return subject_.problem.cut_down(input, size);
+}
+
+std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int copies,
+                                            double most_seconds) {
+  const int size = size_of(subject_.problem, one_case);
+  subject_.on_step(text::say("measuring growth: size {}", "증가 속도 측정 중: 크기 {}", size));
+  Cases cases(copies, one_case);
+  run::Limits limits = subject_.failure.limits;
+  limits.cpu_seconds = std::clamp(seconds_left(), 0.5, most_seconds);
+  const run::Record record =
+      subject_.program.run(run::MemoryFile(input_of(subject_.problem, cases)), limits).record;
+  if (record.cpu_seconds > busy_seconds_ && (record.succeeded() || busy_seconds_ < 0.3)) {
+    busy_input_ = std::move(cases);
+    busy_seconds_ = record.cpu_seconds;
+  }
+  if (!record.succeeded()) return std::nullopt;
+  return Measurement{size, value_count(subject_.problem, one_case),
+                     (record.cpu_seconds - start_.seconds) / copies,
+                     static_cast<double>(record.peak_memory_bytes) - start_.memory_bytes};
+}
+
+bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) const {
+  if (cost_ == &Measurement::memory_bytes) return measurement.memory_bytes > 3 * run::kMegabyte;
+  return measurement.seconds * copies > std::max(0.015, start_.seconds);
+}
+
+// Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
+std::vector<Measurement> GrowthMeter::climb(int copies) {
+  const std::vector<int> sizes =
+      ladder(subject_.problem.facts().min_size, size_of(subject_.problem, largest_));
+  const double dimensions =
+      std::log(value_count(subject_.problem, largest_) + 1) / std::log(sizes.back() + 1);
+  std::vector<Measurement> measurements;
+  auto reached = sizes.begin();
+  auto ceiling = sizes.end();
+  while (ceiling - reached > 1 && seconds_left() > 0) {
+    const double exponent = fit(last_few(measurements), cost_).value_or(PowerLaw{1, 1}).exponent;
+    const double wanted = *reached * std::pow(2.5, 1 / (dimensions * std::max(exponent, 1.0)));
+    auto next = std::lower_bound(reached + 1, ceiling - 1, wanted);
+    if (ceiling != sizes.end()) next = reached + (ceiling - reached) / 2;
+    const std::optional<Measurement> measurement =
+        run(case_of_size(*next), copies, kLongestRunSeconds);
+    (measurement ? reached : ceiling) = next;
+    if (!measurement) continue;
+    top_seconds_ = measurement->seconds;
+    if (is_above_noise(*measurement, copies)) measurements.push_back(*measurement);
+    if (measurement->seconds * copies > kLongEnoughSeconds && measurements.size() >= 3) break;
+  }
+  return measurements;
+}
+
+double GrowthMeter::project(const PowerLaw& law) const {
+  double total = 0;
+  for (const std::string& one_case : test_) {
+    const double cost = law.at(static_cast<double>(value_count(subject_.problem, one_case)));
+    total = cost_ == &Measurement::seconds ? total + cost : std::max(total, cost);
+  }
+  return start_.*cost_ + total;
+}
+
+std::optional<Growth> GrowthMeter::measure() {
+  const problem::Facts& facts = subject_.problem.facts();
+  // The first run also pays for reading the program from the disk.
+  std::optional<Measurement> start = run(case_of_size(facts.min_size), 1, kLongestRunSeconds);
+  if (start) start = run(case_of_size(facts.min_size), 1, kLongestRunSeconds);
+  if (!start) return std::nullopt;
+  start_ = *start;
+
+  std::vector<Measurement> measurements = climb(1);
+  // Where one case is over too soon to be timed, many are.
+  const double copies =
+      std::min<double>(facts.max_cases, kLongEnoughSeconds / std::max(top_seconds_, 1e-6));
+  if (cost_ == &Measurement::seconds && measurements.size() < kFittedMeasurements && copies >= 3) {
+    measurements = climb(static_cast<int>(copies));
+  }
+  const std::optional<PowerLaw> law = fit(last_few(measurements), cost_);
+  if (!law) return std::nullopt;
+  // Through the largest measurement, which is the surest and the nearest.
+  const Measurement& top = measurements.back();
+  const PowerLaw anchored{top.*cost_ / std::pow(top.values, law->exponent), law->exponent};
+  Growth growth{measurements, law->exponent, project(anchored)};
+
+  const double room =
+      static_cast<double>(subject_.failure.limits.memory_bytes) - start_.memory_bytes;
+  if (cost_ == &Measurement::memory_bytes && law->exponent > 0.2 && room > 0) {
+    const Measurement& low = last_few(measurements).front();
+    const double dimensions =
+        std::log(static_cast<double>(top.values) / static_cast<double>(low.values)) /
+        std::log(static_cast<double>(top.size) / low.size);
+    const double size =
+        top.size * std::pow(room / top.memory_bytes, 1 / (law->exponent * dimensions));
+    if (size < 1.5 * size_of(subject_.problem, largest_)) growth.size_at_limit = std::lround(size);
+  }
+  return growth;
+}
+
+std::optional<double> GrowthMeter::memory_kept_per_case() {
+  constexpr int kCopies = 3;
+  if (test_.size() < 2) return std::nullopt;
+  const std::optional<Measurement> one = run(largest_, 1, kLongestRunSeconds);
+  const std::optional<Measurement> many =
+      one ? run(largest_, kCopies, kLongestRunSeconds) : std::nullopt;
+  if (!one || !many) return std::nullopt;
+  return (many->memory_bytes - one->memory_bytes) / (kCopies - 1);
+}
+
+}  // namespace upsolve::diagnose

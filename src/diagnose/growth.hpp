@@ -1,0 +1,61 @@
+// Measures how a program's time or memory grows with the size of a case.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/prober.hpp"
+
+namespace upsolve::diagnose {
+
+// Seconds or bytes.
+using Cost = double Measurement::*;
+
+// cost = scale * values ^ exponent.
+struct PowerLaw {
+  double scale;
+  double exponent;
+
+  [[nodiscard]] double at(double values) const;
+};
+
+// Least squares on the logarithms. Nothing for fewer than two different sizes.
+std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost);
+
+class GrowthMeter {
+ public:
+  // `test` is the failing test's cases.
+  GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds);
+
+  // Nothing if too few sizes could be measured.
+  std::optional<Growth> measure();
+
+  // An input that keeps the program busy and that it finishes. Empty if there was none.
+  [[nodiscard]] const Cases& busy_input() const { return busy_input_; }
+  // How much more memory a further case takes, which should be none.
+  std::optional<double> memory_kept_per_case();
+  [[nodiscard]] double memory_at_start() const { return start_.memory_bytes; }
+
+ private:
+  [[nodiscard]] std::string case_of_size(int size) const;
+  std::optional<Measurement> run(const std::string& one_case, int copies, double most_seconds);
+  [[nodiscard]] bool is_above_noise(const Measurement& measurement, int copies) const;
+  std::vector<Measurement> climb(int copies);
+  [[nodiscard]] double project(const PowerLaw& law) const;
+  [[nodiscard]] double seconds_left() const { return budget_seconds_ - clock_.seconds(); }
+
+  const Subject& subject_;
+  const Cases& test_;
+  const std::string& largest_;
+  Cost cost_;
+  double budget_seconds_;
+  run::Stopwatch clock_;
+  Measurement start_{};
+  double top_seconds_ = 0;
+  Cases busy_input_;
+  double busy_seconds_ = -1;
+};
+
+}  // namespace upsolve::diagnose

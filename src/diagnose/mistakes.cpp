@@ -1,0 +1,277 @@
+#include "diagnose/mistakes.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "diagnose/search.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::diagnose {
+namespace {
+
+using judge::Verdict;
+using problem::AnyProblem;
+using text::say;
+using CaseSpan = std::span<const std::string>;
+
+constexpr int kFewestAgreements = 3;
+
+struct Suspect {
+  NamedMistake name;
+  // Whether a program with this mistake could print `output` for these cases.
+  std::function<bool(CaseSpan cases, std::string_view output)> predicts;
+  // Whether it fails on this case.
+  std::function<bool(const std::string& one_case)> shows_on;
+};
+
+// What is printed for a case with this number.
+using WrongSolver = std::function<std::string(const std::string& one_case, int number)>;
+
+std::string labelled(const AnyProblem& problem, int number, std::string_view answer) {
+  const problem::Facts& facts = problem.facts();
+  if (!facts.has_case_count()) return std::string(answer);
+  return text::format("{}{}{}{}\n", facts.label.before, number, facts.label.after, answer);
+}
+
+// The number that a line ends with, as text.
+std::string_view last_number(std::string_view line) {
+  line = text::trimmed(line);
+  return line.substr(line.find_last_not_of("-0123456789") + 1);
+}
+
+std::string true_number(const AnyProblem& problem, const std::string& one_case) {
+  return std::string(last_number(answer_of(problem, one_case)));
+}
+
+Suspect suspect_of(const AnyProblem& problem, NamedMistake name, const WrongSolver& solver) {
+  const auto predicts = [&problem, solver](CaseSpan cases, std::string_view output) {
+    std::string predicted;
+    for (int number = 0; const std::string& one_case : cases)
+      predicted += solver(one_case, ++number);
+    return gist_of(problem, cases.front(), predicted) == gist_of(problem, cases.front(), output);
+  };
+  return {std::move(name), predicts, [&problem, predicts](const std::string& one_case) {
+            return !predicts({&one_case, 1}, answer_of(problem, one_case));
+          }};
+}
+
+template <class Narrow>
+Suspect overflow_suspect(const AnyProblem& problem) {
+  const Message explanation =
+      say("The answers wrap round at 32 bits: they overflow an int. Work out how large the sum can "
+          "get.",
+          "답이 32비트에서 넘칩니다(int 오버플로). 합이 얼마나 커질 수 있는지 계산해 보세요.");
+  return suspect_of(problem, {"int32-overflow", explanation},
+                    [&problem](const std::string& one_case, int number) {
+                      const long long answer = std::stoll(true_number(problem, one_case));
+                      return labelled(
+                          problem, number,
+                          std::to_string(answer < 0 ? answer : static_cast<Narrow>(answer)));
+                    });
+}
+
+void add_label_suspects(const AnyProblem& problem, std::vector<Suspect>& suspects) {
+  const Suspect from_zero = suspect_of(
+      problem,
+      {"case-from-zero",
+       say("The answers are right, but the cases are numbered from 0. The first is case 1.",
+           "답은 맞지만 케이스 번호가 0부터 시작합니다. 첫 케이스는 1번입니다.")},
+      [&problem](const std::string& one_case, int number) {
+        return labelled(problem, number - 1, true_number(problem, one_case));
+      });
+  const auto has_right_numbers = [&problem, from_zero](CaseSpan cases, std::string_view output) {
+    std::vector<std::string_view> lines = text::lines_of(output);
+    std::erase_if(lines, [](std::string_view line) { return text::trimmed(line).empty(); });
+    const auto truth = [&](const std::string& one_case) { return true_number(problem, one_case); };
+    return std::ranges::equal(lines, cases, {}, last_number, truth) &&
+           !from_zero.predicts(cases, output);
+  };
+  const std::string second = text::quoted(text::trimmed(labelled(problem, 2, "7")));
+  const Message explanation = say(
+      "The answers are right, but the label before them is not. An answer of 7 in case 2 is {}.",
+      "답은 맞지만 그 앞에 붙는 표시가 다릅니다. 케이스 2의 답이 7이면 {}입니다.", second);
+  suspects.push_back(from_zero);
+  suspects.push_back(
+      {{"wrong-label", explanation}, has_right_numbers, [](const std::string&) { return true; }});
+}
+
+std::vector<Suspect> all_suspects(const AnyProblem& problem) {
+  std::vector<Suspect> suspects;
+  if (problem.facts().has_case_count()) {
+    suspects = {overflow_suspect<std::int32_t>(problem), overflow_suspect<std::uint32_t>(problem)};
+    add_label_suspects(problem, suspects);
+  }
+  for (std::size_t index = 0; const problem::MistakeFacts& mistake : problem.mistakes()) {
+    for (int variant = 0; variant < mistake.variants; ++variant) {
+      const auto solver = [&problem, index, variant](const std::string& one_case, int number) {
+        text::Scanner input = problem::scanner_of(one_case);
+        return labelled(problem, number, problem.answer_mistakenly(input, index, variant));
+      };
+      suspects.push_back(
+          suspect_of(problem, {std::string(mistake.id), mistake.explanation.message()}, solver));
+    }
+    ++index;
+  }
+  return suspects;
+}
+
+// Cases that are known to fail, and others of many sizes, in no order.
+Cases pool_around(const Prober& prober, const Evidence& smallest) {
+  const problem::Facts& facts = prober.problem().facts();
+  const int own_size = size_of(prober.problem(), smallest.cases.back());
+  const std::size_t most_bytes = 2 * bytes_of(smallest.cases) + 600;
+  algo::Random random(1);
+  std::set<std::string> pool(prober.witnesses().begin(), prober.witnesses().end());
+  for (const int size : {facts.min_size + 1, facts.min_size + 2, 6, 7, 9, 12, own_size,
+                         own_size + 1, own_size * 5 / 4}) {
+    if (size > facts.test_sets.back().max_size) continue;
+    const Cases cases = cases_of_size(prober.problem(), size, size > 12 ? 1 : 4, random);
+    pool.insert(cases.begin(), cases.end());
+  }
+  std::erase_if(pool, [&](const std::string& one_case) { return one_case.size() > most_bytes; });
+  Cases shuffled(pool.begin(), pool.end());
+  random.shuffle(shuffled);
+  return shuffled;
+}
+
+// Up to `most` cases that `wanted` picks, and fewer if they are large.
+template <class Wanted>
+int add_probes(const Cases& pool, int most, const Wanted& wanted, Cases& probes) {
+  int count = 0;
+  for (std::size_t bytes = 0; const std::string& one_case : pool) {
+    if (count == most || (count >= kFewestAgreements && bytes > 8 << 10)) break;
+    if (!wanted(one_case)) continue;
+    ++count;
+    bytes += one_case.size();
+    if (std::ranges::count(probes, one_case) == 0) probes.push_back(one_case);
+  }
+  return count;
+}
+
+// Calls `visit(cases, trial)` for batches of the probes, for as long as it returns true.
+template <class Visit>
+void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
+  for (std::size_t count = 0; !probes.empty(); probes = probes.subspan(count)) {
+    for (count = 1; count < probes.size() && prober.has_room(probes.first(count), probes[count]);)
+      ++count;
+    if (!visit(probes.first(count), prober.run(probes.first(count)))) return;
+  }
+}
+
+std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& prober,
+                                              const Evidence& smallest, const Cases& pool) {
+  const auto stray_line = [&](CaseSpan cases, const judge::Trial& trial) {
+    return judge::debug_print_in(subject.task, run::MemoryFile(input_of(subject.problem, cases)),
+                                 trial.outcome.output);
+  };
+  const std::optional<std::string> line = stray_line(smallest.cases, smallest.trial);
+  if (!line) return std::nullopt;
+  Cases probes;
+  add_probes(
+      prober.witnesses(), kFewestAgreements, [](const std::string&) { return true; }, probes);
+  add_probes(
+      pool, 8, [](const std::string&) { return true; }, probes);
+  int agreements = 0;
+  for (const std::string& probe : probes) {
+    const judge::Trial trial = prober.run({&probe, 1});
+    if (trial.ruling.verdict == Verdict::accepted) continue;
+    if (!stray_line({&probe, 1}, trial)) return std::nullopt;
+    if (++agreements > kFewestAgreements) break;
+  }
+  if (agreements < kFewestAgreements) return std::nullopt;
+  return NamedMistake{
+      "debug-output",
+      say("The answers are right, but debug output such as {} is mixed in. Print that to standard "
+          "error.",
+          "답은 맞지만 {} 같은 디버그 출력이 섞여 있습니다. 디버그 출력은 표준 오류로 보내세요.",
+          text::quoted(*line))};
+}
+
+// A program that stops reading a case early answers rightly if the rest of that case is left out.
+bool leaves_input_unread(Prober& prober, const Cases& pair) {
+  const AnyProblem& problem = prober.problem();
+  const std::string expected = labelled(problem, 1, true_number(problem, pair[0])) +
+                               labelled(problem, 2, true_number(problem, pair[1]));
+  std::size_t end = 0;
+  for (int lines = 0; lines < 8 && (end = pair[0].find('\n', end) + 1) < pair[0].size(); ++lines) {
+    const std::string output = prober.output_for("2\n" + pair[0].substr(0, end) + pair[1]);
+    if (gist_of(problem, pair[0], output) == gist_of(problem, pair[0], expected)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
+                                         const Evidence& smallest) {
+  const Cases pool = pool_around(prober, smallest);
+  if (std::optional<NamedMistake> debug = name_debug_output(subject, prober, smallest, pool))
+    return debug;
+
+  const int most = prober.is_batching() ? 30 : 5;
+  std::vector<Suspect> suspects = all_suspects(subject.problem);
+  Cases probes;
+  std::erase_if(suspects, [&](const Suspect& suspect) {
+    if (!suspect.predicts(smallest.cases, smallest.trial.outcome.output)) return true;
+    if (add_probes(pool, most, suspect.shows_on, probes) < kFewestAgreements) return true;
+    add_probes(pool, most / 2 + 1, std::not_fn(suspect.shows_on), probes);
+    return false;
+  });
+  if (suspects.empty()) return std::nullopt;
+  run_probes(prober, probes, [&](CaseSpan cases, const judge::Trial& trial) {
+    std::erase_if(suspects, [&](const Suspect& suspect) {
+      return !suspect.predicts(cases, trial.outcome.output);
+    });
+    return !suspects.empty();
+  });
+  const auto is_another = [&](const Suspect& suspect) {
+    return suspect.name.id != suspects.front().name.id;
+  };
+  if (suspects.empty() || std::ranges::any_of(suspects, is_another)) return std::nullopt;
+  return suspects.front().name;
+}
+
+std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smallest) {
+  const AnyProblem& problem = prober.problem();
+  const Cases& cases = smallest.cases;
+  if (cases.size() == 2 && leaves_input_unread(prober, cases)) {
+    return NamedMistake{"",
+                        say("The program stops reading the first case early, and takes the rest of "
+                            "it for the second.",
+                            "첫 케이스를 끝까지 읽지 않아서, 남은 부분을 둘째 케이스로 읽습니다.")};
+  }
+  // A missing line or line break is about the format, and not about state.
+  const std::vector<std::string_view> lines = text::lines_of(smallest.trial.outcome.output);
+  if (smallest.trial.ruling.verdict != Verdict::wrong_answer || lines.size() != cases.size())
+    return std::nullopt;
+  std::string tidy;
+  for (int number = 0; const std::string_view line : lines)
+    tidy += labelled(problem, ++number, last_number(line));
+  if (gist_of(problem, cases[0], tidy) != gist_of(problem, cases[0], smallest.trial.outcome.output))
+    return std::nullopt;
+  // A fault that lies in the case's number, or in T, would stay whatever came before.
+  int agreements = 1;
+  bool depends_on_earlier = false;
+  Cases others = pool_around(prober, smallest);
+  others.insert(others.begin(), cases.back());
+  for (const std::string& other :
+       std::span(others).first(std::min<std::size_t>(others.size(), 30))) {
+    Cases changed(cases.size(), other);
+    changed.back() = cases.back();
+    const judge::Trial trial = prober.run(changed);
+    const std::vector<std::string_view> answers = text::lines_of(trial.outcome.output);
+    depends_on_earlier |= answers.size() == lines.size() && answers.back() != lines.back();
+    agreements += trial.ruling.place.case_number == std::ssize(cases) ? 1 : 0;
+    if (depends_on_earlier && agreements >= kFewestAgreements) {
+      return NamedMistake{"state-kept", say("Something is kept from one case to the next: a table, "
+                                            "a counter or a queue is not cleared.",
+                                            "앞 케이스의 상태가 다음 케이스에 남습니다. 배열, "
+                                            "변수, 큐의 초기화가 빠졌는지 확인하세요.")};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,26 @@
+// Names a mistake, but only one that predicts the program's output on every input that is tried,
+// several of which it gets wrong.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "diagnose/prober.hpp"
+
+namespace upsolve::diagnose {
+
+struct NamedMistake {
+  // Empty for a finding that is not one of the known mistakes.
+  std::string id;
+  Message explanation;
+};
+
+// These throw OutOfTime.
+//
+// For a wrong answer.
+std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
+                                         const Evidence& smallest);
+// For an input of several cases, each of which passes alone.
+std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smallest);
+
+}  // namespace upsolve::diagnose

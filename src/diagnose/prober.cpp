@@ -1,0 +1,145 @@
+#include "diagnose/prober.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "run/interrupt.hpp"
+
+namespace upsolve::diagnose {
+namespace {
+
+using judge::Verdict;
+
+constexpr std::size_t kMostWitnesses = 12;
+
+std::uint64_t hash_of(std::span<const std::string> cases) {
+  std::uint64_t hash = 0;
+  for (const std::string& one_case : cases)
+    hash = hash * 0x100000001B3 + std::hash<std::string>()(one_case);
+  return hash;
+}
+
+std::string crash_name(const judge::Trial& trial) {
+  return trial.ruling.crash ? trial.ruling.crash->name : "";
+}
+
+}  // namespace
+
+Cases Subject::failing_cases() const {
+  text::Source input = text::Source::open(failure.input.path());
+  return cases_of(problem, input);
+}
+
+std::size_t bytes_of(std::span<const std::string> cases) {
+  std::size_t bytes = 0;
+  for (const std::string& one_case : cases) bytes += one_case.size();
+  return bytes;
+}
+
+void Prober::require_time() const {
+  run::throw_if_interrupted();
+  if (seconds_left() <= 0) throw OutOfTime{};
+}
+
+judge::Trial Prober::run(std::span<const std::string> cases) {
+  require_time();
+  ++runs_;
+  subject_.on_step(best_ ? text::say("shrinking: {} bytes, run {}",
+                                     "반례 줄이는 중: {}바이트, {}번째 실행",
+                                     bytes_of(best_->cases), runs_)
+                         : text::say("looking for a small failing input: run {}",
+                                     "작은 반례 찾는 중: {}번째 실행", runs_));
+  run::Limits limits = limits_;
+  if (subject_.verdict() != Verdict::time_limit) {
+    limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
+  }
+  judge::Trial trial = judge::try_program(subject_.task, subject_.program,
+                                          run::MemoryFile(input_of(problem(), cases)), limits);
+  // A batch is worth its while as long as starting the program is a good part of the cost.
+  const double seconds = trial.outcome.record.wall_seconds;
+  quickest_run_ = std::min(quickest_run_, seconds);
+  const std::size_t bytes = bytes_of(cases);
+  if (seconds < 2 * quickest_run_) batch_bytes_ = std::max(batch_bytes_, 2 * bytes);
+  if (seconds > 5 * quickest_run_ && cases.size() > 1)
+    batch_bytes_ = std::max<std::size_t>(bytes / 2, 256);
+  return trial;
+}
+
+std::string Prober::output_for(const std::string& input) {
+  require_time();
+  return subject_.program.run(run::MemoryFile(input), limits_).output;
+}
+
+bool Prober::fails_alike(const judge::Trial& trial) const {
+  const judge::Trial& original = subject_.failure.trial;
+  if (trial.ruling.verdict != original.ruling.verdict) return false;
+  return trial.ruling.verdict != Verdict::runtime_error ||
+         (crash_name(trial) == crash_name(original) &&
+          trial.outcome.record.code == original.outcome.record.code);
+}
+
+void Prober::keep(const Evidence& evidence) {
+  if (!best_ || bytes_of(evidence.cases) <= bytes_of(best_->cases)) best_ = evidence;
+  if (evidence.cases.size() > 1) return;
+  witnesses_.push_back(evidence.cases.front());
+  if (witnesses_.size() > kMostWitnesses) witnesses_.erase(witnesses_.begin());
+}
+
+std::optional<Evidence> Prober::failure_on(Cases cases) {
+  judge::Trial trial = run(cases);
+  tried_.insert(hash_of(cases));
+  if (!fails_alike(trial)) return std::nullopt;
+  Evidence evidence{std::move(cases), std::move(trial)};
+  keep(evidence);
+  return evidence;
+}
+
+bool Prober::has_tried(std::span<const std::string> cases) const {
+  return tried_.contains(hash_of(cases));
+}
+
+bool Prober::has_room(std::span<const std::string> batch, const std::string& next) const {
+  if (batch.empty()) return true;
+  const problem::Facts& facts = problem().facts();
+  if (!is_batching() || std::ssize(batch) >= facts.max_cases ||
+      bytes_of(batch) + next.size() > batch_bytes_) {
+    return false;
+  }
+  const int most_large = facts.test_sets.back().max_large_cases;
+  return most_large == 0 || std::ssize(batch) < most_large ||
+         size_of(problem(), next) <= facts.test_sets.front().max_size;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a batch has cases.
+std::optional<Prober::Hit> Prober::first_failing_from(std::span<const std::string> batch,
+                                                      std::size_t start) {
+  std::optional<Hit> hit = first_failing(batch.subspan(start));
+  if (hit) hit->index += start;
+  return hit;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than a batch has cases.
+std::optional<Prober::Hit> Prober::first_failing(std::span<const std::string> batch) {
+  if (batch.empty()) return std::nullopt;
+  if (batch.size() == 1) {
+    std::optional<Evidence> evidence = failure_on({batch.front()});
+    return evidence ? std::optional(Hit{0, std::move(*evidence)}) : std::nullopt;
+  }
+  const judge::Trial trial = run(batch);
+  const bool is_accepted = trial.ruling.verdict == Verdict::accepted;
+  // A wrong answer names its case, and so clears the ones before it. A crash needs bisecting.
+  const auto named = static_cast<std::size_t>(trial.ruling.place.case_number);
+  const std::size_t cleared = is_accepted ? batch.size() : std::max<std::size_t>(named, 1) - 1;
+  for (std::size_t i = 0; i < cleared; ++i) tried_.insert(hash_of(batch.subspan(i, 1)));
+  if (is_accepted) return std::nullopt;
+  const std::size_t end = named > 0 ? named : batch.size() / 2;
+  if (std::optional<Hit> hit = first_failing_from(batch.first(end), cleared)) return hit;
+  const bool needs_company = fails_alike(trial) && subject_.verdict() != Verdict::time_limit;
+  if (needs_company && !best_) {
+    keep({{batch.begin(), batch.end()}, trial});
+    if (named > 0) return std::nullopt;  // The rest would fail for the same reason, one by one.
+  }
+  return first_failing_from(batch, end);
+}
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,100 @@
+// Runs the program on inputs of our choosing, within a time budget, and keeps the smallest on which
+// it fails as it did on the test.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "judge/judge.hpp"
+#include "problem/cases.hpp"
+
+namespace upsolve::diagnose {
+
+using problem::Cases;
+
+// What is being diagnosed.
+struct Subject {
+  const problem::Task& task;
+  const problem::AnyProblem& problem;
+  compile::Program& program;
+  const judge::Failure& failure;
+  judge::OnStep on_step;
+
+  [[nodiscard]] judge::Verdict verdict() const { return failure.trial.ruling.verdict; }
+  [[nodiscard]] Cases failing_cases() const;
+};
+
+struct Evidence {
+  Cases cases;
+  judge::Trial trial;
+};
+
+std::size_t bytes_of(std::span<const std::string> cases);
+
+// Thrown instead of starting a run, once the budget is spent.
+struct OutOfTime {};
+
+class Prober {
+ public:
+  Prober(const Subject& subject, const run::Limits& limits) : subject_(subject), limits_(limits) {}
+
+  [[nodiscard]] const problem::AnyProblem& problem() const { return subject_.problem; }
+
+  // From now.
+  void allow(double seconds) { deadline_ = clock_.seconds() + seconds; }
+  [[nodiscard]] double seconds_left() const { return deadline_ - clock_.seconds(); }
+  // Throws OutOfTime or Interrupted.
+  void require_time() const;
+
+  // `cases` must make a legal input.
+  judge::Trial run(std::span<const std::string> cases);
+  // For an input that need not be.
+  std::string output_for(const std::string& input);
+  std::optional<Evidence> failure_on(Cases cases);
+  // Whether these cases have been tried as an input of their own, or passed among others.
+  [[nodiscard]] bool has_tried(std::span<const std::string> cases) const;
+
+  // Whether one more case may join a batch, which stays legal and quick to run.
+  [[nodiscard]] bool has_room(std::span<const std::string> batch, const std::string& next) const;
+  // For a program whose failure depends on where a case stands.
+  void stop_batching() { is_batching_ = false; }
+  [[nodiscard]] bool is_batching() const {
+    return is_batching_ && problem().facts().has_case_count();
+  }
+
+  struct Hit {
+    std::size_t index;
+    Evidence evidence;
+  };
+  // The first of a batch that fails alone. A failure that needs several is kept only as `best`.
+  std::optional<Hit> first_failing(std::span<const std::string> batch);
+
+  [[nodiscard]] const std::optional<Evidence>& best() const { return best_; }
+  // Single cases that failed, the latest last.
+  [[nodiscard]] const Cases& witnesses() const { return witnesses_; }
+  // The shortest run so far, which is mostly the program's start.
+  [[nodiscard]] double quickest_run() const { return quickest_run_; }
+  void keep(const Evidence& evidence);
+
+ private:
+  [[nodiscard]] bool fails_alike(const judge::Trial& trial) const;
+  std::optional<Hit> first_failing_from(std::span<const std::string> batch, std::size_t start);
+
+  const Subject& subject_;
+  run::Limits limits_;
+  run::Stopwatch clock_;
+  double deadline_ = 0;
+  double quickest_run_ = 1;
+  std::size_t batch_bytes_ = 2048;
+  bool is_batching_ = true;
+  int runs_ = 0;
+  std::unordered_set<std::uint64_t> tried_;
+  std::optional<Evidence> best_;
+  Cases witnesses_;
+};
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,125 @@
+#include "diagnose/shrink.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace upsolve::diagnose {
+namespace {
+
+class Shrinker {
+ public:
+  Shrinker(Prober& prober, Evidence start) : prober_(prober), cases_(std::move(start.cases)) {}
+
+  void run() {
+    for (bool has_moved = true; has_moved;) {
+      has_moved = drop_cases();
+      if (cases_.size() == 1 && !std::exchange(has_checked_batching_, true)) check_batching();
+      // In turns, since one case often cannot get smaller before another has.
+      for (std::size_t i = cases_.size(); i-- > 0;) has_moved |= simplify(i);
+    }
+  }
+
+ private:
+  bool adopt_if_failing(const Cases& cases) {
+    if (prober_.has_tried(cases) || !prober_.failure_on(cases)) return false;
+    cases_ = cases;
+    return true;
+  }
+
+  bool drop_cases() {
+    const std::size_t before = cases_.size();
+    for (const std::size_t count : problem::halvings(static_cast<int>(before) - 1)) {
+      for (std::size_t end = cases_.size(); end > 0 && count < cases_.size();) {
+        const std::size_t first = end - std::min(end, count);
+        Cases fewer(cases_.begin(), cases_.begin() + static_cast<std::ptrdiff_t>(first));
+        fewer.insert(fewer.end(), cases_.begin() + static_cast<std::ptrdiff_t>(end), cases_.end());
+        adopt_if_failing(fewer);
+        end = first;
+      }
+    }
+    return cases_.size() < before;
+  }
+
+  // Candidates may share an input only if the failure shows in the middle of one.
+  void check_batching() {
+    if (!prober_.is_batching()) return;
+    const problem::AnyProblem& problem = prober_.problem();
+    algo::Random random(1);
+    const std::string filler = make_case(problem, 0, random, problem.facts().min_size);
+    const judge::Ruling ruling = prober_.run(Cases{filler, cases_.front(), filler}).ruling;
+    if (ruling.verdict == judge::Verdict::accepted) prober_.stop_batching();
+  }
+
+  [[nodiscard]] Cases with(std::size_t index, std::string one_case) const {
+    Cases cases = cases_;
+    cases[index] = std::move(one_case);
+    return cases;
+  }
+
+  struct Batch {
+    Cases cases;
+    // Where each stands among the neighbours.
+    std::vector<std::size_t> places;
+  };
+
+  // Moves `next` past the neighbours that it takes.
+  Batch gather(const problem::Neighbours<std::string>& neighbours, std::size_t index,
+               std::size_t& next) const {
+    Batch batch;
+    for (; next < neighbours.size() && (cases_.size() == 1 || batch.cases.empty()); ++next) {
+      std::optional<std::string> candidate = neighbours[next];
+      if (!candidate) continue;
+      prober_.require_time();
+      if (candidate->size() > cases_[index].size() || *candidate == cases_[index] ||
+          prober_.has_tried(with(index, *candidate)) ||
+          std::ranges::count(batch.cases, *candidate) > 0) {
+        continue;
+      }
+      if (!prober_.has_room(batch.cases, *candidate)) break;
+      batch.cases.push_back(std::move(*candidate));
+      batch.places.push_back(next);
+    }
+    return batch;
+  }
+
+  // Which of the batch took the place of case `index`.
+  std::optional<std::size_t> adopt_first_failing(const Cases& batch, std::size_t index) {
+    if (cases_.size() > 1) {
+      return !batch.empty() && adopt_if_failing(with(index, batch.front())) ? std::optional(0)
+                                                                            : std::nullopt;
+    }
+    const std::optional<Prober::Hit> hit = prober_.first_failing(batch);
+    if (!hit) return std::nullopt;
+    cases_ = hit->evidence.cases;
+    return hit->index;
+  }
+
+  bool simplify(std::size_t index) {
+    const problem::AnyProblem& problem = prober_.problem();
+    bool has_moved = false;
+    problem::Neighbours<std::string> neighbours = smaller_cases(problem, cases_[index]);
+    for (std::size_t next = 0; next < neighbours.size();) {
+      const std::int64_t values = value_count(problem, cases_[index]);
+      const Batch batch = gather(neighbours, index, next);
+      const std::optional<std::size_t> taken = adopt_first_failing(batch.cases, index);
+      if (!taken) continue;
+      has_moved = true;
+      const bool was_cut = value_count(problem, cases_[index]) < values;
+      if (was_cut && cases_.size() > 1) break;
+      neighbours = smaller_cases(problem, cases_[index]);
+      // After a change of values the steps before this one would mostly fail again.
+      next = was_cut ? 0 : batch.places[*taken];
+    }
+    return has_moved;
+  }
+
+  Prober& prober_;
+  Cases cases_;
+  bool has_checked_batching_ = false;
+};
+
+}  // namespace
+
+void shrink(Prober& prober, Evidence start) { Shrinker(prober, std::move(start)).run(); }
+
+}  // namespace upsolve::diagnose

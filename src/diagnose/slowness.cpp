@@ -1,0 +1,134 @@
+#include "diagnose/slowness.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "diagnose/advice.hpp"
+#include "diagnose/growth.hpp"
+#include "diagnose/profile.hpp"
+
+namespace upsolve::diagnose {
+namespace {
+
+using text::say;
+
+constexpr double kProfileSeconds = 2.5;
+constexpr std::size_t kMostHotSpots = 5;
+constexpr double kSmallestShare = 0.04;
+// A logarithm and the caches add this much to an exponent.
+constexpr double kExponentSlack = 0.35;
+
+Message describe(double exponent, const text::Phrase& values) {
+  if (exponent < 0.6)
+    return say("hardly grows with the number of {}", "{} 수에 따라 거의 늘지 않습니다", values);
+  if (exponent <= 1 + kExponentSlack) {
+    return say("is near linear in the number of {} (exponent {:.1f})",
+               "{} 수에 거의 선형으로 비례합니다(지수 {:.1f})", values, exponent);
+  }
+  return say("grows as the number of {} to the power {:.1f}",
+             "{} 수의 {:.1f}제곱에 비례해 늘어납니다", values, exponent);
+}
+
+// To two digits, which is more than a projection deserves.
+std::string roughly(double value) {
+  if (value >= 1e7) return text::format("{:.0e}", value);
+  const double step = std::pow(10, std::floor(std::log10(std::max(value, 0.01))) - 1);
+  return text::format("{:.7g}", std::round(value / step) * step);
+}
+
+std::optional<Advice> profile_into(const Subject& subject, const PendingBuild& sampled,
+                                   const Cases& cases, Diagnosis& diagnosis) {
+  const std::optional<run::Path>& build = sampled.get();
+  if (!build || cases.empty()) return std::nullopt;
+  std::vector<HotSpot>& spots = diagnosis.hot_spots =
+      profile(subject, *build, cases, kProfileSeconds);
+  std::optional<Advice> advice = advice_for(spots, subject.program.source());
+  std::erase_if(spots, [](const HotSpot& spot) { return spot.share < kSmallestShare; });
+  if (spots.size() > kMostHotSpots) spots.erase(spots.begin() + kMostHotSpots, spots.end());
+  return advice;
+}
+
+}  // namespace
+
+void add_profile(const Subject& subject, const PendingBuild& sampled, const Cases& cases,
+                 Diagnosis& diagnosis) {
+  profile_into(subject, sampled, cases, diagnosis);
+}
+
+bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
+                  Diagnosis& diagnosis) {
+  const problem::Facts& facts = subject.problem.facts();
+  const double limit = subject.failure.limits.cpu_seconds;
+  const Cases test = subject.failing_cases();
+  GrowthMeter meter(subject, test, budget_seconds - kProfileSeconds);
+  const std::optional<Growth> growth = meter.measure();
+  if (!growth || growth->projected < limit / 3) return false;
+  diagnosis.growth = growth;
+  const double times = growth->projected / limit;
+  diagnosis.explanation.push_back(
+      say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, facts.values)));
+  diagnosis.explanation.push_back(times < 1.3
+                                      ? say("This test needs about {} s, which is close to the "
+                                            "limit of {:g} s, so a faster machine may pass it.",
+                                            "이 테스트에는 약 {}초가 필요합니다. 제한 {:g}초에 "
+                                            "가까워서 더 빠른 컴퓨터에서는 통과할 수도 있습니다.",
+                                            roughly(growth->projected), limit)
+                                      : say("This test needs about {} s, {} times the limit.",
+                                            "이 테스트에는 약 {}초, 제한의 {}배가 필요합니다.",
+                                            roughly(growth->projected), roughly(times)));
+  const std::optional<Advice> advice =
+      profile_into(subject, sampled, meter.busy_input(), diagnosis);
+  if (advice) diagnosis.advice = advice->words;
+  if (growth->exponent > facts.usual_exponent + kExponentSlack) {
+    diagnosis.explanation.push_back(
+        say("The method grows too fast: tuning it is unlikely to be enough.",
+            "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다."));
+  } else if (advice && advice->is_about_reading) {
+    diagnosis.explanation.push_back(
+        say("The method scales well enough; reading the input is what is slow.",
+            "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다."));
+  } else {
+    diagnosis.explanation.push_back(
+        say("The method scales well enough; each step is too slow.",
+            "풀이의 시간 복잡도는 충분합니다. 한 단계 한 단계가 느립니다."));
+  }
+  return true;
+}
+
+bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis) {
+  const auto megabytes = [](double bytes) { return roughly(bytes / run::kMegabyte); };
+  const auto limit = static_cast<double>(subject.failure.limits.memory_bytes);
+  const Cases test = subject.failing_cases();
+  GrowthMeter meter(subject, test, budget_seconds);
+  std::optional<Growth> growth = meter.measure();
+  const auto describe_growth = [&](double exponent) {
+    diagnosis.explanation.push_back(say("The memory {}.", "메모리 사용량은 {}.",
+                                        describe(exponent, subject.problem.facts().values)));
+  };
+  if (growth && growth->size_at_limit) {
+    describe_growth(growth->exponent);
+    diagnosis.explanation.push_back(
+        say("It passes the limit at a size of about {}, and this test needs about {} MB.",
+            "크기가 약 {}일 때 제한을 넘으며, 이 테스트에는 약 {} MB가 필요합니다.",
+            *growth->size_at_limit, megabytes(growth->projected)));
+    diagnosis.growth = growth;
+    return true;
+  }
+  const double kept = meter.memory_kept_per_case().value_or(0);
+  const double total = meter.memory_at_start() + kept * static_cast<double>(test.size());
+  if (total < limit / 2 || kept <= 0) return false;
+  if (growth) {
+    describe_growth(growth->exponent);
+    growth->projected = total;
+    diagnosis.growth = growth;
+  }
+  diagnosis.explanation.push_back(
+      say("One case fits, but each keeps about {} MB that is never given back, so the limit is "
+          "passed after about {} cases.",
+          "케이스 하나는 괜찮지만 케이스마다 약 {} MB가 해제되지 않고 남아서, 약 {}개째에 제한을 "
+          "넘습니다.",
+          megabytes(kept), std::ceil((limit - meter.memory_at_start()) / kept)));
+  return true;
+}
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,24 @@
+// Explains TLE and MLE by measurement.
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/prober.hpp"
+
+namespace upsolve::diagnose {
+
+// A build that is being made on another thread.
+using PendingBuild = std::shared_future<std::optional<run::Path>>;
+
+// These fill in the diagnosis as they go, and return whether growth accounts for the failure.
+bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
+                  Diagnosis& diagnosis);
+bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis);
+
+// The hottest few lines on this input, and advice to suit them.
+void add_profile(const Subject& subject, const PendingBuild& sampled, const Cases& cases,
+                 Diagnosis& diagnosis);
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,120 @@
+#include "problem/smaller_grids.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace upsolve::problem {
+namespace {
+
+using Grid = algo::Grid<int>;
+using Shared = std::shared_ptr<const Grid>;
+
+// Lines to leave out.
+struct Gap {
+  int first = 0;
+  int length = 0;
+
+  [[nodiscard]] int source_of(int line) const { return line < first ? line : line + length; }
+};
+
+// At both ends, and if `count` is above 2 evenly between them.
+std::vector<Gap> gaps(int side, int length, int count) {
+  count = std::min(count, (side + length - 1) / length);
+  std::vector<Gap> all;
+  all.reserve(count);
+  for (int i = count - 1; i >= 0; --i) all.push_back({(side - length) * i / (count - 1), length});
+  return all;
+}
+
+void add_cuts(Neighbours<Grid>& all, const Shared& grid, const std::vector<Gap>& row_gaps,
+              const std::vector<Gap>& col_gaps) {
+  all.add(row_gaps.size() * col_gaps.size(), [=](std::size_t index) {
+    const Gap rows = row_gaps[index / col_gaps.size()];
+    const Gap cols = col_gaps[index % col_gaps.size()];
+    return algo::make_grid<int>(
+        grid->rows() - rows.length, grid->cols() - cols.length,
+        [&](int row, int col) { return (*grid)(rows.source_of(row), cols.source_of(col)); });
+  });
+}
+
+// Runs of `length` cells, in reading order, set to `value`.
+void add_blanks(Neighbours<Grid>& all, const Shared& grid, std::size_t length, int value) {
+  const std::size_t cells = grid->cells().size();
+  all.add((cells + length - 1) / length, [=](std::size_t index) -> std::optional<Grid> {
+    const std::size_t count = std::min(length, cells - index * length);
+    const auto is_blank = [&](int cell) { return cell == value; };
+    if (std::ranges::all_of(grid->cells().subspan(index * length, count), is_blank))
+      return std::nullopt;
+    Grid blanked = *grid;
+    std::ranges::fill(blanked.cells().subspan(index * length, count), value);
+    return blanked;
+  });
+}
+
+// All values lowered together, since a fault often lies in how they compare.
+void add_rescalings(Neighbours<Grid>& all, const Shared& grid, int plainest) {
+  constexpr std::size_t kWays = 5;
+  all.add(kWays, [=](std::size_t way) {
+    std::vector<int> values(grid->cells().begin(), grid->cells().end());
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    const auto lowest_other = std::ranges::upper_bound(values, plainest);
+    Grid lowered = *grid;
+    for (int& cell : lowered.cells()) {
+      if (cell == plainest) continue;
+      const auto rank = static_cast<int>(std::ranges::lower_bound(values, cell) - lowest_other);
+      const int excess = cell - plainest - 1;
+      const std::array<int, kWays> choices{0, std::min(rank, excess), excess / 10, excess / 2,
+                                           cell - *lowest_other};
+      cell = plainest + 1 + choices[way];
+    }
+    return lowered;
+  });
+}
+
+// One cell as each single digit, and as the largest number that has fewer digits.
+void add_lower_cells(Neighbours<Grid>& all, const Shared& grid, int plainest) {
+  constexpr std::size_t kWays = 10;
+  all.add(grid->cells().size() * kWays, [=](std::size_t index) -> std::optional<Grid> {
+    const int old_value = grid->cells()[index / kWays];
+    auto value = static_cast<int>(index % kWays + 1);
+    if (value == kWays) {
+      for (value = 99; value * 10 + 9 < old_value;) value = value * 10 + 9;
+    }
+    if (value <= plainest || value >= old_value) return std::nullopt;
+    Grid lowered = *grid;
+    lowered.cells()[index / kWays] = value;
+    return lowered;
+  });
+}
+
+}  // namespace
+
+Neighbours<Grid> smaller_grids(Grid grid, const GridRules& rules) {
+  const int rows = grid.rows();
+  const int cols = grid.cols();
+  const Shared shared = std::make_shared<const Grid>(std::move(grid));
+  const std::vector<int> row_steps = halvings(rows - rules.shortest_side);
+  const std::vector<int> col_steps = halvings(cols - rules.shortest_side);
+  const std::vector<int> cell_steps = halvings(rows * cols);
+  Neighbours<Grid> all;
+  // Both sides together come first, so that a square does not turn into a strip.
+  for (const int step : rows < cols ? row_steps : col_steps) {
+    add_cuts(all, shared, gaps(rows, step, 2), gaps(cols, step, 2));
+  }
+  for (std::size_t level = 0; level < cell_steps.size(); ++level) {
+    add_blanks(all, shared, cell_steps[level], rules.plainest_value);
+    if (level == 1) add_rescalings(all, shared, rules.plainest_value);
+    if (level < row_steps.size()) {
+      const std::vector<Gap> row_gaps = gaps(rows, row_steps[level], rules.is_square ? 8 : 16);
+      add_cuts(all, shared, row_gaps, rules.is_square ? row_gaps : std::vector{Gap{}});
+    }
+    if (level < col_steps.size() && !rules.is_square) {
+      add_cuts(all, shared, {Gap{}}, gaps(cols, col_steps[level], 16));
+    }
+  }
+  add_lower_cells(all, shared, rules.plainest_value);
+  return all;
+}
+
+}  // namespace upsolve::problem

@@ -1,0 +1,31 @@
+// Smaller cases, for shrinking a failing input and for measuring growth.
+#include <cstdint>
+
+#include "problem/smaller_grids.hpp"
+#include "problems/crosses/crosses.hpp"
+
+namespace upsolve::crosses {
+
+problem::Neighbours<Crosses::Case> Crosses::smaller(const Case& stars) {
+  const auto grids =
+      problem::smaller_grids(problem::converted<int>(stars), {.shortest_side = kFacts.min_size});
+  problem::Neighbours<Case> all;
+  // Almost any change to a grid that has a cover makes its answer -1. So each change is also tried
+  // without the stars that it leaves bare.
+  all.add(2 * grids.size(), [grids](std::size_t index) -> std::optional<Case> {
+    const std::optional<algo::Grid<int>> grid = grids[index / 2];
+    if (!grid) return std::nullopt;
+    Case changed = problem::converted<std::uint8_t>(*grid);
+    if (index % 2 == 1) return changed;
+    const algo::Flags bare = bare_stars(changed, largest_crosses(changed));
+    changed.for_each([&](int row, int col) { changed(row, col) ^= bare(row, col); });
+    return changed;
+  });
+  return all;
+}
+
+Crosses::Case Crosses::cut_down(const Case& stars, int size) {
+  return problem::scaled_window(stars, size, kFacts.min_size);
+}
+
+}  // namespace upsolve::crosses

@@ -1,0 +1,74 @@
+// Smaller cases, for shrinking a failing input and for measuring growth.
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <string>
+
+#include "problems/k-goodness/k_goodness.hpp"
+
+namespace upsolve::k_goodness {
+
+namespace {
+
+using Shared = std::shared_ptr<const Puzzle>;
+
+// How many places a long cut is tried at.
+constexpr int kMostPlaces = 8;
+
+// Cuts `length` letters from the front half and `back` from the mirrored place, which with equal
+// lengths keeps the other pairs together. K stays, or falls by as much as the score might.
+void add_cuts(problem::Neighbours<Puzzle>& all, const Shared& puzzle, int length, int back) {
+  const int size = KGoodness::size(*puzzle);
+  const int last = back > 0 ? size / 2 - length : size - length;
+  const int places = std::min(kMostPlaces, (last + length - 1) / length + 1);
+  all.add(2 * places, [=](std::size_t index) {
+    const int first = places == 1 ? 0 : last * static_cast<int>(index / 2) / (places - 1);
+    std::string letters = puzzle->letters;
+    letters.erase(size - first - back, back).erase(first, length);
+    const int goal = index % 2 == 0 ? puzzle->goal : puzzle->goal - length;
+    return Puzzle{letters, std::clamp(goal, 0, (size - length - back) / 2)};
+  });
+}
+
+// Runs of `length` letters, with those after `letter` lowered to it.
+void add_plainer_letters(problem::Neighbours<Puzzle>& all, const Shared& puzzle, std::size_t length,
+                         char letter) {
+  const std::size_t size = puzzle->letters.size();
+  all.add((size + length - 1) / length, [=](std::size_t index) -> std::optional<Puzzle> {
+    const auto is_later = [&](char other) { return other > letter; };
+    const std::string_view run = std::string_view(puzzle->letters).substr(index * length, length);
+    if (std::ranges::none_of(run, is_later)) return std::nullopt;
+    Puzzle plainer = *puzzle;
+    std::ranges::replace_if(std::span(plainer.letters).subspan(index * length, run.size()),
+                            is_later, letter);
+    return plainer;
+  });
+}
+
+}  // namespace
+
+problem::Neighbours<Puzzle> KGoodness::smaller(const Puzzle& puzzle) {
+  const int length = size(puzzle);
+  const Shared shared = std::make_shared<const Puzzle>(puzzle);
+  problem::Neighbours<Puzzle> all;
+  for (const int pairs : problem::halvings((length - 1) / 2)) add_cuts(all, shared, pairs, pairs);
+  for (const int letters : problem::halvings(length - 1)) add_cuts(all, shared, letters, 0);
+  all.add(3, [shared](std::size_t way) {
+    const int goal = shared->goal;
+    return Puzzle{shared->letters, std::array{0, goal / 2, std::max(0, goal - 1)}[way]};
+  });
+  for (const int letters : problem::halvings(length)) {
+    add_plainer_letters(all, shared, letters, 'A');
+    add_plainer_letters(all, shared, letters, 'B');
+  }
+  return all;
+}
+
+// The middle goes, so that the pairs stay.
+Puzzle KGoodness::cut_down(const Puzzle& puzzle, int size) {
+  const std::int64_t length = KGoodness::size(puzzle);
+  return {std::string(puzzle.letters).erase(size / 2, length - size),
+          static_cast<int>(std::int64_t{puzzle.goal} * size / length)};
+}
+
+}  // namespace upsolve::k_goodness
