@@ -15,16 +15,47 @@ namespace {
 using text::say;
 
 constexpr int kIndent = 2;
-constexpr std::size_t kMostLinesShownWhole = 24;
-constexpr std::size_t kWidestLine = 72;
+constexpr std::size_t kMostLines = 24;
+constexpr std::size_t kWidestLine = 60;
 
-// A long text is only begun.
-std::string window_on(std::string_view whole) {
-  const std::vector<std::string_view> lines = text::lines_of(whole);
-  const std::size_t count = lines.size() <= kMostLinesShownWhole ? lines.size() : 6;
+// "0 (×16) 5 0 0" for a long row of values, and "A(×300)B" for a long word.
+std::string folded(std::string_view line) {
+  constexpr std::ptrdiff_t kShortestRun = 8;
+  std::vector<std::string_view> parts = text::words_of(line);
+  const std::string_view gap = parts.size() > 1 ? " " : "";
+  if (gap.empty()) {
+    for (parts.clear(); !line.empty(); line.remove_prefix(parts.back().size()))
+      parts.push_back(text::first_character(line));
+  }
+  std::vector<std::string> pieces;
+  for (auto part = parts.begin(); part != parts.end();) {
+    const std::ptrdiff_t run =
+        std::find_if(part, parts.end(), [&](std::string_view next) { return next != *part; }) -
+        part;
+    pieces.push_back(run < kShortestRun ? std::string(*part) : text::format("{}(×{})", *part, run));
+    part += run < kShortestRun ? 1 : run;
+  }
+  return text::joined(pieces, gap);
+}
+
+// All of a short text. In a long one, repeats are folded so that what is unusual stays in view.
+std::string window_on(std::string_view whole, Language language) {
+  const std::vector<std::string_view> lines = text::lines_of(whole.substr(0, run::kMegabyte));
+  const bool is_tall = lines.size() > kMostLines;
   std::string shown;
-  for (std::size_t i = 0; i < count; ++i) shown += text::shortened(lines[i], kWidestLine) + '\n';
-  return count < lines.size() ? shown + "...\n" : shown;
+  auto line = lines.begin();
+  for (std::size_t count = 0; line != lines.end() && (!is_tall || count < kMostLines / 2);
+       ++count) {
+    const std::ptrdiff_t run =
+        std::find_if(line, lines.end(), [&](std::string_view next) { return next != *line; }) -
+        line;
+    shown += text::shortened(line->size() > kWidestLine ? folded(*line) : std::string(*line),
+                             kWidestLine);
+    const bool folds = is_tall && run > 2;
+    shown += folds ? say("  ({} such lines)\n", "  (같은 줄 {}개)\n", run).in(language) : "\n";
+    line += folds ? run : 1;
+  }
+  return line != lines.end() ? shown + "...\n" : shown;
 }
 
 std::string example_text(const diagnose::Example& example, Language language) {
@@ -33,15 +64,15 @@ std::string example_text(const diagnose::Example& example, Language language) {
                                   "찾은 것 중 가장 작은 반례 ({}바이트)", example.input.size())
                             : say("The smallest failing input so far ({} bytes)",
                                   "지금까지 찾은 가장 작은 반례 ({}바이트)", example.input.size());
-  const std::string input = window_on(example.input);
-  const std::string expected = window_on(example.expected);
-  const std::string got = window_on(example.got);
+  const std::string input = window_on(example.input, language);
+  const std::string expected = window_on(example.expected, language);
+  const std::string got = window_on(example.got, language);
   return text::format("\n{}\n", styled(Style::strong, title.in(language))) +
          side_by_side({{say("input", "입력").in(language), input},
                        {say("expected", "정답").in(language), expected},
                        {say("got", "내 출력").in(language), got}},
                       kIndent) +
-         '\n' + indented(example.fault.in(language), kIndent);
+         (example.shows_fault ? "" : '\n' + indented(example.fault.in(language), kIndent));
 }
 
 std::string growth_text(const diagnose::Growth& growth, Language language) {

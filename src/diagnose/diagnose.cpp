@@ -81,8 +81,12 @@ class Diagnoser {
     if (!best || (subject_.verdict() == Verdict::time_limit && !is_endless_)) return diagnosis_;
     const std::string input = input_of(subject_.problem, best->cases);
     const judge::Ruling& ruling = best->trial.ruling;
-    diagnosis_.example = Example{input, judge::answer(subject_.task, run::MemoryFile(input)),
-                                 best->trial.outcome.output, ruling.message, is_settled_};
+    diagnosis_.example = Example{input,
+                                 judge::answer(subject_.task, run::MemoryFile(input)),
+                                 best->trial.outcome.output,
+                                 ruling.message,
+                                 ruling.place.case_number > 0,
+                                 is_settled_};
     if (subject_.verdict() == Verdict::time_limit)
       diagnosis_.example->fault = say("no answer", "답이 나오지 않습니다");
     if (!diagnosis_.line && ruling.crash) diagnosis_.line = ruling.crash->line;
@@ -113,7 +117,10 @@ class Diagnoser {
     if (was_busy && explain_time(subject_, sampled, kSearchShare * budget_, diagnosis_)) return;
     within(std::max(seconds_left() - 2 * kEndlessSeconds, budget_ / 4), [&] { shrink_failure(); });
     const std::optional<Evidence>& smallest = prober_.best();
-    if (!smallest) return add_profile(subject_, sampled, subject_.failing_cases(), diagnosis_);
+    if (!smallest) {
+      if (was_busy) add_profile(subject_, sampled, subject_.failing_cases(), diagnosis_);
+      return;
+    }
     run::Limits limits = subject_.failure.limits;
     limits.cpu_seconds = std::min(limits.cpu_seconds, kEndlessSeconds);
     const run::MemoryFile input(input_of(subject_.problem, smallest->cases));

@@ -16,6 +16,8 @@ struct Example {
   std::string expected;
   std::string got;
   Message fault;
+  // Whether `expected` beside `got` says all that `fault` does.
+  bool shows_fault = false;
   // False if the search was cut short.
   bool is_settled = false;
 };

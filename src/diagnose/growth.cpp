@@ -83,7 +83,7 @@ std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int cop
 
 bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) const {
   if (cost_ == &Measurement::memory_bytes) return measurement.memory_bytes > 3 * run::kMegabyte;
-  return measurement.seconds * copies > std::max(0.015, start_.seconds);
+  return measurement.seconds * copies > std::max(0.015, 1.5 * start_.seconds);
 }
 
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.

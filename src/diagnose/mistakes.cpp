@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "diagnose/search.hpp"
@@ -189,15 +190,25 @@ std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& pr
           text::quoted(*line))};
 }
 
-// A program that stops reading a case early answers rightly if the rest of that case is left out.
-bool leaves_input_unread(Prober& prober, const Cases& pair) {
+// A program that stops reading a case early answers the next one rightly if the rest of the first
+// is left out. The next ones tried have different answers, which could not all be right by chance.
+bool leaves_input_unread(Prober& prober, const std::string& first, const Cases& pool) {
   const AnyProblem& problem = prober.problem();
-  const std::string expected = labelled(problem, 1, true_number(problem, pair[0])) +
-                               labelled(problem, 2, true_number(problem, pair[1]));
+  std::map<long long, std::string, std::greater<>> by_answer;
+  for (const std::string& one_case : pool)
+    by_answer.emplace(std::stoll(true_number(problem, one_case)), one_case);
+  if (std::ssize(by_answer) < kFewestAgreements) return false;
   std::size_t end = 0;
-  for (int lines = 0; lines < 8 && (end = pair[0].find('\n', end) + 1) < pair[0].size(); ++lines) {
-    const std::string output = prober.output_for("2\n" + pair[0].substr(0, end) + pair[1]);
-    if (gist_of(problem, pair[0], output) == gist_of(problem, pair[0], expected)) return true;
+  for (int lines = 0; lines < 8 && (end = first.find('\n', end) + 1) < first.size(); ++lines) {
+    const auto is_answered = [&](const auto& next) {
+      const std::string output =
+          prober.output_for(text::format("2\n{}{}", first.substr(0, end), next.second));
+      return text::lines_of(output).size() == 2 &&
+             last_number(output) == std::to_string(next.first);
+    };
+    if (std::all_of(by_answer.begin(), std::next(by_answer.begin(), kFewestAgreements),
+                    is_answered))
+      return true;
   }
   return false;
 }
@@ -236,7 +247,8 @@ std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
 std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smallest) {
   const AnyProblem& problem = prober.problem();
   const Cases& cases = smallest.cases;
-  if (cases.size() == 2 && leaves_input_unread(prober, cases)) {
+  Cases others = pool_around(prober, smallest);
+  if (cases.size() == 2 && leaves_input_unread(prober, cases[0], others)) {
     return NamedMistake{"",
                         say("The program stops reading the first case early, and takes the rest of "
                             "it for the second.",
@@ -254,7 +266,6 @@ std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smal
   // A fault that lies in the case's number, or in T, would stay whatever came before.
   int agreements = 1;
   bool depends_on_earlier = false;
-  Cases others = pool_around(prober, smallest);
   others.insert(others.begin(), cases.back());
   for (const std::string& other :
        std::span(others).first(std::min<std::size_t>(others.size(), 30))) {

@@ -11,6 +11,7 @@ namespace {
 using judge::Verdict;
 
 constexpr std::size_t kMostWitnesses = 12;
+constexpr std::size_t kShortBytes = 64;
 
 std::uint64_t hash_of(std::span<const std::string> cases) {
   std::uint64_t hash = 0;
@@ -36,9 +37,17 @@ std::size_t bytes_of(std::span<const std::string> cases) {
   return bytes;
 }
 
+void Prober::allow(double seconds) {
+  last_gain_ = clock_.seconds();
+  deadline_ = last_gain_ + seconds;
+  patience_ = std::max(3.0, 0.4 * seconds);
+}
+
 void Prober::require_time() const {
   run::throw_if_interrupted();
-  if (seconds_left() <= 0) throw OutOfTime{};
+  const bool is_short = best_ && bytes_of(best_->cases) <= kShortBytes;
+  if (seconds_left() <= 0 || (is_short && clock_.seconds() > last_gain_ + patience_))
+    throw OutOfTime{};
 }
 
 judge::Trial Prober::run(std::span<const std::string> cases) {
@@ -79,6 +88,7 @@ bool Prober::fails_alike(const judge::Trial& trial) const {
 }
 
 void Prober::keep(const Evidence& evidence) {
+  if (!best_ || bytes_of(evidence.cases) < bytes_of(best_->cases)) last_gain_ = clock_.seconds();
   if (!best_ || bytes_of(evidence.cases) <= bytes_of(best_->cases)) best_ = evidence;
   if (evidence.cases.size() > 1) return;
   witnesses_.push_back(evidence.cases.front());

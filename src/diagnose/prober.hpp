@@ -45,9 +45,9 @@ class Prober {
   [[nodiscard]] const problem::AnyProblem& problem() const { return subject_.problem; }
 
   // From now.
-  void allow(double seconds) { deadline_ = clock_.seconds() + seconds; }
+  void allow(double seconds);
   [[nodiscard]] double seconds_left() const { return deadline_ - clock_.seconds(); }
-  // Throws OutOfTime or Interrupted.
+  // Throws Interrupted, or OutOfTime; early if the best is short and has long stopped improving.
   void require_time() const;
 
   // `cases` must make a legal input.
@@ -88,6 +88,8 @@ class Prober {
   run::Limits limits_;
   run::Stopwatch clock_;
   double deadline_ = 0;
+  double patience_ = 0;
+  double last_gain_ = 0;
   double quickest_run_ = 1;
   std::size_t batch_bytes_ = 2048;
   bool is_batching_ = true;

@@ -92,9 +92,11 @@ Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_
 }
 
 void find_failing_input(const Subject& subject, Prober& prober) {
-  // A small test is a sure start, and each case of a slow program costs the whole time limit.
-  const bool is_small = subject.failure.input.size() <= kLargestSearchedBytes;
-  if (!is_small && search(prober, std::numeric_limits<std::int64_t>::max(), 1)) return;
+  // The test is a sure start. A search is the quicker way only past a large one, and in batches.
+  const bool is_large = subject.failure.input.size() > kLargestSearchedBytes;
+  if (is_large && prober.is_batching() &&
+      search(prober, std::numeric_limits<std::int64_t>::max(), 1))
+    return;
   isolate(subject, prober, subject.failing_cases());
 }
 

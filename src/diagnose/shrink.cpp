@@ -28,7 +28,7 @@ class Shrinker {
 
   bool drop_cases() {
     const std::size_t before = cases_.size();
-    for (const std::size_t count : problem::halvings(static_cast<int>(before) - 1)) {
+    for (const std::size_t count : problem::kSteps) {
       for (std::size_t end = cases_.size(); end > 0 && count < cases_.size();) {
         const std::size_t first = end - std::min(end, count);
         Cases fewer(cases_.begin(), cases_.begin() + static_cast<std::ptrdiff_t>(first));
@@ -56,30 +56,41 @@ class Shrinker {
     return cases;
   }
 
-  struct Batch {
-    Cases cases;
-    // Where each stands among the neighbours.
-    std::vector<std::size_t> places;
+  struct Cursor {
+    std::size_t pass = 0;
+    std::size_t index = 0;
   };
 
-  // Moves `next` past the neighbours that it takes.
-  Batch gather(const problem::Neighbours<std::string>& neighbours, std::size_t index,
-               std::size_t& next) const {
+  struct Batch {
+    Cases cases;
+    std::vector<Cursor> places;
+  };
+
+  // Moves `next` past the neighbours of case `which` that it takes.
+  Batch gather(const problem::Neighbours<std::string>& neighbours, std::size_t which,
+               Cursor& next) const {
     Batch batch;
-    for (; next < neighbours.size() && (cases_.size() == 1 || batch.cases.empty()); ++next) {
-      std::optional<std::string> candidate = neighbours[next];
-      if (!candidate) continue;
-      prober_.require_time();
-      if (candidate->size() > cases_[index].size() || *candidate == cases_[index] ||
-          prober_.has_tried(with(index, *candidate)) ||
-          std::ranges::count(batch.cases, *candidate) > 0) {
+    while (next.pass < neighbours.size() && (cases_.size() == 1 || batch.cases.empty())) {
+      if (next.index >= neighbours[next.pass].count) {
+        next = {next.pass + 1, 0};
         continue;
       }
-      if (!prober_.has_room(batch.cases, *candidate)) break;
-      batch.cases.push_back(std::move(*candidate));
-      batch.places.push_back(next);
+      std::optional<std::string> candidate = neighbours[next.pass].make(next.index);
+      if (candidate && is_worth_trying(*candidate, which) &&
+          std::ranges::count(batch.cases, *candidate) == 0) {
+        if (!prober_.has_room(batch.cases, *candidate)) break;
+        batch.cases.push_back(std::move(*candidate));
+        batch.places.push_back(next);
+      }
+      ++next.index;
     }
     return batch;
+  }
+
+  [[nodiscard]] bool is_worth_trying(const std::string& candidate, std::size_t which) const {
+    prober_.require_time();
+    return candidate.size() <= cases_[which].size() && candidate != cases_[which] &&
+           !prober_.has_tried(with(which, candidate));
   }
 
   // Which of the batch took the place of case `index`.
@@ -98,7 +109,7 @@ class Shrinker {
     const problem::AnyProblem& problem = prober_.problem();
     bool has_moved = false;
     problem::Neighbours<std::string> neighbours = smaller_cases(problem, cases_[index]);
-    for (std::size_t next = 0; next < neighbours.size();) {
+    for (Cursor next; next.pass < neighbours.size();) {
       const std::int64_t values = value_count(problem, cases_[index]);
       const Batch batch = gather(neighbours, index, next);
       const std::optional<std::size_t> taken = adopt_first_failing(batch.cases, index);
@@ -107,8 +118,8 @@ class Shrinker {
       const bool was_cut = value_count(problem, cases_[index]) < values;
       if (was_cut && cases_.size() > 1) break;
       neighbours = smaller_cases(problem, cases_[index]);
-      // After a change of values the steps before this one would mostly fail again.
-      next = was_cut ? 0 : batch.places[*taken];
+      // The steps before this one would mostly fail again, so they wait for the next round.
+      next = batch.places[*taken];
     }
     return has_moved;
   }

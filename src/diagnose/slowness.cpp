@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "diagnose/advice.hpp"
 #include "diagnose/growth.hpp"
 #include "diagnose/profile.hpp"
 
@@ -36,8 +35,31 @@ std::string roughly(double value) {
   return text::format("{:.7g}", std::round(value / step) * step);
 }
 
-std::optional<Advice> profile_into(const Subject& subject, const PendingBuild& sampled,
-                                   const Cases& cases, Diagnosis& diagnosis) {
+// Nothing where the measurements could mean either.
+std::optional<Message> judge_method(const Growth& growth, const problem::Facts& facts,
+                                    const std::optional<Advice>& advice) {
+  const std::span<const Measurement> all = growth.measurements;
+  if (all.size() < 3 || all.back().values < 3 * all.front().values) return std::nullopt;
+  const double ceiling = facts.usual_exponent + kExponentSlack;
+  if (growth.exponent > ceiling) {
+    return say("The method grows too fast: tuning it is unlikely to be enough.",
+               "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다.");
+  }
+  // A curve that is still steepening has not shown its worst.
+  if (fit(all.last(2), &Measurement::seconds).value_or(PowerLaw{}).exponent > ceiling + 0.15)
+    return std::nullopt;
+  if (advice && advice->is_about_reading) {
+    return say("The method scales well enough; reading the input is what is slow.",
+               "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다.");
+  }
+  return say("The method scales well enough; each step is too slow.",
+             "풀이의 시간 복잡도는 충분합니다. 한 단계 한 단계가 느립니다.");
+}
+
+}  // namespace
+
+std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
+                                  const Cases& cases, Diagnosis& diagnosis) {
   const std::optional<run::Path>& build = sampled.get();
   if (!build || cases.empty()) return std::nullopt;
   std::vector<HotSpot>& spots = diagnosis.hot_spots =
@@ -46,13 +68,6 @@ std::optional<Advice> profile_into(const Subject& subject, const PendingBuild& s
   std::erase_if(spots, [](const HotSpot& spot) { return spot.share < kSmallestShare; });
   if (spots.size() > kMostHotSpots) spots.erase(spots.begin() + kMostHotSpots, spots.end());
   return advice;
-}
-
-}  // namespace
-
-void add_profile(const Subject& subject, const PendingBuild& sampled, const Cases& cases,
-                 Diagnosis& diagnosis) {
-  profile_into(subject, sampled, cases, diagnosis);
 }
 
 bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
@@ -76,22 +91,10 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
                                       : say("This test needs about {} s, {} times the limit.",
                                             "이 테스트에는 약 {}초, 제한의 {}배가 필요합니다.",
                                             roughly(growth->projected), roughly(times)));
-  const std::optional<Advice> advice =
-      profile_into(subject, sampled, meter.busy_input(), diagnosis);
+  const std::optional<Advice> advice = add_profile(subject, sampled, meter.busy_input(), diagnosis);
   if (advice) diagnosis.advice = advice->words;
-  if (growth->exponent > facts.usual_exponent + kExponentSlack) {
-    diagnosis.explanation.push_back(
-        say("The method grows too fast: tuning it is unlikely to be enough.",
-            "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다."));
-  } else if (advice && advice->is_about_reading) {
-    diagnosis.explanation.push_back(
-        say("The method scales well enough; reading the input is what is slow.",
-            "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다."));
-  } else {
-    diagnosis.explanation.push_back(
-        say("The method scales well enough; each step is too slow.",
-            "풀이의 시간 복잡도는 충분합니다. 한 단계 한 단계가 느립니다."));
-  }
+  if (const std::optional<Message> method = judge_method(*growth, facts, advice))
+    diagnosis.explanation.push_back(*method);
   return true;
 }
 

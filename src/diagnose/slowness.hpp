@@ -4,6 +4,7 @@
 #include <future>
 #include <optional>
 
+#include "diagnose/advice.hpp"
 #include "diagnose/diagnosis.hpp"
 #include "diagnose/prober.hpp"
 
@@ -17,8 +18,8 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
                   Diagnosis& diagnosis);
 bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis);
 
-// The hottest few lines on this input, and advice to suit them.
-void add_profile(const Subject& subject, const PendingBuild& sampled, const Cases& cases,
-                 Diagnosis& diagnosis);
+// Adds the hottest few lines on this input, and returns advice to suit them.
+std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
+                                  const Cases& cases, Diagnosis& diagnosis);
 
 }  // namespace upsolve::diagnose

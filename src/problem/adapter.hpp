@@ -81,7 +81,7 @@ class Adapter final : public AnyProblem {
 
   Neighbours<std::string> smaller(text::Scanner& input) const override {
     Neighbours<std::string> texts;
-    texts.add_converted(P::smaller(read_legal(input)), text_of);
+    add_converted(texts, P::smaller(read_legal(input)), text_of);
     return texts;
   }
 

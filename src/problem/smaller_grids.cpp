@@ -1,5 +1,6 @@
 #include "problem/smaller_grids.hpp"
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -17,75 +18,78 @@ struct Gap {
   [[nodiscard]] int source_of(int line) const { return line < first ? line : line + length; }
 };
 
-// At both ends, and if `count` is above 2 evenly between them.
-std::vector<Gap> gaps(int side, int length, int count) {
-  count = std::min(count, (side + length - 1) / length);
+// At both ends, and if `count` is above 2 evenly between them. None if too little would be left.
+std::vector<Gap> gaps(int side, int length, int shortest_side, int count) {
   std::vector<Gap> all;
-  all.reserve(count);
+  if (length == 0 || side - length < shortest_side) return all;
+  count = std::min(count, (side + length - 1) / length);
   for (int i = count - 1; i >= 0; --i) all.push_back({(side - length) * i / (count - 1), length});
   return all;
 }
 
 void add_cuts(Neighbours<Grid>& all, const Shared& grid, const std::vector<Gap>& row_gaps,
               const std::vector<Gap>& col_gaps) {
-  all.add(row_gaps.size() * col_gaps.size(), [=](std::size_t index) {
-    const Gap rows = row_gaps[index / col_gaps.size()];
-    const Gap cols = col_gaps[index % col_gaps.size()];
-    return algo::make_grid<int>(
-        grid->rows() - rows.length, grid->cols() - cols.length,
-        [&](int row, int col) { return (*grid)(rows.source_of(row), cols.source_of(col)); });
-  });
+  all.push_back(
+      {row_gaps.size() * col_gaps.size(), [=](std::size_t index) {
+         const Gap rows = row_gaps[index / col_gaps.size()];
+         const Gap cols = col_gaps[index % col_gaps.size()];
+         return algo::make_grid<int>(
+             grid->rows() - rows.length, grid->cols() - cols.length,
+             [&](int row, int col) { return (*grid)(rows.source_of(row), cols.source_of(col)); });
+       }});
 }
 
 // Runs of `length` cells, in reading order, set to `value`.
 void add_blanks(Neighbours<Grid>& all, const Shared& grid, std::size_t length, int value) {
   const std::size_t cells = grid->cells().size();
-  all.add((cells + length - 1) / length, [=](std::size_t index) -> std::optional<Grid> {
-    const std::size_t count = std::min(length, cells - index * length);
-    const auto is_blank = [&](int cell) { return cell == value; };
-    if (std::ranges::all_of(grid->cells().subspan(index * length, count), is_blank))
-      return std::nullopt;
-    Grid blanked = *grid;
-    std::ranges::fill(blanked.cells().subspan(index * length, count), value);
-    return blanked;
-  });
+  all.push_back({length >= 2 * cells ? 0 : (cells + length - 1) / length,
+                 [=](std::size_t index) -> std::optional<Grid> {
+                   const std::size_t count = std::min(length, cells - index * length);
+                   const auto is_blank = [&](int cell) { return cell == value; };
+                   if (std::ranges::all_of(grid->cells().subspan(index * length, count), is_blank))
+                     return std::nullopt;
+                   Grid blanked = *grid;
+                   std::ranges::fill(blanked.cells().subspan(index * length, count), value);
+                   return blanked;
+                 }});
 }
 
 // All values lowered together, since a fault often lies in how they compare.
 void add_rescalings(Neighbours<Grid>& all, const Shared& grid, int plainest) {
   constexpr std::size_t kWays = 5;
-  all.add(kWays, [=](std::size_t way) {
-    std::vector<int> values(grid->cells().begin(), grid->cells().end());
-    std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
-    const auto lowest_other = std::ranges::upper_bound(values, plainest);
-    Grid lowered = *grid;
-    for (int& cell : lowered.cells()) {
-      if (cell == plainest) continue;
-      const auto rank = static_cast<int>(std::ranges::lower_bound(values, cell) - lowest_other);
-      const int excess = cell - plainest - 1;
-      const std::array<int, kWays> choices{0, std::min(rank, excess), excess / 10, excess / 2,
-                                           cell - *lowest_other};
-      cell = plainest + 1 + choices[way];
-    }
-    return lowered;
-  });
+  all.push_back({kWays, [=](std::size_t way) {
+                   std::vector<int> values(grid->cells().begin(), grid->cells().end());
+                   std::ranges::sort(values);
+                   values.erase(std::unique(values.begin(), values.end()), values.end());
+                   const auto lowest_other = std::ranges::upper_bound(values, plainest);
+                   Grid lowered = *grid;
+                   for (int& cell : lowered.cells()) {
+                     if (cell == plainest) continue;
+                     const auto rank =
+                         static_cast<int>(std::ranges::lower_bound(values, cell) - lowest_other);
+                     const int excess = cell - plainest - 1;
+                     const std::array<int, kWays> choices{0, std::min(rank, excess), excess / 10,
+                                                          excess / 2, cell - *lowest_other};
+                     cell = plainest + 1 + choices[way];
+                   }
+                   return lowered;
+                 }});
 }
 
 // One cell as each single digit, and as the largest number that has fewer digits.
 void add_lower_cells(Neighbours<Grid>& all, const Shared& grid, int plainest) {
   constexpr std::size_t kWays = 10;
-  all.add(grid->cells().size() * kWays, [=](std::size_t index) -> std::optional<Grid> {
-    const int old_value = grid->cells()[index / kWays];
-    auto value = static_cast<int>(index % kWays + 1);
-    if (value == kWays) {
-      for (value = 99; value * 10 + 9 < old_value;) value = value * 10 + 9;
-    }
-    if (value <= plainest || value >= old_value) return std::nullopt;
-    Grid lowered = *grid;
-    lowered.cells()[index / kWays] = value;
-    return lowered;
-  });
+  all.push_back({grid->cells().size() * kWays, [=](std::size_t index) -> std::optional<Grid> {
+                   const int old_value = grid->cells()[index / kWays];
+                   auto value = static_cast<int>(index % kWays + 1);
+                   if (value == kWays) {
+                     for (value = 99; value * 10 + 9 < old_value;) value = value * 10 + 9;
+                   }
+                   if (value <= plainest || value >= old_value) return std::nullopt;
+                   Grid lowered = *grid;
+                   lowered.cells()[index / kWays] = value;
+                   return lowered;
+                 }});
 }
 
 }  // namespace
@@ -94,24 +98,25 @@ Neighbours<Grid> smaller_grids(Grid grid, const GridRules& rules) {
   const int rows = grid.rows();
   const int cols = grid.cols();
   const Shared shared = std::make_shared<const Grid>(std::move(grid));
-  const std::vector<int> row_steps = halvings(rows - rules.shortest_side);
-  const std::vector<int> col_steps = halvings(cols - rules.shortest_side);
-  const std::vector<int> cell_steps = halvings(rows * cols);
   Neighbours<Grid> all;
-  // Both sides together come first, so that a square does not turn into a strip.
-  for (const int step : rows < cols ? row_steps : col_steps) {
-    add_cuts(all, shared, gaps(rows, step, 2), gaps(cols, step, 2));
-  }
-  for (std::size_t level = 0; level < cell_steps.size(); ++level) {
-    add_blanks(all, shared, cell_steps[level], rules.plainest_value);
-    if (level == 1) add_rescalings(all, shared, rules.plainest_value);
-    if (level < row_steps.size()) {
-      const std::vector<Gap> row_gaps = gaps(rows, row_steps[level], rules.is_square ? 8 : 16);
-      add_cuts(all, shared, row_gaps, rules.is_square ? row_gaps : std::vector{Gap{}});
-    }
-    if (level < col_steps.size() && !rules.is_square) {
-      add_cuts(all, shared, {Gap{}}, gaps(cols, col_steps[level], 16));
-    }
+  const auto add_square_cuts = [&](int step, int places) {
+    const std::vector<Gap> both = gaps(rows, rows == cols ? step : 0, rules.shortest_side, places);
+    add_cuts(all, shared, both, both);
+  };
+  const auto add_side_cuts = [&](int row_step, int col_step, int places) {
+    if (rules.is_square) return add_square_cuts(row_step, places / 2 + 1);
+    add_cuts(all, shared, gaps(rows, row_step, rules.shortest_side, places), {Gap{}});
+    add_cuts(all, shared, {Gap{}}, gaps(cols, col_step, rules.shortest_side, places));
+  };
+  add_side_cuts(rows - rules.shortest_side, cols - rules.shortest_side, 2);
+  // Both sides together come early, so that a square is not needlessly made lopsided.
+  for (const int step : kSteps) add_square_cuts(step, 2);
+  add_blanks(all, shared, (rows * cols + 1) / 2, rules.plainest_value);
+  add_rescalings(all, shared, rules.plainest_value);
+  for (const int step : kSteps) add_side_cuts(step, step, 2);
+  for (const int step : kSteps) {
+    add_side_cuts(step, step, 14);
+    add_blanks(all, shared, step, rules.plainest_value);
   }
   add_lower_cells(all, shared, rules.plainest_value);
   return all;

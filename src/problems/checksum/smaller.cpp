@@ -41,12 +41,12 @@ Matrix Checksum::cut_down(const Matrix& matrix, int size) {
 problem::Neighbours<Matrix> Checksum::smaller(const Matrix& matrix) {
   problem::Neighbours<Matrix> all;
   // First with 0 in all known cells, which few programs look at.
-  all.add_converted(problem::smaller_grids(matrix.costs, {.is_square = true}),
-                    [](algo::Grid<int> costs) {
-                      for (int& cell : costs.cells()) cell += cell > 0 ? 1 : 0;
-                      return matrix_of(costs);
-                    });
-  all.add_converted(problem::smaller_grids(merge(matrix), {.is_square = true}), matrix_of);
+  add_converted(all, problem::smaller_grids(matrix.costs, {.is_square = true}),
+                [](algo::Grid<int> costs) {
+                  for (int& cell : costs.cells()) cell += cell > 0 ? 1 : 0;
+                  return matrix_of(costs);
+                });
+  add_converted(all, problem::smaller_grids(merge(matrix), {.is_square = true}), matrix_of);
   return all;
 }
 

@@ -10,17 +10,19 @@ problem::Neighbours<Crosses::Case> Crosses::smaller(const Case& stars) {
   const auto grids =
       problem::smaller_grids(problem::converted<int>(stars), {.shortest_side = kFacts.min_size});
   problem::Neighbours<Case> all;
-  // Almost any change to a grid that has a cover makes its answer -1. So each change is also tried
-  // without the stars that it leaves bare.
-  all.add(2 * grids.size(), [grids](std::size_t index) -> std::optional<Case> {
-    const std::optional<algo::Grid<int>> grid = grids[index / 2];
-    if (!grid) return std::nullopt;
-    Case changed = problem::converted<std::uint8_t>(*grid);
-    if (index % 2 == 1) return changed;
-    const algo::Flags bare = bare_stars(changed, largest_crosses(changed));
-    changed.for_each([&](int row, int col) { changed(row, col) ^= bare(row, col); });
-    return changed;
-  });
+  // Almost any change to a grid that has a cover makes its answer -1. So such a grid is first
+  // changed in ways that also take away the stars left bare.
+  if (solve(stars)) {
+    add_converted(all, grids, [](const algo::Grid<int>& grid) {
+      Case changed = problem::converted<std::uint8_t>(grid);
+      const algo::Flags bare = bare_stars(changed, largest_crosses(changed));
+      changed.for_each([&](int row, int col) { changed(row, col) ^= bare(row, col); });
+      return changed;
+    });
+  } else {
+    all.resize(grids.size());
+  }
+  add_converted(all, grids, problem::converted<std::uint8_t, int>);
   return all;
 }
 

@@ -20,29 +20,34 @@ constexpr int kMostPlaces = 8;
 void add_cuts(problem::Neighbours<Puzzle>& all, const Shared& puzzle, int length, int back) {
   const int size = KGoodness::size(*puzzle);
   const int last = back > 0 ? size / 2 - length : size - length;
-  const int places = std::min(kMostPlaces, (last + length - 1) / length + 1);
-  all.add(2 * places, [=](std::size_t index) {
-    const int first = places == 1 ? 0 : last * static_cast<int>(index / 2) / (places - 1);
-    std::string letters = puzzle->letters;
-    letters.erase(size - first - back, back).erase(first, length);
-    const int goal = index % 2 == 0 ? puzzle->goal : puzzle->goal - length;
-    return Puzzle{letters, std::clamp(goal, 0, (size - length - back) / 2)};
-  });
+  const bool fits = length > 0 && last >= 0 && length + back < size;
+  const std::size_t places = fits ? std::min(kMostPlaces, (last + length - 1) / length + 1) : 0;
+  all.push_back({2 * places, [=](std::size_t index) {
+                   const int first =
+                       static_cast<int>(places == 1 ? 0 : last * (index / 2) / (places - 1));
+                   std::string letters = puzzle->letters;
+                   letters.erase(size - first - back, back).erase(first, length);
+                   const int goal = index % 2 == 0 ? puzzle->goal : puzzle->goal - length;
+                   return Puzzle{letters, std::clamp(goal, 0, (size - length - back) / 2)};
+                 }});
 }
 
 // Runs of `length` letters, with those after `letter` lowered to it.
 void add_plainer_letters(problem::Neighbours<Puzzle>& all, const Shared& puzzle, std::size_t length,
                          char letter) {
   const std::size_t size = puzzle->letters.size();
-  all.add((size + length - 1) / length, [=](std::size_t index) -> std::optional<Puzzle> {
-    const auto is_later = [&](char other) { return other > letter; };
-    const std::string_view run = std::string_view(puzzle->letters).substr(index * length, length);
-    if (std::ranges::none_of(run, is_later)) return std::nullopt;
-    Puzzle plainer = *puzzle;
-    std::ranges::replace_if(std::span(plainer.letters).subspan(index * length, run.size()),
-                            is_later, letter);
-    return plainer;
-  });
+  all.push_back({length >= 2 * size ? 0 : (size + length - 1) / length,
+                 [=](std::size_t index) -> std::optional<Puzzle> {
+                   const auto is_later = [&](char other) { return other > letter; };
+                   const std::string_view run =
+                       std::string_view(puzzle->letters).substr(index * length, length);
+                   if (std::ranges::none_of(run, is_later)) return std::nullopt;
+                   Puzzle plainer = *puzzle;
+                   std::ranges::replace_if(
+                       std::span(plainer.letters).subspan(index * length, run.size()), is_later,
+                       letter);
+                   return plainer;
+                 }});
 }
 
 }  // namespace
@@ -51,13 +56,15 @@ problem::Neighbours<Puzzle> KGoodness::smaller(const Puzzle& puzzle) {
   const int length = size(puzzle);
   const Shared shared = std::make_shared<const Puzzle>(puzzle);
   problem::Neighbours<Puzzle> all;
-  for (const int pairs : problem::halvings((length - 1) / 2)) add_cuts(all, shared, pairs, pairs);
-  for (const int letters : problem::halvings(length - 1)) add_cuts(all, shared, letters, 0);
-  all.add(3, [shared](std::size_t way) {
-    const int goal = shared->goal;
-    return Puzzle{shared->letters, std::array{0, goal / 2, std::max(0, goal - 1)}[way]};
-  });
-  for (const int letters : problem::halvings(length)) {
+  add_cuts(all, shared, (length - 1) / 2, (length - 1) / 2);
+  for (const int pairs : problem::kSteps) add_cuts(all, shared, pairs, pairs);
+  for (const int letters : problem::kSteps) add_cuts(all, shared, letters, 0);
+  all.push_back(
+      {3, [shared](std::size_t way) {
+         const int goal = shared->goal;
+         return Puzzle{shared->letters, std::array{0, goal / 2, std::max(0, goal - 1)}[way]};
+       }});
+  for (const int letters : problem::kSteps) {
     add_plainer_letters(all, shared, letters, 'A');
     add_plainer_letters(all, shared, letters, 'B');
   }

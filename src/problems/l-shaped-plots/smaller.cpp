@@ -8,8 +8,8 @@ namespace upsolve::l_shaped_plots {
 
 problem::Neighbours<LShapedPlots::Case> LShapedPlots::smaller(const Case& plots) {
   problem::Neighbours<Case> all;
-  all.add_converted(problem::smaller_grids(problem::converted<int>(plots), {}),
-                    problem::converted<std::uint8_t, int>);
+  add_converted(all, problem::smaller_grids(problem::converted<int>(plots), {}),
+                problem::converted<std::uint8_t, int>);
   return all;
 }
 
