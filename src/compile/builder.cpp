@@ -122,7 +122,8 @@ std::optional<Path> Builder::precompiled(const std::function<void()>& on_precomp
 
 Build Builder::build(const Variant& variant, const std::function<void()>& on_precompile) const {
   std::string key =
-      key_of(extended(extended(language_.compile, language_.fallback), variant.flags));
+      key_of(extended(extended(language_.compile, language_.fallback), variant.flags)) +
+      toolchain_.folders_stamp();
   std::vector<std::pair<std::string, std::string_view>> files = variant.files;
   files.emplace_back(source_.copy_name, source_.text);
   for (const auto& [name, content] : files)
@@ -144,6 +145,9 @@ Build Builder::build(const Variant& variant, const std::function<void()>& on_pre
     run::Words inputs = source_.files.inputs;
     std::erase_if(inputs, [](const std::string& name) { return text::contains(name, ".."); });
     run::link_to_stream(folder, inputs, STDIN_FILENO);
+    if (const std::string& package = source_.java.package; !package.empty()) {
+      run::link_to_stream(folder / text::replaced(package, ".", "/"), inputs, STDIN_FILENO);
+    }
     return true;
   });
   return built ? Build{built} : first_try;

@@ -9,6 +9,7 @@
 
 #include "algo/hash.hpp"
 #include "text/message.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::compile {
 namespace {
@@ -24,6 +25,23 @@ void discard(const Path& entry) {
   const run::TemporaryFolder bin(entry.parent_path());
   std::error_code ignored;
   fs::rename(entry, bin.path() / "entry", ignored);
+}
+
+std::string list_of(const Path& folder) {
+  std::string names;
+  for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
+    names += file.path().lexically_relative(folder).string() + '\n';
+  }
+  return names;
+}
+
+// Programs that clean caches take out old files one by one.
+bool is_whole(const Path& entry) {
+  const std::optional<std::string> names = run::read_file(entry / "list", std::string::npos);
+  std::error_code ignored;
+  return names && std::ranges::all_of(text::lines_of(*names), [&](std::string_view name) {
+           return exists(symlink_status(entry / "files" / name, ignored));
+         });
 }
 
 void prune(const Path& shelf, int capacity) {
@@ -56,8 +74,7 @@ std::optional<Path> Cache::folder(const Shelf& shelf, const std::string& key,
   const Path entry = root_ / shelf.name / text::format("{:016x}", algo::hash_of(key));
   std::error_code ignored;
   const auto is_there = [&] {
-    return run::read_file(entry / "key", key.size() + 1) == key &&
-           !is_empty(entry / "files", ignored) && !ignored;
+    return run::read_file(entry / "key", key.size() + 1) == key && is_whole(entry);
   };
   if (is_there()) {
     last_write_time(entry, fs::file_time_type::clock::now(), ignored);
@@ -67,6 +84,7 @@ std::optional<Path> Cache::folder(const Shelf& shelf, const std::string& key,
   const run::TemporaryFolder draft(entry.parent_path());
   create_directory(draft.path() / "files");
   if (!fill(draft.path() / "files")) return std::nullopt;
+  run::write_file(draft.path() / "list", list_of(draft.path() / "files"));
   run::write_file(draft.path() / "key", key);
   // If the name is taken, another run was quicker, or else the entry is damaged.
   fs::rename(draft.path(), entry, ignored);

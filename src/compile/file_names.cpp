@@ -36,6 +36,7 @@ void add(run::Words& names, std::string name) {
   }
 }
 
+// `literals` is not empty.
 void add_statement(std::string_view statement, std::span<const Literal> literals,
                    FileNames& names) {
   const std::string code = text::lower_case(statement);
@@ -55,6 +56,7 @@ void add_statement(std::string_view statement, std::span<const Literal> literals
       parts.push_back(literal.value);
     }
   }
+  std::erase(parts, "fs");  // require("fs").readFileSync("input.txt")
   // os.path.join("data", "input.txt") goes first, or "data" would become a file.
   const auto last = std::ranges::find_if(parts, has_data_extension);
   if (last != parts.end()) {
@@ -67,19 +69,30 @@ void add_statement(std::string_view statement, std::span<const Literal> literals
   }
 }
 
+// Where the statement that holds `literal` ends; or its part, if it opens another file after this.
+std::size_t end_of_statement(std::string_view code, const Literal& literal) {
+  const std::size_t end = std::min(code.find_first_of(";\n", literal.offset), code.size());
+  const std::string_view rest = code.substr(literal.offset, end - literal.offset);
+  const std::size_t next_open = rest.find("open(");
+  return next_open == std::string_view::npos ? end : literal.offset + next_open;
+}
+
 }  // namespace
 
 FileNames file_names_in(const Outline& outline) {
   FileNames names;
   const std::string_view code = outline.code;
+  std::size_t end = 0;
   for (auto first = outline.literals.begin(); first != outline.literals.end();) {
-    const std::size_t start = code.find_last_of(";\n", first->offset) + 1;
-    const std::size_t end = code.find_first_of(";\n", first->offset);
+    const std::size_t start = std::max(end, code.find_last_of(";\n", first->offset) + 1);
+    end = end_of_statement(code, *first);
     const auto next = std::find_if(first, outline.literals.end(),
                                    [&](const Literal& literal) { return literal.offset > end; });
     add_statement(code.substr(start, end - start), {first, next}, names);
     first = next;
   }
+  // `platform === "linux" ? "/dev/stdin" : "input.txt"` needs no file, and deserves no warning.
+  if (std::ranges::count(outline.literals, "/dev/stdin", &Literal::value) > 0) names.inputs.clear();
   return names;
 }
 

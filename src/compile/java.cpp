@@ -53,21 +53,32 @@ bool is_main(const Tokens& tokens, std::size_t i, std::string_view keyword) {
   return i > 0 && tokens[i] == "main" && tokens[i - 1] == keyword;
 }
 
+// Whether the method named at `i` takes strings, as the `main` that Java starts does.
+bool takes_strings(const Tokens& tokens, std::size_t i) {
+  const auto name = tokens.begin() + static_cast<std::ptrdiff_t>(i);
+  const auto end = std::find(name, tokens.end(), ")");
+  return std::find(name, end, "String") != end;
+}
+
 }  // namespace
 
 JavaNames java_names(std::string_view code) {
   const Tokens tokens = tokens_of(code);
   JavaNames names{package_of(tokens), "", ""};
   std::vector<std::string> mains;
+  std::vector<std::string> bare_mains;
   bool is_public = false;
   walk(tokens, [&](std::size_t i, const Tokens& types) {
-    if (is_main(tokens, i, "void") && !types.empty()) mains.push_back(text::joined(types, "$"));
+    if (is_main(tokens, i, "void") && !types.empty()) {
+      (takes_strings(tokens, i) ? mains : bare_mains).push_back(text::joined(types, "$"));
+    }
     if (!types.empty()) return;
     is_public |= tokens[i] == "public";
     if (is_public && names.file_class.empty() && declares_type(tokens, i)) {
       names.file_class = tokens[i + 1];
     }
   });
+  if (mains.empty()) mains = bare_mains;  // Java 25 starts those too.
   // Library classes that people paste in often have a `main` of their own.
   names.main_class = mains.empty() ? names.file_class : mains.front();
   for (const std::string& likelier :

@@ -30,6 +30,11 @@ constexpr std::array<Field<std::string>, 3> kTexts{{{"name", &LanguageEntry::nam
                                                     {"precompile", &LanguageEntry::precompile},
                                                     {"install", &LanguageEntry::install}}};
 
+Message needs_quotes() {
+  return say("expected text; put quotes round text that starts with {{",
+             "문자열이 와야 합니다. {{로 시작하는 문자열은 따옴표로 감싸세요");
+}
+
 class EntryReader {
  public:
   explicit EntryReader(std::string file) : file_(std::move(file)) {}
@@ -40,8 +45,7 @@ class EntryReader {
 
   [[nodiscard]] std::string scalar(const YAML::Node& node) const {
     if (node.IsScalar()) return node.Scalar();
-    fail(node.Mark(), say("expected text; put quotes round text that starts with {{",
-                          "문자열이 와야 합니다. {{로 시작하는 문자열은 따옴표로 감싸세요"));
+    fail(node.Mark(), needs_quotes());
   }
 
   void read_field(const YAML::Node& key, const YAML::Node& value, LanguageEntry& entry) const {
@@ -89,6 +93,11 @@ YAML::Node parse(const EntryReader& reader, const std::string& yaml) {
   try {
     return YAML::Load(yaml);
   } catch (const YAML::Exception& error) {
+    const std::vector<std::string_view> lines = text::lines_of(yaml);
+    const auto line = static_cast<std::size_t>(error.mark.line);
+    if (line < lines.size() && text::contains_any(lines[line], {" {folder}", "[{folder}"})) {
+      reader.fail(error.mark, needs_quotes());
+    }
     reader.fail(error.mark, say("not YAML: {}", "YAML이 아닙니다: {}", text::escaped(error.msg)));
   }
 }
@@ -137,6 +146,7 @@ void Languages::read(const std::string& file, const std::string& yaml) {
                   say("this language has no `run`", "이 언어에 `run`이 없습니다"));
     }
     if (!fields["extensions"]) continue;
+    std::erase_if(ids_by_extension_, [&](const auto& claim) { return claim.second == id; });
     for (std::string& extension : entry.extensions) {
       if (extension.starts_with('.')) extension.erase(0, 1);
       ids_by_extension_.emplace_back('.' + extension, id);

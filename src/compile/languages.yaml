@@ -45,9 +45,11 @@ java:
   compile: >
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
     -encoding UTF-8 -proc:none -d . {source}
-  # A small young generation leaves most of the heap to one large array.
+  # A small young generation leaves most of the heap to one large array. With reserved pages a
+  # stack overflow takes four times the stack's memory, and a whole trace would bury its heading.
   run: &java >
     java -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData -Xmx{memory_mb}m -Xss{thread_stack_kb}k
+    -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=128
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {folder}:{folder}/main.jar {class}
   extra_memory_mb: 96
   install: apt install default-jdk-headless
@@ -75,7 +77,8 @@ go:
   name: Go
   extensions: [go]
   syntax: go
-  compile: go build -trimpath -o main {source}
+  # A plain -trimpath would compile the standard library anew.
+  compile: go build -gcflags=-trimpath={folder} -o main {source}
   run: "{folder}/main"
   # Go keeps its compiled standard library in this cache.
   environment: ["GOCACHE={cache}", CGO_ENABLED=0, GOTOOLCHAIN=local]

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "algo/hash.hpp"
 #include "run/bubblewrap.hpp"
 #include "run/process.hpp"
 #include "text/characters.hpp"
@@ -14,6 +15,11 @@ namespace {
 Path real(const Path& path) {
   std::error_code ignored;
   return weakly_canonical(absolute(path, ignored), ignored);
+}
+
+Path with_home(const std::string& name) {
+  return name.starts_with("~/") ? Path(run::environment_variable("HOME")) / name.substr(2)
+                                : Path(name);
 }
 
 // /opt/jdk for /opt/jdk/bin/java.
@@ -30,6 +36,33 @@ bool is_plain_system_tool(const Path& tool) {
          run::read_file(target, 2) != "#!";
 }
 
+// The user's own library is small and often edited. A larger folder is a toolchain, and is slow to
+// go through.
+std::string stamp_of_tree(const Path& folder) {
+  constexpr int kMostFiles = 5000;
+  std::string stamps = run::stamp_of(folder);
+  std::error_code ignored;
+  std::filesystem::recursive_directory_iterator file(folder, ignored);
+  for (int count = 0; file != end(file) && count < kMostFiles; ++count, file.increment(ignored)) {
+    if (file->path().filename() == ".git") {
+      file.disable_recursion_pending();
+    } else {
+      stamps += run::stamp_of(file->path());
+    }
+  }
+  return text::format("{:016x}\n", algo::hash_of(stamps));
+}
+
+// A sandbox would show ~/bin/javac, a link to the system's, as a copy cut off from its libraries.
+// A link to another name stays, since ccache and clang tell their job by the name.
+Path link_followed(const Path& tool) {
+  if (run::is_system_path(tool) || exists(prefix_of(tool) / "pyvenv.cfg")) return tool;
+  std::error_code not_a_link;
+  const Path target = (tool.parent_path() / read_symlink(tool, not_a_link)).lexically_normal();
+  const bool keeps_name = target.filename().string().starts_with(tool.filename().string());
+  return !not_a_link && keeps_name && run::is_system_path(target) ? target : tool;
+}
+
 }  // namespace
 
 Toolchain::Toolchain(const LanguageEntry& language, const Path& source)
@@ -42,9 +75,8 @@ Toolchain::Toolchain(const LanguageEntry& language, const Path& source)
       add_tool(language, command->front());
   }
   for (const std::string& folder : language.folders) {
-    const bool is_in_home = folder.starts_with("~/");
-    folders_.push_back(is_in_home ? Path(run::environment_variable("HOME")) / folder.substr(2)
-                                  : std::filesystem::absolute(folder));
+    if (folder.empty()) continue;
+    folders_stamp_ += stamp_of_tree(folders_.emplace_back(absolute(with_home(folder))));
   }
 }
 
@@ -53,7 +85,7 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
   // `java` must be the one that came with `javac`.
   std::optional<Path> tool;
   if (!main_tool_.empty()) tool = run::find_program(real(main_tool_).parent_path() / name);
-  if (!tool) tool = run::find_program(name);
+  if (!tool) tool = run::find_program(with_home(name));
   if (!tool) {
     const Message missing = text::say("{} needs {}, which is not installed or not on PATH",
                                       "{}에 필요한 {}이(가) 설치되어 있지 않거나 PATH에 없습니다",
@@ -63,8 +95,9 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
         text::say("{}; try: {}", "{}. 설치 방법: {}", missing, text::escaped(language.install)));
   }
   if (!language.locate.empty() && language.locate.front() == name && !is_plain_system_tool(*tool)) {
-    tool = located(language.locate, *tool);
+    tool = located(language, *tool);
   }
+  tool = link_followed(*tool);
   // A link keeps its name, by which some tools know their job, only if its target is shown too.
   if (!run::is_system_path(real(*tool)) && !run::is_within(real(*tool), real(prefix_of(*tool)))) {
     show_tool(real(*tool));
@@ -76,11 +109,19 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
 }
 
 // Each line that the command prints is the real tool, or a folder that it is installed in.
-Path Toolchain::located(Words command, const Path& tool) {
+Path Toolchain::located(const LanguageEntry& language, const Path& tool) {
+  Words command = language.locate;
   command.front() = tool;
-  const std::string lines = run::output_of(command).value_or("");
+  const std::optional<std::string> lines = run::output_of(command);
+  // It would fail in the sandbox too, and that would look like the source's fault.
+  if (!lines) {
+    throw UsageError(text::say(
+        "{} needs {}, which does not run; if a version manager put it there, choose a version",
+        "{}에 필요한 {}이(가) 실행되지 않습니다. 버전 관리자로 설치했다면 버전을 선택하세요",
+        text::escaped(language.name), text::escaped(tool.string())));
+  }
   std::optional<Path> found;
-  for (const Path path : text::lines_of(lines)) {
+  for (const Path path : text::lines_of(*lines)) {
     if (!path.is_absolute()) continue;
     if (!found) found = run::find_program(path);
     if (!found) found = run::find_program(path / "bin" / tool.filename());

@@ -24,10 +24,12 @@ class Toolchain {
   [[nodiscard]] const std::vector<Path>& folders() const { return folders_; }
   // Changes when a tool is replaced.
   [[nodiscard]] std::string stamp() const;
+  // Changes with the files in the language's `folders`.
+  [[nodiscard]] const std::string& folders_stamp() const { return folders_stamp_; }
 
  private:
   void add_tool(const LanguageEntry& language, const std::string& name);
-  Path located(Words command, const Path& tool);
+  Path located(const LanguageEntry& language, const Path& tool);
   void show_tool(const Path& tool);
   void show_prefix(const Path& prefix);
 
@@ -36,6 +38,7 @@ class Toolchain {
   std::map<std::string, Path> tools_;
   Path main_tool_;
   std::vector<Path> folders_;
+  std::string folders_stamp_;
 };
 
 }  // namespace upsolve::compile

@@ -77,6 +77,7 @@ std::optional<Crash> native_crash(Lines lines, const SourceFile& source) {
     return Crash{std::string(before(after(thrown[0], "instance of '"), "'")),
                  std::string(text::trimmed(what))};
   }
+  if (!from_last(lines, "relocation truncated to fit").empty()) return Crash{"relocation"};
   const Lines failed = from_last(lines, ": Assertion ");
   if (failed.empty()) return std::nullopt;
   return Crash{"assertion", std::string(after(failed[0], ": Assertion ")),
@@ -86,7 +87,7 @@ std::optional<Crash> native_crash(Lines lines, const SourceFile& source) {
 std::optional<Crash> rust_crash(Lines lines, const SourceFile& source) {
   if (!from_last(lines, "memory allocation of ").empty()) return Crash{"out of memory"};
   if (!from_last(lines, "has overflowed its stack").empty()) return Crash{"stack overflow"};
-  const Lines panic = from_last(lines, "' panicked at ");
+  const Lines panic = from_last(lines, " panicked at ");
   if (panic.empty()) return std::nullopt;
   // Before Rust 1.73 the message was on the same line.
   const std::string_view old_style = before(after(panic[0], "panicked at '"), "', ");
@@ -107,27 +108,32 @@ std::optional<Crash> javascript_crash(Lines lines, const SourceFile& source) {
       !from_last(lines, "RangeError: Array buffer allocation failed").empty()) {
     return Crash{"out of memory"};
   }
-  const Lines trace = from_last(lines, "Error: ");
-  if (trace.size() < 2 || !contains(trace[1], "    at ")) return std::nullopt;
+  Lines trace = from_last(lines, "Error: ");
+  if (trace.empty()) trace = from_last(lines, "Error [");  // "Error [ERR_MODULE_NOT_FOUND]: "
+  if (from_last(trace, "    at ").empty()) return std::nullopt;
   return named(trace[0], first_own_line(trace, source));
 }
 
 bool is_python2(const Crash& crash, const SourceFile& source) {
   if (crash.name == "NameError") {
-    return text::contains_any(before(crash.detail, " is not"), {"'raw_input'", "'xrange'", "'long'",
-                                                                "'unicode'", "'cmp'", "'unichr'"});
+    return text::contains_any(
+        before(crash.detail, " is not"),
+        {"'raw_input'", "'xrange'", "'long'", "'reduce'", "'unicode'", "'cmp'", "'unichr'"});
   }
   if (crash.name == "AttributeError") {
     return text::contains_any(
         crash.detail, {"attribute 'maxint'", "attribute 'iteritems'", "attribute 'has_key'"});
   }
+  if (crash.name == "ImportError") return text::contains_any(crash.detail, {"'izip", "'imap'"});
   if (crash.name == "ModuleNotFoundError") {
     return text::contains_any(crash.detail, {"'Queue'", "'StringIO'", "'cStringIO'"});
   }
   const std::string line = source.line(crash.line.value_or(0));
   return crash.name == "SyntaxError" &&
-         (contains(crash.detail, "Missing parentheses in call") || contains(line, "<>") ||
-          (contains(line, "print ") && !contains(line, "print (")));
+         (text::contains_any(crash.detail,
+                             {"Missing parentheses in call", "types must be parenthesized",
+                              "parameters cannot be parenthesized"}) ||
+          contains(line, "<>") || (contains(line, "print ") && !contains(line, "print (")));
 }
 
 }  // namespace
@@ -169,21 +175,24 @@ std::optional<Message> usual_cause(const Crash& crash, const SourceFile& source)
         "Python 2 코드입니다. upsolve는 Python 3으로 실행하므로 print(...), input(), range()를 "
         "쓰세요.");
   }
-  if (crash.name == "ModuleNotFoundError") {
+  if (crash.name == "ModuleNotFoundError" || crash.detail.starts_with("Cannot find ")) {
     return say(
         "The module {} is missing. Only the one source file is judged, and a contest's judge "
-        "offers "
-        "little beyond the standard library.",
+        "offers little beyond the standard library.",
         "{} 모듈이 없습니다. 소스 파일 하나만 채점하며, 대회 채점기에도 표준 라이브러리 외에는 "
         "거의 없습니다.",
         text::quoted(before(after(crash.detail, "'"), "'")));
+  }
+  if (crash.name == "relocation") {
+    return say("Its global arrays take more than 2 GB.", "전역 배열의 크기가 2 GB를 넘습니다.");
   }
   if (crash.name == "RecursionError") {
     return say(
         "Python stops a recursion at a depth of 1000 unless sys.setrecursionlimit raises that.",
         "Python은 sys.setrecursionlimit으로 늘리지 않으면 재귀 깊이 1000에서 멈춥니다.");
   }
-  if (text::contains_any(crash.name, {"FileNotFound", "NoSuchFile"})) {
+  if (text::contains_any(crash.name, {"FileNotFound", "NoSuchFile"}) ||
+      crash.detail.starts_with("ENOENT")) {
     return say("The input comes on standard input. The program cannot see your files.",
                "입력은 표준 입력으로 주어집니다. 프로그램은 사용자의 파일을 볼 수 없습니다.");
   }

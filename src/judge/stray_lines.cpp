@@ -21,6 +21,18 @@ std::string shape_of(std::string_view line) {
   return shape;
 }
 
+// The lines, with a break before a `label` such as "Case #" that follows a print with no line end.
+std::vector<std::string_view> pieces_of(std::string_view output, std::string_view label) {
+  std::vector<std::string_view> pieces;
+  for (const std::string_view line : text::lines_of(output)) {
+    const std::size_t at = label.empty() ? 0 : line.rfind(label);
+    const bool is_split = at != 0 && at != std::string_view::npos;
+    if (is_split) pieces.push_back(line.substr(0, at));
+    pieces.push_back(line.substr(is_split ? at : 0));
+  }
+  return pieces;
+}
+
 }  // namespace
 
 std::optional<std::string> first_stray_line(std::string_view output, std::string_view expected,
@@ -31,7 +43,8 @@ std::optional<std::string> first_stray_line(std::string_view output, std::string
   std::optional<std::string> stray;
   const std::string opening = shape_of(text::before(expected, "\n"));
   std::size_t last_opening = 0;
-  for (const std::string_view line : text::lines_of(output)) {
+  const std::string_view label = expected.substr(0, expected.find_first_of("-0123456789\n"));
+  for (const std::string_view line : pieces_of(output, label)) {
     const std::string shape = shape_of(line);
     if (shape == opening) last_opening = kept.size();
     if (shapes.contains(shape)) {

@@ -7,10 +7,12 @@
 #include <climits>
 #include <csignal>
 #include <cstdlib>
+#include <optional>
 #include <string>
 
 #include "run/files.hpp"
 #include "text/message.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -63,6 +65,20 @@ Census take_census(int most_tasks) {
     add_children(census.processes[i], census.processes);
   }
   return census;
+}
+
+std::int64_t memory_shared_out(const std::vector<pid_t>& processes) {
+  std::int64_t bytes = 0;
+  for (const pid_t process : processes) {
+    const std::string totals =
+        read_file(text::format("/proc/{}/smaps_rollup", process), 4096).value_or("");
+    const std::optional<int> kilobytes =
+        text::leading_number(text::trimmed(text::after(totals, "\nPss:")));
+    Census alone;
+    if (!kilobytes) add_usage(process, alone);
+    bytes += kilobytes ? std::int64_t{*kilobytes} * 1024 : alone.memory_bytes;
+  }
+  return bytes;
 }
 
 void kill_descendants(pid_t group) {

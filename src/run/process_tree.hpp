@@ -19,6 +19,10 @@ struct Census {
 // Counts no further once there are more than `most_tasks`.
 Census take_census(int most_tasks);
 
+// A census counts a page once for each process that shares it after a fork. This counts it once,
+// and takes much longer.
+std::int64_t memory_shared_out(const std::vector<pid_t>& processes);
+
 // Returns when all of them are dead and waited for. `group` is where they started.
 void kill_descendants(pid_t group);
 

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <mutex>
 #include <tuple>
 
 #include "run/interrupt.hpp"
@@ -19,6 +20,8 @@ using text::say;
 constexpr std::size_t kKeptErrorBytes = 32 << 10;  // At each end.
 
 struct Findings {
+  // Held while a sandbox starts, which several threads may do at once.
+  std::mutex mutex;
   std::optional<std::string> why_unconfined;
   bool unfiltered = false;
 };
@@ -51,6 +54,7 @@ class Urgency {
 }  // namespace
 
 Sandbox::Sandbox(const View& view) {
+  const std::scoped_lock lock(findings().mutex);
   confine_if_possible(view);
   if (supervisor_) return;
   program_folder_ = view.program_folder;
@@ -153,13 +157,13 @@ Outcome Sandbox::run(Job job, const MemoryFile& input) {
 }
 
 std::optional<Message> Sandbox::shortfall() {
+  const std::scoped_lock lock(findings().mutex);
   if (const std::optional<std::string>& reason = findings().why_unconfined) {
     return say(
         "no sandbox ({}): programs run under resource limits alone, and can read and change your "
         "files",
-        "샌드박스를 쓸 수 없습니다({}). 프로그램이 자원 제한만 받으며, 사용자의 파일을 읽고 바꿀 "
-        "수 "
-        "있습니다",
+        "샌드박스를 쓸 수 없습니다({}). 프로그램이 자원 제한만 받으며, "
+        "사용자의 파일을 읽고 바꿀 수 있습니다",
         *reason);
   }
   if (!findings().unfiltered) return std::nullopt;

@@ -177,10 +177,13 @@ class Supervisor {
   }
 
   std::optional<Ending> inspect(const Limits& limits, Record& record) const {
-    const Census census = take_census(limits.tasks);
+    Census census = take_census(limits.tasks);
+    if (census.tasks > limits.tasks) return Ending::task_limit;
+    if (census.memory_bytes > limits.memory_bytes && census.processes.size() > 1) {
+      census.memory_bytes = memory_shared_out(census.processes);
+    }
     record.cpu_seconds = census.cpu_seconds + children_cpu_seconds() - cpu_before_;
     record.peak_memory_bytes = std::max(record.peak_memory_bytes, census.memory_bytes);
-    if (census.tasks > limits.tasks) return Ending::task_limit;
     if (scratch_bytes() > 2 * limits.file_bytes) return Ending::file_limit;
     return broken_limit(record, limits);
   }

@@ -1,5 +1,6 @@
 """Runs the built command as a user would."""
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,6 +11,8 @@ BUILD = Path(os.environ.get("UPSOLVE_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "upsolve"
 ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
 EXAMPLE = "2\n1 3\n5 0 0\n1 1\n9\n"
+
+pytest.register_assert_rewrite("judging")
 
 not_sanitized = pytest.mark.skipif(
     bool(os.environ.get("UPSOLVE_SANITIZERS")), reason="needs the build that ships"
@@ -36,3 +39,19 @@ def example(tmp_path):
     path = tmp_path / "토끼 집.in"
     path.write_text(EXAMPLE)
     return path
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    path = tmp_path_factory.mktemp("cache")
+    yield path
+    shutil.rmtree(path)  # pytest keeps its folders, and a precompiled header is large.
+
+
+@pytest.fixture
+def judge(tmp_path, shared_cache):
+    from judging import Judge  # It imports this file.
+
+    desk = Judge(tmp_path, shared_cache)
+    yield desk
+    assert desk.leftovers() == []

@@ -1,11 +1,12 @@
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
-from conftest import BUILD, ENVIRONMENT, EXAMPLE, upsolve
+from conftest import BUILD, EXAMPLE, ROOT, upsolve
 
-COMMANDS = ["list", "solve", "validate", "check", "gen"]
+COMMANDS = ["list", "solve", "validate", "check", "gen", "judge", "doctor"]
 HANGUL = re.compile("[가-힣]")
 
 
@@ -67,7 +68,7 @@ def test_version():
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_the_examples_in_help_work(command, tmp_path):
+def test_the_examples_in_help_work(command, tmp_path, judge):
     page = upsolve(command, "--help").stdout
     assert page == upsolve("help", command).stdout == upsolve(command, "-h").stdout
     assert max(map(len, page.splitlines())) <= 80
@@ -77,9 +78,12 @@ def test_the_examples_in_help_work(command, tmp_path):
     (tmp_path / "output.txt").write_text(upsolve("solve", problem, tmp_path / "input.txt").stdout)
     (tmp_path / "mine").write_text("#!/bin/sh\ncat output.txt\n")
     (tmp_path / "mine").chmod(0o755)
+    shutil.copy(ROOT / "tests/programs" / problem / "right/main.cpp", tmp_path / "mine.cpp")
+    # With only these tools, `doctor` does not wait for the slow compilers.
+    path = judge.path_with("bwrap", "cat", "diff", "g++")
     assert examples
     for line in examples:
-        env = ENVIRONMENT | {"PATH": f"{BUILD}:{ENVIRONMENT['PATH']}"}
+        env = judge.env | {"PATH": f"{BUILD}:{path}"}
         subprocess.run(line, shell=True, cwd=tmp_path, env=env, check=True, capture_output=True)
 
 

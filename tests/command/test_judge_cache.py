@@ -1,0 +1,104 @@
+"""Builds are kept by their content, and never used once stale."""
+import contextlib
+import os
+import shutil
+
+import pytest
+from conftest import not_sanitized
+from judging import PATIENCE, c, script
+
+
+@pytest.fixture
+def cache(judge):
+    return judge.use_empty_cache()
+
+
+def builds(cache):
+    return {(path, path.stat().st_mtime_ns) for path in cache.glob("builds/*/files/main")}
+
+
+def test_the_same_content_is_built_once(judge, cache):
+    judge.expect("AC", "a.c", c())
+    first = builds(cache)
+    judge.expect("AC", "elsewhere/b.c", c().replace("\n", "\r\n"))
+    assert builds(cache) == first and len(first) == 1
+    assert cache.stat().st_mode & 0o077 == 0
+
+
+def test_an_edit_of_the_same_size_and_time(judge):
+    before = judge.save("a.c", c("if (0) abort();")).stat()
+    judge.expect("AC", "a.c", None)
+    os.utime(judge.save("a.c", c("if (1) abort();")), ns=(before.st_atime_ns, before.st_mtime_ns))
+    judge.expect("RE", "a.c", None)
+
+
+def test_a_change_of_flags(judge):
+    for value, verdict in [(1, "AC"), (0, "RE"), (1, "AC")]:
+        judge.config.write_text(f"c:\n  compile: gcc -DVALUE={value} -o main {{source}}\n")
+        judge.expect(verdict, "a.c", c("assert(VALUE);"))
+
+
+def test_a_change_of_compiler(judge):
+    path = judge.env["PATH"]
+    for folder, value, verdict in [("old", 1, "AC"), ("new", 0, "RE"), ("old", 0, "RE")]:
+        tool = script(judge.root / folder / "bin/gcc", f'exec /usr/bin/gcc -DVALUE={value} "$@"')
+        judge.env["PATH"] = f"{tool.parent}:{path}"
+        judge.expect(verdict, "a.c", c("assert(VALUE);"))
+
+
+def test_a_change_of_a_header_in_the_users_library(judge):
+    header = judge.root / "library/value.h"
+    header.parent.mkdir()
+    judge.config.write_text(f"c:\n  folders: ['{header.parent}']\n")
+    for value, verdict in [(1, "AC"), (0, "RE")]:
+        header.write_text(f"#define VALUE {value}\n")
+        judge.expect(verdict, "a.c", c("assert(VALUE);", top=f'#include "{header}"'))
+
+
+def test_runs_that_share_the_cache_at_once(judge, cache):
+    judge.save("right.c", c())
+    judge.save("wrong.c", c("return 0;"))
+    with contextlib.ExitStack() as stack:
+        runs = [stack.enter_context(judge.started(name)) for name in ["right.c", "wrong.c"] * 3]
+        assert [run.wait(PATIENCE) for run in runs] == [0, 1] * 3
+    assert len(builds(cache)) == 2
+
+
+@pytest.mark.parametrize("part", ["key", "files", "files/main"])
+def test_a_damaged_entry_is_built_again(judge, cache, part):
+    judge.expect("AC", "a.c", c())
+    path = next(cache.glob("builds/*")) / part
+    shutil.rmtree(path) if path.is_dir() else path.unlink()
+    judge.expect("AC", "a.c", None)
+
+
+def test_a_cache_that_cannot_be_made(judge):
+    judge.env["XDG_CACHE_HOME"] = str(judge.save("a file", ""))
+    judge.expect("AC", "a.c", c())
+
+
+def test_only_so_many_old_builds_are_kept(judge, cache):
+    for number in range(250):
+        entry = cache / f"builds/{number}"
+        entry.mkdir(parents=True)
+        (entry / "key").touch()
+        os.utime(entry, (number, number))
+    judge.expect("AC", "a.c", c())
+    assert len(list(cache.glob("builds/*"))) == 200
+    assert (cache / "builds/249").exists() and not (cache / "builds/0").exists()
+
+
+@not_sanitized
+def test_the_precompiled_header(judge, shared_cache):
+    # With -H the compiler lists its headers, and marks a precompiled one with "!".
+    command = "g++ -H -I{precompiled} -o main {source}"
+    judge.config.write_text(f"cpp:\n  compile: {command}\n  fallback:\n")
+    include = "#include <bits/stdc++.h>\n"
+    output = judge.expect("CE", "a.cpp", include + "fault")["compiler_output"]
+    assert output.startswith("! ") and "bits/stdc++.h.gch" in output
+    kept = {(path, path.stat().st_mtime_ns) for path in shared_cache.rglob("*.gch")}
+    judge.expect("AC", "a.cpp", c("std::vector<int> v(1);", top=include + include))
+    assert {(path, path.stat().st_mtime_ns) for path in shared_cache.rglob("*.gch")} == kept
+    # A macro that changes the header must not be lost.
+    checked = "#define _GLIBCXX_ASSERTIONS\n" + include
+    judge.expect("RE", "a.cpp", c("std::array<int, 1> a; a[1];", top=checked))
