@@ -94,8 +94,13 @@ YAML::Node parse(const EntryReader& reader, const std::string& yaml) {
     return YAML::Load(yaml);
   } catch (const YAML::Exception& error) {
     const std::vector<std::string_view> lines = text::lines_of(yaml);
-    const auto line = static_cast<std::size_t>(error.mark.line);
-    if (line < lines.size() && text::contains_any(lines[line], {" {folder}", "[{folder}"})) {
+    const auto index = static_cast<std::size_t>(error.mark.line);
+    const std::string_view line = index < lines.size() ? lines[index] : "";
+    if (text::contains_any(line, {"\t", "\u00A0"})) {
+      reader.fail(error.mark, say("YAML needs plain spaces, not tabs or no-break spaces",
+                                  "YAML에는 탭이나 특수 공백 대신 보통 공백을 써야 합니다"));
+    }
+    if (text::contains_any(line, {": {folder}", "[{folder}", ", {folder}", "- {folder}"})) {
       reader.fail(error.mark, needs_quotes());
     }
     reader.fail(error.mark, say("not YAML: {}", "YAML이 아닙니다: {}", text::escaped(error.msg)));
@@ -134,10 +139,11 @@ void Languages::read(const std::string& file, const std::string& yaml) {
     if (find(id) == entries_.end()) entries_.push_back({.id = id, .name = id});
     LanguageEntry& entry = *find(id);
     if (const YAML::Node like = fields["like"]) {
-      const auto model = find(reader.scalar(like));
-      if (model == entries_.end())
-        reader.fail(like.Mark(), say("unknown language", "알 수 없는 언어"));
-      entry = *model;
+      try {
+        entry = named(reader.scalar(like));
+      } catch (const UsageError& error) {
+        reader.fail(like.Mark(), error.message());
+      }
       entry.id = entry.name = id;
     }
     for (const auto& field : fields) reader.read_field(field.first, field.second, entry);

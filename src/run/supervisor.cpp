@@ -46,7 +46,9 @@ Path make_working_folder(const Path& scratch, const Job& job) {
 void set_limit(decltype(RLIMIT_CPU) resource, std::int64_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, static_cast<rlim_t>(value));
+  limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(value));
+  // Programs often ask for a larger stack, and Python throws if that is refused. It is memory too.
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 

@@ -108,7 +108,7 @@ def test_a_missing_compiler_says_what_to_install(judge, name, package):
 
 
 def test_a_shim_without_a_version_is_not_the_sources_fault(judge):
-    shim = script(judge.root / "shims/pypy3", "echo 'pyenv: pypy3: command not found' >&2; exit 127")
+    shim = script(judge.root / "shims/pypy3", "echo 'pypy3: command not found' >&2; exit 127")
     judge.env["PATH"] = f"{shim.parent}:{judge.env['PATH']}"
     assert str(shim) in judge.run("a.py", PYTHON, "--language", "pypy", status=2).stderr
 
@@ -187,7 +187,8 @@ def test_an_empty_config(judge, text):
         ("c:\n  extra_memory_mb: lots\n", 2, "megabytes"),
         ("c:\n  syntax: lisp\n", 2, "one of c, python"),
         ("\nd:\n  compile: dmd\n", 2, "no `run`"),
-        ("d:\n  like: e\n", 2, "unknown language"),
+        ("d:\n  like: e\n", 2, "choose from c, cpp"),
+        ("c:\n\trun: a\n", 2, "not tabs"),
     ],
 )
 def test_a_fault_in_the_config_is_placed(judge, text, line, message):
@@ -212,7 +213,8 @@ def test_a_toolchain_behind_a_shim_in_the_home_folder(judge, home):
     (next(version.glob("lib/*/site-packages")) / "installed.py").touch()
     shim = script(home / ".pyenv/shims/python3", 'exec "$HOME/.pyenv/versions/3/bin/python3" "$@"')
     judge.env["PATH"] = f"{shim.parent}:{judge.env['PATH']}"
-    judge.expect("AC", "a.py", python(f"import installed; assert os.listdir('{home}') == ['.pyenv']"))
+    first = f"import installed; assert os.listdir('{home}') == ['.pyenv']"
+    judge.expect("AC", "a.py", python(first))
 
 
 @pytest.mark.parametrize("prefix", ["miniconda", ".local", "."])

@@ -1,6 +1,7 @@
 """The limits, the measurements, and the faults that other local judges are known for."""
 import os
 import platform
+import resource
 import signal
 
 import pytest
@@ -218,12 +219,18 @@ def test_too_much_memory(judge):
                 "f = functools.cache(lambda n: n and f(n - 1)); f(100000)"
             ),
         ),
-        ("a.java", java("f(1000000);", "static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }")),
+        ("a.java", java("f(1000000);", "static int f(int n) { return n > 0 ? f(n - 1) + 1 : 0; }")),
     ],
     ids=["c", "python", "java"],
 )
 def test_deep_recursion_where_the_contest_allowed_it(judge, name, source):
     judge.expect("AC", name, source)
+
+
+def test_a_program_may_ask_for_a_larger_stack(judge):
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    first = f"import resource; resource.setrlimit(resource.RLIMIT_STACK, ({most}, {most}))"
+    judge.expect("AC", "a.py", python(first))
 
 
 def test_a_small_stack_where_the_contest_had_one(judge):
