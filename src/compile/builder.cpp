@@ -98,8 +98,9 @@ Build Builder::compile(const Words& command, const Path& folder,
 // same result, and otherwise the header beside it, which hands on to the real one.
 std::optional<Path> Builder::precompiled(const std::function<void()>& on_precompile) const {
   const std::string& header = language_.precompile;
-  if (header.empty() || !text::contains(source_.text, header) || cache_.is_temporary())
+  if (header.empty() || !text::contains(source_.text, header) || cache_.is_temporary()) {
     return std::nullopt;
+  }
   Words command = language_.compile;
   const auto output = std::ranges::find(command, "-o");
   if (command.end() - output >= 2) command.erase(output, output + 2);
@@ -126,8 +127,9 @@ Build Builder::build(const Variant& variant, const std::function<void()>& on_pre
       toolchain_.folders_stamp();
   std::vector<std::pair<std::string, std::string_view>> files = variant.files;
   files.emplace_back(source_.copy_name, source_.text);
-  for (const auto& [name, content] : files)
+  for (const auto& [name, content] : files) {
     key += text::format("{} {}\n{}", name, content.size(), content);
+  }
 
   Build first_try;
   const std::optional<Path> built = cache_.folder(kBuilds, key, [&](const Path& folder) {

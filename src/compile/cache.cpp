@@ -61,7 +61,8 @@ void prune(const Path& shelf, int capacity) {
 
 Cache::Cache() : root_(run::user_folder("XDG_CACHE_HOME", ".cache")) {
   std::error_code ignored;
-  if (!root_.empty() && create_directories(root_ /= "upsolve", ignored)) {
+  if (!root_.empty()) root_ /= "upsolve";
+  if (create_directories(root_, ignored)) {
     permissions(root_, fs::perms::owner_all, ignored);  // It holds copies of the user's sources.
   }
   if (!is_directory(root_, ignored) || access(root_.c_str(), W_OK) != 0) {

@@ -155,7 +155,7 @@ void Languages::read(const std::string& file, const std::string& yaml) {
     std::erase_if(ids_by_extension_, [&](const auto& claim) { return claim.second == id; });
     for (std::string& extension : entry.extensions) {
       if (extension.starts_with('.')) extension.erase(0, 1);
-      ids_by_extension_.emplace_back('.' + extension, id);
+      ids_by_extension_['.' + extension] = id;
     }
   }
 }
@@ -174,9 +174,8 @@ const LanguageEntry& Languages::of_file(const Path& source) const {
   // ".C" is C++, but ".CPP" and ".Py" are what they seem.
   for (const std::string& extension :
        {source.extension().string(), text::lower_case(source.extension().string())}) {
-    for (auto claim = ids_by_extension_.rbegin(); claim != ids_by_extension_.rend(); ++claim) {
-      if (claim->first == extension) return named(claim->second);
-    }
+    const auto claim = ids_by_extension_.find(extension);
+    if (claim != ids_by_extension_.end()) return named(claim->second);
   }
   throw UsageError(
       say("{}: its name does not tell its language; give --language, with an id from `upsolve "

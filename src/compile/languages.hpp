@@ -1,6 +1,7 @@
 // The table of programming languages: languages.yaml, and then the user's own file.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,8 +50,8 @@ class Languages {
   void read(const std::string& file, const std::string& yaml);
 
   std::vector<LanguageEntry> entries_;
-  // In the order in which they were claimed; the last claim wins.
-  std::vector<std::pair<std::string, std::string>> ids_by_extension_;
+  // The last claim wins.
+  std::map<std::string, std::string> ids_by_extension_;
 };
 
 // What stands for each {name} in a command.

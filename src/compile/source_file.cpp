@@ -76,8 +76,9 @@ SavedText read_text(const Path& file) {
                      say("expected at most {} bytes", "{}바이트 이하여야 합니다", kLargestSource));
   }
   SavedText saved = decoded(*bytes);
-  if (saved.text.starts_with(text::kByteOrderMark))
+  if (saved.text.starts_with(text::kByteOrderMark)) {
     saved.text.erase(0, text::kByteOrderMark.size());
+  }
   saved.text = text::replaced(saved.text, "\r\n", "\n");
   std::ranges::replace(saved.text, '\r', '\n');
   return saved;

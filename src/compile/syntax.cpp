@@ -9,8 +9,9 @@ namespace upsolve::compile {
 namespace {
 
 std::size_t comment_length(std::string_view rest, Syntax syntax) {
-  if (rest.starts_with(syntax == Syntax::python ? "#" : "//"))
+  if (rest.starts_with(syntax == Syntax::python ? "#" : "//")) {
     return text::before(rest, "\n").size();
+  }
   if (syntax == Syntax::python || !rest.starts_with("/*")) return 0;
   return std::min(rest.size(), text::before(rest.substr(2), "*/").size() + 4);
 }

@@ -71,8 +71,9 @@ Toolchain::Toolchain(const LanguageEntry& language, const Path& source)
     private_paths_.push_back(real(home) / ".local/share");
   }
   for (const Words* command : {&language.compile, &language.fallback, &language.run}) {
-    if (!command->empty() && !command->front().starts_with('{'))
+    if (!command->empty() && !command->front().starts_with('{')) {
       add_tool(language, command->front());
+    }
   }
   for (const std::string& folder : language.folders) {
     if (folder.empty()) continue;
@@ -138,8 +139,9 @@ void Toolchain::show_tool(const Path& tool) {
 }
 
 void Toolchain::show_prefix(const Path& prefix) {
-  if (run::is_system_path(prefix) || prefix == "/" || std::ranges::count(folders_, prefix) > 0)
+  if (run::is_system_path(prefix) || prefix == "/" || std::ranges::count(folders_, prefix) > 0) {
     return;
+  }
   const auto is_inside = [&](const Path& path) { return run::is_within(path, real(prefix)); };
   if (std::ranges::none_of(private_paths_, is_inside)) return folders_.push_back(prefix);
   for (const char* part : {"lib", "lib64", "libexec", "include", "pyvenv.cfg"}) {
@@ -148,8 +150,9 @@ void Toolchain::show_prefix(const Path& prefix) {
 }
 
 Words Toolchain::resolved(Words command) const {
-  if (const auto tool = tools_.find(command.front()); tool != tools_.end())
+  if (const auto tool = tools_.find(command.front()); tool != tools_.end()) {
     command.front() = tool->second;
+  }
   return command;
 }
 

@@ -52,10 +52,12 @@ std::optional<Crash> python_crash(Lines lines, const SourceFile& source) {
   if (trace.empty()) trace = from_last(lines, "  File \"");
   std::optional<int> number;
   for (const std::string_view line : trace.subspan(trace.empty() ? 0 : 1)) {
-    if (!line.empty() && line[0] != ' ')
+    if (!line.empty() && line[0] != ' ') {
       return named(line, number ? number : source.line_named_in(trace[0]));
-    if (line.starts_with("  File ") && source.line_named_in(line))
+    }
+    if (line.starts_with("  File ") && source.line_named_in(line)) {
       number = source.line_named_in(line);
+    }
   }
   return std::nullopt;
 }

@@ -32,8 +32,9 @@ constexpr double kIdleShare = 0.1;
 Path make_working_folder(const Path& scratch, const Job& job) {
   std::ptrdiff_t depth = 0;
   for (const Words* names : {&job.input_names, &job.output_names}) {
-    for (const Path name : *names)
+    for (const Path name : *names) {
       depth = std::max(depth, std::count(name.begin(), name.end(), ".."));
+    }
   }
   Path folder = scratch;
   for (; depth >= 0; --depth) folder /= "work";
