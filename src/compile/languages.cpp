@@ -30,6 +30,11 @@ constexpr std::array<Field<std::string>, 3> kTexts{{{"name", &LanguageEntry::nam
                                                     {"precompile", &LanguageEntry::precompile},
                                                     {"install", &LanguageEntry::install}}};
 
+Message needs_quotes() {
+  return say("expected text; put quotes round text that starts with {{",
+             "문자열이 와야 합니다. {{로 시작하는 문자열은 따옴표로 감싸세요");
+}
+
 class EntryReader {
  public:
   explicit EntryReader(std::string file) : file_(std::move(file)) {}
@@ -40,8 +45,7 @@ class EntryReader {
 
   [[nodiscard]] std::string scalar(const YAML::Node& node) const {
     if (node.IsScalar()) return node.Scalar();
-    fail(node.Mark(), say("expected text; put quotes round text that starts with {{",
-                          "문자열이 와야 합니다. {{로 시작하는 문자열은 따옴표로 감싸세요"));
+    fail(node.Mark(), needs_quotes());
   }
 
   void read_field(const YAML::Node& key, const YAML::Node& value, LanguageEntry& entry) const {
@@ -89,6 +93,16 @@ YAML::Node parse(const EntryReader& reader, const std::string& yaml) {
   try {
     return YAML::Load(yaml);
   } catch (const YAML::Exception& error) {
+    const std::vector<std::string_view> lines = text::lines_of(yaml);
+    const auto index = static_cast<std::size_t>(error.mark.line);
+    const std::string_view line = index < lines.size() ? lines[index] : "";
+    if (text::contains_any(line, {"\t", "\u00A0"})) {
+      reader.fail(error.mark, say("YAML needs plain spaces, not tabs or no-break spaces",
+                                  "YAML에는 탭이나 특수 공백 대신 보통 공백을 써야 합니다"));
+    }
+    if (text::contains_any(line, {": {folder}", "[{folder}", ", {folder}", "- {folder}"})) {
+      reader.fail(error.mark, needs_quotes());
+    }
     reader.fail(error.mark, say("not YAML: {}", "YAML이 아닙니다: {}", text::escaped(error.msg)));
   }
 }
@@ -125,10 +139,11 @@ void Languages::read(const std::string& file, const std::string& yaml) {
     if (find(id) == entries_.end()) entries_.push_back({.id = id, .name = id});
     LanguageEntry& entry = *find(id);
     if (const YAML::Node like = fields["like"]) {
-      const auto model = find(reader.scalar(like));
-      if (model == entries_.end())
-        reader.fail(like.Mark(), say("unknown language", "알 수 없는 언어"));
-      entry = *model;
+      try {
+        entry = named(reader.scalar(like));
+      } catch (const UsageError& error) {
+        reader.fail(like.Mark(), error.message());
+      }
       entry.id = entry.name = id;
     }
     for (const auto& field : fields) reader.read_field(field.first, field.second, entry);
@@ -137,9 +152,10 @@ void Languages::read(const std::string& file, const std::string& yaml) {
                   say("this language has no `run`", "이 언어에 `run`이 없습니다"));
     }
     if (!fields["extensions"]) continue;
+    std::erase_if(ids_by_extension_, [&](const auto& claim) { return claim.second == id; });
     for (std::string& extension : entry.extensions) {
       if (extension.starts_with('.')) extension.erase(0, 1);
-      ids_by_extension_.emplace_back('.' + extension, id);
+      ids_by_extension_['.' + extension] = id;
     }
   }
 }
@@ -158,9 +174,8 @@ const LanguageEntry& Languages::of_file(const Path& source) const {
   // ".C" is C++, but ".CPP" and ".Py" are what they seem.
   for (const std::string& extension :
        {source.extension().string(), text::lower_case(source.extension().string())}) {
-    for (auto claim = ids_by_extension_.rbegin(); claim != ids_by_extension_.rend(); ++claim) {
-      if (claim->first == extension) return named(claim->second);
-    }
+    const auto claim = ids_by_extension_.find(extension);
+    if (claim != ids_by_extension_.end()) return named(claim->second);
   }
   throw UsageError(
       say("{}: its name does not tell its language; give --language, with an id from `upsolve "

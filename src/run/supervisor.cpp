@@ -32,8 +32,9 @@ constexpr double kIdleShare = 0.1;
 Path make_working_folder(const Path& scratch, const Job& job) {
   std::ptrdiff_t depth = 0;
   for (const Words* names : {&job.input_names, &job.output_names}) {
-    for (const Path name : *names)
+    for (const Path name : *names) {
       depth = std::max(depth, std::count(name.begin(), name.end(), ".."));
+    }
   }
   Path folder = scratch;
   for (; depth >= 0; --depth) folder /= "work";
@@ -46,7 +47,9 @@ Path make_working_folder(const Path& scratch, const Job& job) {
 void set_limit(decltype(RLIMIT_CPU) resource, std::int64_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, static_cast<rlim_t>(value));
+  limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(value));
+  // Programs often ask for a larger stack, and Python throws if that is refused. It is memory too.
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 
@@ -177,10 +180,13 @@ class Supervisor {
   }
 
   std::optional<Ending> inspect(const Limits& limits, Record& record) const {
-    const Census census = take_census(limits.tasks);
+    Census census = take_census(limits.tasks);
+    if (census.tasks > limits.tasks) return Ending::task_limit;
+    if (census.memory_bytes > limits.memory_bytes && census.processes.size() > 1) {
+      census.memory_bytes = memory_shared_out(census.processes);
+    }
     record.cpu_seconds = census.cpu_seconds + children_cpu_seconds() - cpu_before_;
     record.peak_memory_bytes = std::max(record.peak_memory_bytes, census.memory_bytes);
-    if (census.tasks > limits.tasks) return Ending::task_limit;
     if (scratch_bytes() > 2 * limits.file_bytes) return Ending::file_limit;
     return broken_limit(record, limits);
   }
