@@ -88,31 +88,30 @@ Command check() {
 }
 
 Command gen() {
-  return {
-      "gen",
-      {"Print an input", "입력을 만듭니다"},
-      {"The same options give the same bytes on every machine. The input keeps the contest's "
-       "limits unless --size or --cases asks for more.",
-       "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 요청하지 "
-       "않는 한 대회 제한을 지킵니다."},
-      {problem(),
-       {"--seed",
-        "S",
-        {"A whole number that picks the input (default: 1)", "입력을 정하는 정수 (기본값: 1)"}},
-       {.name = "--family",
-        .value = "F",
-        .about = {"tiny, random (default), largest, or one from `upsolve list PROBLEM`",
-                  "tiny, random(기본값), largest, 또는 `upsolve list PROBLEM`에 나오는 유형"},
-        .completion = Completion::family},
-       {"--size", "N", {"N, or the longer side of a grid", "N, 또는 격자의 긴 변"}},
-       {"--cases", "T", {"The number of cases", "케이스의 수"}},
-       {"--test",
-        "NAME",
-        {"Instead, the input of one of the judge's tests",
-         "대신 judge가 쓰는 테스트의 입력을 출력합니다"}}},
-      {"upsolve gen {} --family tiny --seed 7", "upsolve gen {} --family largest > largest.txt",
-       "upsolve gen {} --test sample/1"},
-      run_gen};
+  return {"gen",
+          {"Print an input", "입력을 만듭니다"},
+          {"The same options give the same bytes on every machine. The input keeps the contest's "
+           "limits unless --size or --cases asks for more.",
+           "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 "
+           "요청하지 않는 한 대회 제한을 지킵니다."},
+          {problem(),
+           {"--seed",
+            "S",
+            {"A whole number that picks the input (default: 1)", "입력을 정하는 정수 (기본값: 1)"}},
+           {.name = "--family",
+            .value = "F",
+            .about = {"tiny, random (default), largest, or one from `upsolve list PROBLEM`",
+                      "tiny, random(기본값), largest, 또는 `upsolve list PROBLEM`에 나오는 유형"},
+            .completion = Completion::family},
+           {"--size", "N", {"N, or the longer side of a grid", "N, 또는 격자의 긴 변"}},
+           {"--cases", "T", {"The number of cases", "케이스의 수"}},
+           {"--test",
+            "NAME",
+            {"Instead, the input of one of the judge's tests",
+             "대신 judge가 쓰는 테스트의 입력을 출력합니다"}}},
+          {"upsolve gen {} --family tiny --seed 7", "upsolve gen {} --family largest > largest.txt",
+           "upsolve gen {} --test sample/1"},
+          run_gen};
 }
 
 Command judge() {
@@ -120,13 +119,11 @@ Command judge() {
       "judge",
       {"Build, run and judge a program", "프로그램을 빌드하고 실행해서 채점합니다"},
       {"Runs it in a sandbox under the contest's limits: first the samples, then each test set, "
-       "until "
-       "a test fails. Then it looks for the smallest input that fails, the mistake, or the slow "
-       "lines. The source is never changed.",
+       "until a test fails. Then it looks for the smallest input that fails, the mistake, or the "
+       "slow lines. The source is never changed.",
        "샌드박스에서 대회와 같은 제한으로 실행합니다. 예제부터 시작해 테스트 세트를 차례로, 틀린 "
-       "테스트가 "
-       "나올 때까지 채점합니다. 틀리면 가장 작은 반례, 실수의 종류, 느린 줄을 찾습니다. 소스 "
-       "파일은 바꾸지 않습니다."},
+       "테스트가 나올 때까지 채점합니다. 틀리면 가장 작은 반례, 실수의 종류, 느린 줄을 찾습니다. "
+       "소스 파일은 바꾸지 않습니다."},
       {problem(),
        {.name = "SOURCE",
         .about = {"The program's source file", "프로그램의 소스 파일"},

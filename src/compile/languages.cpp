@@ -177,12 +177,11 @@ const LanguageEntry& Languages::of_file(const Path& source) const {
     const auto claim = ids_by_extension_.find(extension);
     if (claim != ids_by_extension_.end()) return named(claim->second);
   }
-  throw UsageError(
-      say("{}: its name does not tell its language; give --language, with an id from `upsolve "
-          "doctor`",
-          "{}: 파일 이름으로는 언어를 알 수 없습니다. `upsolve doctor`에 나오는 id를 --language로 "
-          "지정하세요",
-          text::escaped(source.string())));
+  throw UsageError(say(
+      "{}: its name does not tell its language; give --language, with an id from `upsolve doctor`",
+      "{}: 파일 이름으로는 언어를 알 수 없습니다. `upsolve doctor`에 나오는 id를 --language로 "
+      "지정하세요",
+      text::escaped(source.string())));
 }
 
 Words filled_in(const Words& command, const Values& values) {

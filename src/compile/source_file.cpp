@@ -98,12 +98,12 @@ SourceFile::SourceFile(const std::string& file, const LanguageEntry& language)
   if (syntax != Syntax::other) text = with_plain_spaces(text, outline_of(text, syntax).code);
   if (text != saved.text) {
     const auto first = std::ranges::mismatch(text, saved.text).in1;
-    warnings.push_back(say(
-        "{}: line {} has an unusual space, as in code copied from a web page; a contest's judge "
-        "would refuse it",
-        "{}: {}번째 줄에 웹 페이지에서 복사한 듯한 특수 공백이 있습니다. 대회 채점기에서는 컴파일 "
-        "에러가 납니다",
-        name, std::count(text.begin(), first, '\n') + 1));
+    warnings.push_back(
+        say("{}: line {} has an unusual space, as in code copied from a web page; a contest's "
+            "judge would refuse it",
+            "{}: {}번째 줄에 웹 페이지에서 복사한 듯한 특수 공백이 있습니다. 대회 채점기에서는 "
+            "컴파일 에러가 납니다",
+            name, std::count(text.begin(), first, '\n') + 1));
   }
   if (syntax == Syntax::python) disarm_coding_comment(text);
 

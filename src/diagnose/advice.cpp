@@ -137,7 +137,7 @@ std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
   if (share(worst) < kLargeShare) return std::nullopt;
   return Advice{text::say("{}% of the time goes to {}. {}", "시간의 {}%가 {} 쓰입니다. {}",
                           std::lround(100 * share(worst)), worst.where, worst.remedy),
-                worst.is_about_reading};
+                worst.is_about_reading && share(worst) > 0.5};
 }
 
 }  // namespace upsolve::diagnose

@@ -11,7 +11,8 @@ namespace upsolve::diagnose {
 
 struct Advice {
   Message words;
-  bool is_about_reading;
+  // Whether most of the time goes to reading the input.
+  bool blames_reading;
 };
 
 // For the habit that takes the largest share of the time, if that share is large.

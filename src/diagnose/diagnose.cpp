@@ -35,15 +35,28 @@ double usual_budget(const Subject& subject) {
                                                                                     : kQuickBudget;
 }
 
+bool has_filled_stack(const Subject& subject) {
+  const judge::Trial& trial = subject.failure.trial;
+  if (trial.ruling.crash && trial.ruling.crash->name.ends_with("StackOverflowError")) return true;
+  return subject.verdict() == Verdict::runtime_error &&
+         trial.outcome.record.peak_memory_bytes > 64 * run::kMegabyte &&
+         trial.outcome.record.peak_memory_bytes >= subject.failure.limits.stack_bytes;
+}
+
 // A smaller input that takes much longer than the test did has met another fault.
 run::Limits probing_limits(const Subject& subject) {
   run::Limits limits = subject.failure.limits;
-  const double moment = starts_slowly(subject.program.source().syntax) ? 1 : 0.3;
+  const Syntax syntax = subject.program.source().syntax;
+  double moment = starts_slowly(syntax) ? 1 : 0.4;
+  if (syntax == Syntax::c && subject.verdict() == Verdict::time_limit) moment = 0.05;
   const double usual = subject.verdict() == Verdict::time_limit
                            ? 0
                            : subject.failure.trial.outcome.record.cpu_seconds;
   limits.cpu_seconds = std::min(limits.cpu_seconds, moment + 3 * usual);
+  // What goes on for ever is found sooner under a lower limit.
   if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * run::kMegabyte;
+  if (has_filled_stack(subject))
+    limits.stack_bytes = std::min(limits.stack_bytes, 16 * run::kMegabyte);
   return limits;
 }
 
@@ -65,22 +78,29 @@ class Diagnoser {
     const PendingBuild sanitized =
         std::async(sanitizes ? std::launch::async : std::launch::deferred, build_sanitized,
                    std::cref(builder));
-    within(kSearchShare * seconds_left(), [&] { shrink_failure(); });
+    shrink_failure(kSearchShare * seconds_left());
     const std::optional<Evidence> smallest = prober_.best();
-    if (!smallest) return;
-    within(std::max(seconds_left(), budget_ / 4), [&] { find_cause(*smallest); });
+    if (smallest)
+      within(std::max(seconds_left(), budget_ / 4), budget_, [&] { find_cause(*smallest); });
+    if (smallest && (has_filled_stack(subject_) || verdict == Verdict::output_limit))
+      confirm(*smallest, subject_.failure.limits);
     if (!sanitizes) return;
     subject_.on_step(say("running with sanitizers", "새니타이저로 실행 중"));
     if (const std::optional<run::Path>& build = sanitized.get()) {
-      if (const auto violation = run_sanitized(subject_, *build, smallest->cases)) add(*violation);
+      const Cases cases = smallest ? smallest->cases : subject_.failing_cases();
+      if (const auto violation = run_sanitized(subject_, *build, cases)) add(*violation);
     }
   }
 
   Diagnosis conclusion() {
     const std::optional<Evidence>& best = prober_.best();
-    if (!best || (subject_.verdict() == Verdict::time_limit && !is_endless_)) return diagnosis_;
+    const std::optional<judge::Crash>& crash = subject_.failure.trial.ruling.crash;
+    if (!best || is_refuted_) {
+      if (!diagnosis_.line && crash) diagnosis_.line = crash->line;
+      return diagnosis_;
+    }
     const std::string input = input_of(subject_.problem, best->cases);
-    const judge::Ruling& ruling = best->trial.ruling;
+    const judge::Ruling& ruling = confirmed_ ? *confirmed_ : best->trial.ruling;
     diagnosis_.example = Example{input,
                                  judge::answer(subject_.task, run::MemoryFile(input)),
                                  best->trial.outcome.output,
@@ -97,47 +117,54 @@ class Diagnoser {
   [[nodiscard]] double seconds_left() const { return budget_ - clock_.seconds(); }
 
   template <class Work>
-  void within(double seconds, const Work& work) {
-    prober_.allow(seconds);
+  void within(double seconds, double patience, const Work& work) {
+    prober_.allow(seconds, patience);
     try {
       work();
     } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the best so far stands.
     }
   }
 
-  void shrink_failure() {
-    find_failing_input(subject_, prober_);
-    minimise(prober_);
-    is_settled_ = true;
+  void shrink_failure(double seconds) {
+    within(seconds, std::max(3.0, 0.4 * seconds), [&] {
+      find_failing_input(subject_, prober_);
+      minimise(prober_);
+      is_settled_ = true;
+    });
+  }
+
+  // For a failure that was found under lower limits than the test's.
+  void confirm(const Evidence& smallest, const run::Limits& limits) {
+    const run::MemoryFile input(input_of(subject_.problem, smallest.cases));
+    confirmed_ = judge::try_program(subject_.task, subject_.program, input, limits).ruling;
+    is_refuted_ = confirmed_->verdict != subject_.verdict();
   }
 
   // Either the time grows with the input, or some input makes the program go on for ever.
   void examine_time(const PendingBuild& sampled) {
     const bool was_busy = subject_.failure.trial.outcome.record.ending == run::Ending::cpu_limit;
     if (was_busy && explain_time(subject_, sampled, kSearchShare * budget_, diagnosis_)) return;
-    within(std::max(seconds_left() - 2 * kEndlessSeconds, budget_ / 4), [&] { shrink_failure(); });
+    shrink_failure(std::max(seconds_left() - 2 * kEndlessSeconds, budget_ / 4));
     const std::optional<Evidence>& smallest = prober_.best();
     if (!smallest) {
-      if (was_busy) add_profile(subject_, sampled, subject_.failing_cases(), diagnosis_);
+      if (was_busy)
+        add_profile(subject_, sampled, subject_.failing_cases(), kEndlessSeconds, diagnosis_);
       return;
     }
     run::Limits limits = subject_.failure.limits;
     limits.cpu_seconds = std::min(limits.cpu_seconds, kEndlessSeconds);
-    const run::MemoryFile input(input_of(subject_.problem, smallest->cases));
-    is_endless_ =
-        judge::try_program(subject_.task, subject_.program, input, limits).ruling.verdict ==
-        Verdict::time_limit;
-    if (is_endless_ && was_busy) {
+    confirm(*smallest, limits);
+    if (!is_refuted_ && was_busy) {
       diagnosis_.explanation.push_back(
           say("Even this input was not finished after {:g} s. Look for a loop that never ends.",
               "이 입력조차 {:g}초 안에 끝나지 않았습니다. 끝나지 않는 반복문을 찾아보세요.",
               limits.cpu_seconds));
-    } else if (is_endless_) {
+    } else if (!is_refuted_) {
       diagnosis_.explanation.push_back(
           say("The program sleeps or waits instead of ending.",
               "프로그램이 끝나지 않고 잠들어 있거나 무언가를 기다립니다."));
     }
-    if (was_busy) add_profile(subject_, sampled, smallest->cases, diagnosis_);
+    if (was_busy) add_profile(subject_, sampled, smallest->cases, kEndlessSeconds / 2, diagnosis_);
   }
 
   bool varies_on(const Evidence& smallest) {
@@ -156,12 +183,11 @@ class Diagnoser {
   void find_cause(const Evidence& smallest) {
     if (varies_on(smallest)) {
       diagnosis_.is_nondeterministic = true;
-      return diagnosis_.explanation.push_back(say(
-          "The program answers differently on the same input. Look for a variable that is never "
-          "set, an index out of range, or a use of the time or of random numbers.",
-          "같은 입력에 대한 결과가 실행할 때마다 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 "
-          "인덱스, "
-          "시간이나 난수를 쓰는 곳을 찾아보세요."));
+      return diagnosis_.explanation.push_back(
+          say("The program answers differently on the same input. Look for a variable that is "
+              "never set, an index out of range, or a use of the time or of random numbers.",
+              "같은 입력에 대한 결과가 실행할 때마다 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 "
+              "인덱스, 시간이나 난수를 쓰는 곳을 찾아보세요."));
     }
     const auto passes = [&](const std::string& one_case) {
       return prober_.run({&one_case, 1}).ruling.verdict == Verdict::accepted;
@@ -199,7 +225,8 @@ class Diagnoser {
   Prober prober_;
   Diagnosis diagnosis_;
   bool is_settled_ = false;
-  bool is_endless_ = false;
+  bool is_refuted_ = false;
+  std::optional<judge::Ruling> confirmed_;
 };
 
 }  // namespace

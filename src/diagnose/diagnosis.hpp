@@ -64,7 +64,7 @@ struct Diagnosis {
   bool is_nondeterministic = false;
 
   [[nodiscard]] bool is_empty() const {
-    return !example && explanation.empty() && hot_spots.empty();
+    return !example && !line && explanation.empty() && hot_spots.empty();
   }
 };
 

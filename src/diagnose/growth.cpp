@@ -93,6 +93,7 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
   const double dimensions =
       std::log(value_count(subject_.problem, largest_) + 1) / std::log(sizes.back() + 1);
   std::vector<Measurement> measurements;
+  top_seconds_ = 0;
   auto reached = sizes.begin();
   auto ceiling = sizes.end();
   while (ceiling - reached > 1 && seconds_left() > 0) {
@@ -100,11 +101,13 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
     const double wanted = *reached * std::pow(2.5, 1 / (dimensions * std::max(exponent, 1.0)));
     auto next = std::lower_bound(reached + 1, ceiling - 1, wanted);
     if (ceiling != sizes.end()) next = reached + (ceiling - reached) / 2;
-    const std::optional<Measurement> measurement =
-        run(case_of_size(*next), copies, kLongestRunSeconds);
+    const double patience =
+        std::min(kLongestRunSeconds, 0.7 + 2 * start_.seconds + 15 * top_seconds_ * copies);
+    const std::optional<Measurement> measurement = run(case_of_size(*next), copies, patience);
     (measurement ? reached : ceiling) = next;
+    has_stalled_ |= !measurement;
     if (!measurement) continue;
-    top_seconds_ = measurement->seconds;
+    top_seconds_ = std::max(0.0, measurement->seconds);
     if (is_above_noise(*measurement, copies)) measurements.push_back(*measurement);
     if (measurement->seconds * copies > kLongEnoughSeconds && measurements.size() >= 3) break;
   }
@@ -123,7 +126,7 @@ double GrowthMeter::project(const PowerLaw& law) const {
 std::optional<Growth> GrowthMeter::measure() {
   const problem::Facts& facts = subject_.problem.facts();
   // The first run also pays for reading the program from the disk.
-  std::optional<Measurement> start = run(case_of_size(facts.min_size), 1, kLongestRunSeconds);
+  std::optional<Measurement> start = run(case_of_size(facts.min_size), 1, kLongEnoughSeconds);
   if (start) start = run(case_of_size(facts.min_size), 1, kLongestRunSeconds);
   if (!start) return std::nullopt;
   start_ = *start;
@@ -132,7 +135,8 @@ std::optional<Growth> GrowthMeter::measure() {
   // Where one case is over too soon to be timed, many are.
   const double copies =
       std::min<double>(facts.max_cases, kLongEnoughSeconds / std::max(top_seconds_, 1e-6));
-  if (cost_ == &Measurement::seconds && measurements.size() < kFittedMeasurements && copies >= 3) {
+  if (cost_ == &Measurement::seconds && measurements.size() < kFittedMeasurements && copies >= 3 &&
+      !has_stalled_) {
     measurements = climb(static_cast<int>(copies));
   }
   const std::optional<PowerLaw> law = fit(last_few(measurements), cost_);

@@ -54,6 +54,8 @@ class GrowthMeter {
   run::Stopwatch clock_;
   Measurement start_{};
   double top_seconds_ = 0;
+  // Whether some size was not finished.
+  bool has_stalled_ = false;
   Cases busy_input_;
   double busy_seconds_ = -1;
 };

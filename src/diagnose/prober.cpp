@@ -37,10 +37,10 @@ std::size_t bytes_of(std::span<const std::string> cases) {
   return bytes;
 }
 
-void Prober::allow(double seconds) {
+void Prober::allow(double seconds, double patience) {
   last_gain_ = clock_.seconds();
   deadline_ = last_gain_ + seconds;
-  patience_ = std::max(3.0, 0.4 * seconds);
+  patience_ = patience;
 }
 
 void Prober::require_time() const {

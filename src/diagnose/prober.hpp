@@ -44,10 +44,10 @@ class Prober {
 
   [[nodiscard]] const problem::AnyProblem& problem() const { return subject_.problem; }
 
-  // From now.
-  void allow(double seconds);
+  // From now. It also gives up when the best is short and has not improved for `patience`.
+  void allow(double seconds, double patience);
   [[nodiscard]] double seconds_left() const { return deadline_ - clock_.seconds(); }
-  // Throws Interrupted, or OutOfTime; early if the best is short and has long stopped improving.
+  // Throws Interrupted or OutOfTime.
   void require_time() const;
 
   // `cases` must make a legal input.

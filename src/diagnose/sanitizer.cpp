@@ -20,6 +20,7 @@ std::string heading_of(std::string_view line, std::string_view errors,
                        const compile::SourceFile& source) {
   if (contains(line, ": runtime error: ")) return std::string(after(line, ": runtime error: "));
   const std::string_view kind = before(after(line, "ERROR: AddressSanitizer: "), " on ");
+  if (kind == "stack-overflow") return "stack overflow";
   if (kind == "SEGV") return "invalid memory access";
   if (kind != "ABRT") return std::string(before(kind, " ("));
   if (contains(errors, "Assertion '__n < this->size()'") ||

@@ -13,6 +13,7 @@ namespace {
 constexpr int kTinySpread = 3;
 // Beyond this it is quicker to shrink the failing test.
 constexpr std::size_t kLargestSearchedBytes = 8 << 10;
+constexpr std::size_t kSmallTestBytes = 400;
 constexpr int kRestarts = 3;
 
 // Stops at the first that fails, alone or in company.
@@ -92,11 +93,20 @@ Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_
 }
 
 void find_failing_input(const Subject& subject, Prober& prober) {
-  // The test is a sure start. A search is the quicker way only past a large one, and in batches.
-  const bool is_large = subject.failure.input.size() > kLargestSearchedBytes;
-  if (is_large && prober.is_batching() &&
-      search(prober, std::numeric_limits<std::int64_t>::max(), 1))
+  // The test is a sure start, but a long way from the goal if it is large. Without batches there
+  // are runs for only one size.
+  const problem::AnyProblem& problem = subject.problem;
+  const std::size_t bytes = subject.failure.input.size();
+  algo::Random random(1);
+  if (prober.is_batching()) {
+    if (bytes > kLargestSearchedBytes &&
+        search(prober, std::numeric_limits<std::int64_t>::max(), 1))
+      return;
+  } else if (bytes > kSmallTestBytes &&
+             try_each(prober,
+                      cases_of_size(problem, problem.facts().min_size + kTinySpread, 1, random))) {
     return;
+  }
   isolate(subject, prober, subject.failing_cases());
 }
 

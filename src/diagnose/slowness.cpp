@@ -48,7 +48,7 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Facts& 
   // A curve that is still steepening has not shown its worst.
   if (fit(all.last(2), &Measurement::seconds).value_or(PowerLaw{}).exponent > ceiling + 0.15)
     return std::nullopt;
-  if (advice && advice->is_about_reading) {
+  if (advice && advice->blames_reading) {
     return say("The method scales well enough; reading the input is what is slow.",
                "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다.");
   }
@@ -59,11 +59,10 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Facts& 
 }  // namespace
 
 std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
-                                  const Cases& cases, Diagnosis& diagnosis) {
+                                  const Cases& cases, double seconds, Diagnosis& diagnosis) {
   const std::optional<run::Path>& build = sampled.get();
   if (!build || cases.empty()) return std::nullopt;
-  std::vector<HotSpot>& spots = diagnosis.hot_spots =
-      profile(subject, *build, cases, kProfileSeconds);
+  std::vector<HotSpot>& spots = diagnosis.hot_spots = profile(subject, *build, cases, seconds);
   std::optional<Advice> advice = advice_for(spots, subject.program.source());
   std::erase_if(spots, [](const HotSpot& spot) { return spot.share < kSmallestShare; });
   if (spots.size() > kMostHotSpots) spots.erase(spots.begin() + kMostHotSpots, spots.end());
@@ -91,7 +90,8 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
                                       : say("This test needs about {} s, {} times the limit.",
                                             "이 테스트에는 약 {}초, 제한의 {}배가 필요합니다.",
                                             roughly(growth->projected), roughly(times)));
-  const std::optional<Advice> advice = add_profile(subject, sampled, meter.busy_input(), diagnosis);
+  const std::optional<Advice> advice =
+      add_profile(subject, sampled, meter.busy_input(), kProfileSeconds, diagnosis);
   if (advice) diagnosis.advice = advice->words;
   if (const std::optional<Message> method = judge_method(*growth, facts, advice))
     diagnosis.explanation.push_back(*method);

@@ -20,6 +20,6 @@ bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& di
 
 // Adds the hottest few lines on this input, and returns advice to suit them.
 std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
-                                  const Cases& cases, Diagnosis& diagnosis);
+                                  const Cases& cases, double seconds, Diagnosis& diagnosis);
 
 }  // namespace upsolve::diagnose

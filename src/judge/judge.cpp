@@ -32,15 +32,26 @@ void warn_once(Report& report, const Message& warning) {
 }
 
 void warn_of_files(const compile::SourceFile& source, const Trial& trial, Report& report) {
-  const bool used_no_input = trial.outcome.output.empty() || trial.outcome.read_standard_input;
-  if (source.files.inputs.empty() || used_no_input) return;
-  warn_once(
-      report,
-      say("the program reads {}, so upsolve supplied each test under that name; the "
-          "contest's judge had no such file, and gave the input on standard input",
-          "프로그램이 {} 파일을 읽어서 테스트를 그 이름으로 제공했습니다. 대회 채점기에는 그런 "
-          "파일이 없고, 입력은 표준 입력으로 주어졌습니다",
-          text::quoted(source.files.inputs.front())));
+  const compile::FileNames& files = source.files;
+  // Files are often opened only away from the judge, and then standard input is read here.
+  const bool opens_input = !files.inputs.empty() && !trial.outcome.read_standard_input;
+  const bool opens_output =
+      !files.outputs.empty() &&
+      (opens_input || (files.inputs.empty() && !text::contains(source.code, "ONLINE_JUDGE")));
+  if (trial.outcome.output.empty()) return;
+  if (opens_output) {
+    warn_once(report, say("the program writes its answers to {}, which upsolve read; the contest's "
+                          "judge read only standard output",
+                          "프로그램이 답을 {} 파일에 써서 그 내용을 채점했습니다. 대회 채점기는 "
+                          "표준 출력만 읽었습니다",
+                          text::quoted(files.outputs.front())));
+  }
+  if (!opens_input) return;
+  warn_once(report, say("the program reads {}, so upsolve supplied each test under that name; the "
+                        "contest's judge had no such file, and gave the input on standard input",
+                        "프로그램이 {} 파일을 읽어서 테스트를 그 이름으로 제공했습니다. 대회 "
+                        "채점기에는 그런 파일이 없고, 입력은 표준 입력으로 주어졌습니다",
+                        text::quoted(files.inputs.front())));
 }
 
 std::future<run::MemoryFile> prepare(const problem::Test& test, std::launch when) {
@@ -184,8 +195,13 @@ void Judge::explain(const compile::Program& program, Failure& failure) const {
     const bool has_cases = place.case_number > 0;
     failure.expected = excerpt(expected, place.case_number, has_cases ? 1 : kShownLines);
     failure.got = excerpt(outcome.output, has_cases ? place.line : 1, has_cases ? 1 : kShownLines);
-    if (const std::optional<std::string> line =
-            debug_print_in(task_, failure.input, outcome.output)) {
+    if (outcome.output.empty()) {
+      add(say(
+          "Nothing was printed: the input comes on standard input, and the answers go to standard "
+          "output",
+          "아무것도 출력하지 않았습니다. 입력은 표준 입력에서 읽고, 답은 표준 출력에 써야 합니다"));
+    } else if (const std::optional<std::string> line =
+                   debug_print_in(task_, failure.input, outcome.output)) {
       add(
           say("The answers are right, but debug output such as {} is mixed in; print that to "
               "standard error",

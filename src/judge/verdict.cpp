@@ -54,14 +54,12 @@ std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limit
                         "CPU 시간 제한 {:g}초를 넘었습니다", limits.cpu_seconds)};
     case Ending::wall_limit:
     case Ending::idle_limit:
-      return Ruling{
-          Verdict::time_limit,
-          say("had not ended after {:.1f} s, of which {:.1f} s were CPU time: it sleeps or "
-              "waits, or the machine is very busy",
-              "{:.1f}초가 지나도 끝나지 않았고, 그중 CPU 시간은 {:.1f}초입니다. 잠들었거나 "
-              "무언가를 "
-              "기다리고 있거나, 컴퓨터가 매우 바쁩니다",
-              record.wall_seconds, record.cpu_seconds)};
+      return Ruling{Verdict::time_limit,
+                    say("had not ended after {:.1f} s, of which {:.1f} s were CPU time: it sleeps "
+                        "or waits, or the machine is very busy",
+                        "{:.1f}초가 지나도 끝나지 않았고, 그중 CPU 시간은 {:.1f}초입니다. "
+                        "잠들었거나 무언가를 기다리고 있거나, 컴퓨터가 매우 바쁩니다",
+                        record.wall_seconds, record.cpu_seconds)};
     case Ending::memory_limit:
       return out_of_memory(limits);
     case Ending::output_limit:
