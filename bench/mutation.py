@@ -30,11 +30,12 @@ FILE_NAMES = {"cpp": "main.cpp", "python": "main.py"}
 # The judge's own flags, so that undefined behaviour comes out the same.
 COMPILER = ["g++", "-std=gnu++20", "-O2", "-pipe", "-DONLINE_JUDGE", "-pthread", "-w"]
 # Every right C++ program starts with this header, which is half of its time to compile.
-LANGUAGES = "cpp:\n  precompile: algorithm\n"
+HEADER = "algorithm"
 # A mutant is too slow only if it takes this many times as long as the original's slowest test.
 SLOWDOWN = 5
 DIFFERS = "differs"
 SAME = "no difference found"
+IDENTICAL = "same machine code"
 
 
 def rows_of(grid: list[list[int]]) -> str:
@@ -139,6 +140,20 @@ class Campaign:
         source.write_text(mutant.source, encoding="utf-8")
         return source
 
+    def built(self, source: Path) -> Path:
+        binary = self.scratch / hashlib.sha256(source.read_bytes()).hexdigest()
+        if not binary.exists():
+            partial = binary.with_suffix(f".{threading.get_ident()}")
+            header = ["-include", str(self.scratch / "header.h")]
+            subprocess.run([*COMPILER, *header, "-o", partial, source], check=True)
+            partial.replace(binary)
+        return binary
+
+    def is_identical(self, source: Path) -> bool:
+        if self.language != "cpp":
+            return False
+        return self.built(source).read_bytes() == self.built(self.original).read_bytes()
+
     @cached_property
     def suite_seconds(self) -> float:
         report = self.judge(self.original)
@@ -153,6 +168,8 @@ class Campaign:
             # Nearly every endless loop shows on the samples, where a short limit is safe.
             report = self.judge(source, "--samples", "--time-limit", self.options.time_limit)
             if report["verdict"] == "AC":
+                if self.is_identical(source):
+                    return {"verdict": "AC", "search": IDENTICAL}
                 report = self.judge(source, "--time-limit", self.suite_seconds)
         if report["verdict"] in ("AC", "CE"):
             return {"verdict": report["verdict"]}
@@ -167,7 +184,7 @@ class Campaign:
         sizes = [shortest, shortest + 1, shortest + 3, shortest + 8, middle - 1, middle, longest]
         for size in sizes:
             cases = min(most, 1 if size > 100 else 30 if size > 12 else 100)
-            for _ in range(self.options.rounds * (5 if most == 1 else 1)):
+            for _ in range(self.options.rounds * (3 if most == 1 else 1)):
                 for family in facts["families"]:
                     words = ["--family", family["name"], "--size", size, "--cases", cases,
                              "--seed", rng.getrandbits(32)]
@@ -206,10 +223,8 @@ class Campaign:
     def search(self, mutant: Mutant) -> dict[str, str]:
         with tempfile.TemporaryDirectory(dir=self.scratch) as folder:
             source = self.saved(mutant, folder)
-            command = [sys.executable, "-S", str(source)]
-            if self.language == "cpp":
-                command = [f"{folder}/main"]
-                subprocess.run([*COMPILER, "-o", *command, source], check=True)
+            is_cpp = self.language == "cpp"
+            command = [str(self.built(source))] if is_cpp else [sys.executable, "-S", str(source)]
             for probe in self.probes:
                 if not self.passes(command, probe, Path(folder)):
                     return {"search": DIFFERS, "input": probe.name}
@@ -247,7 +262,7 @@ def tally(result: dict[str, str]) -> list[str]:
 
 
 def print_table(rows: dict[str, Counter[str]]) -> None:
-    columns = ["mutants", "not compiled", "caught", "by samples", "survivors", DIFFERS]
+    columns = ["mutants", "not compiled", "caught", "by samples", "survivors", IDENTICAL, DIFFERS]
     print("\n| program | " + " | ".join(columns) + " |\n|---|" + "--:|" * len(columns))
     for name, counts in {**rows, "all": sum(rows.values(), Counter[str]())}.items():
         print(f"| {name} | " + " | ".join(str(counts[column]) for column in columns) + " |")
@@ -282,13 +297,20 @@ def parse_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def prepare(scratch: Path) -> None:
+    """Has the header precompiled, both for the judge and for the search."""
+    (scratch / "upsolve").mkdir()
+    (scratch / "upsolve" / "languages.yaml").write_text(f"cpp:\n  precompile: {HEADER}\n")
+    (scratch / "header.h").write_text(f"#include <{HEADER}>\n")
+    subprocess.run([*COMPILER, "-x", "c++-header", scratch / "header.h"], check=True)
+
+
 def main() -> int:
     options = parse_options()
     results = Results(options.results)
     rows: dict[str, Counter[str]] = {}
     with tempfile.TemporaryDirectory(prefix="upsolve-mutation-") as scratch:
-        Path(scratch, "upsolve").mkdir()
-        Path(scratch, "upsolve", "languages.yaml").write_text(LANGUAGES, encoding="utf-8")
+        prepare(Path(scratch))
         for language in options.language:
             for problem in options.problem:
                 campaign = Campaign(problem, language, options, Path(scratch))

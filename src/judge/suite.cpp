@@ -1,6 +1,7 @@
 #include "judge/suite.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "algo/hash.hpp"
 #include "problem/cases.hpp"
@@ -21,6 +22,9 @@ using problem::Sizing;
 constexpr std::size_t kUsualBytes = 512 << 10;
 // An extreme test goes on by repeating its cases, which is quicker than making more.
 constexpr std::size_t kFewestDistinctCases = 5;
+// The sizes of a large-then-small test repeat after this many cases.
+constexpr int kAlternation = 6;
+constexpr int kMostDrawsPerVariant = 100;
 constexpr int kUnscoredPoints = 100;
 
 struct Plan {
@@ -29,8 +33,10 @@ struct Plan {
   Sizing sizing;
   bool is_extreme;
   std::uint64_t seed;
-  // Where an input has only one case, a family has several tests. This counts them.
-  int turn;
+  // A family may have several tests in a set. This counts them.
+  int turn = 0;
+  // Not 0 where the tests share out the family's variants.
+  int variants = 0;
 };
 
 int size_for(const Facts& facts, const Plan& plan, int index, algo::Random& random) {
@@ -42,66 +48,112 @@ int size_for(const Facts& facts, const Plan& plan, int index, algo::Random& rand
   if (plan.sizing == Sizing::tiny) return index == 0 ? facts.min_size : small(3);
   if (plan.is_extreme || index == 0) return largest;
   if (plan.sizing == Sizing::alternating) {
-    return index % 2 == 0 ? largest : small(index % 4 == 1 ? 3 : largest / 2);
+    // Large, tiny, middling; then large, middling, tiny.
+    if (index % 3 == 0) return largest;
+    if (index % kAlternation == 1 || index % kAlternation == 5) return small(3);
+    return random.between(std::max(facts.min_size, largest / 4), largest / 2);
   }
   if (plan.sizing == Sizing::full && index == 1) return largest - 1;  // The other parity.
-  return plan.set == 0 && index % 2 == 0 ? small(12) : random.between(smallest, largest);
+  if (plan.set > 0 || index % 2 == 1) return random.between(smallest, largest);
+  return index == 2 ? facts.min_size : small(12);
 }
 
-void write_test(const AnyProblem& problem, const Plan& plan, const text::Sink& sink) {
+problem::Cases drawn_cases(const AnyProblem& problem, const Plan& plan) {
   const Facts& facts = problem.facts();
   const int most_large = facts.test_sets[plan.set].max_large_cases;
   const int small_size = facts.test_sets.front().max_size;
-  const std::size_t usual_fewest = plan.sizing == Sizing::alternating ? 4 : 2;
+  const std::size_t usual_fewest = plan.sizing == Sizing::alternating ? kAlternation : 2;
   const std::size_t fewest =
       plan.is_extreme ? std::max<std::size_t>(kFewestDistinctCases, most_large) : usual_fewest;
-  const auto most = static_cast<std::size_t>(facts.max_cases);
   algo::Random random(plan.seed);
   problem::Cases cases;
   std::size_t bytes = 0;
   const auto wants_more = [&] {
     return cases.size() < fewest || bytes < kUsualBytes || (plan.is_extreme && most_large > 0);
   };
-  for (int large = 0; cases.size() < most && wants_more();) {
+  for (int large = 0; std::ssize(cases) < facts.max_cases && wants_more();) {
     int size = size_for(facts, plan, plan.turn + static_cast<int>(cases.size()), random);
     if (size > small_size && most_large > 0 && ++large > most_large) size = small_size;
     bytes += cases.emplace_back(make_case(problem, plan.family, random, size)).size();
   }
-  const std::size_t count = plan.is_extreme ? most : cases.size();
+  return cases;
+}
+
+// How many cases of the set's largest size one test can hold.
+int room_in(const Facts& facts, std::size_t set) {
+  const int most_large = facts.test_sets[set].max_large_cases;
+  return most_large > 0 ? most_large : facts.max_cases;
+}
+
+// Every turn draws the same cases, drops the repeats, and keeps its own share.
+problem::Cases variant_cases(const AnyProblem& problem, const Plan& plan) {
+  const int size = problem.facts().test_sets[plan.set].max_size;
+  const int room = room_in(problem.facts(), plan.set);
+  const int first = plan.turn * room;
+  algo::Random random(plan.seed);
+  problem::Cases cases;
+  for (int draws = 0; std::ssize(cases) < std::min(first + room, plan.variants); ++draws) {
+    if (draws > kMostDrawsPerVariant * plan.variants) {
+      throw std::logic_error("a family has fewer variants than it declares");
+    }
+    std::string one_case = make_case(problem, plan.family, random, size);
+    if (std::ranges::find(cases, one_case) == cases.end()) cases.push_back(std::move(one_case));
+  }
+  cases.erase(cases.begin(), cases.begin() + first);
+  return cases;
+}
+
+void write_test(const AnyProblem& problem, const Plan& plan, const text::Sink& sink) {
+  const Facts& facts = problem.facts();
+  const problem::Cases cases =
+      plan.variants > 0 ? variant_cases(problem, plan) : drawn_cases(problem, plan);
+  const std::size_t count =
+      plan.is_extreme ? static_cast<std::size_t>(facts.max_cases) : cases.size();
   if (facts.has_case_count()) sink(text::format("{}\n", count));
   for (std::size_t i = 0; i < count; ++i) sink(cases[i % cases.size()]);
 }
 
-int turns_of(const Facts& facts, Sizing sizing) {
+// Where an input has only one case, a family needs several tests to go through its sizes.
+int drawn_turns(const Facts& facts, std::size_t set, const problem::FamilyFacts& family) {
+  // The variants have the largest size, so only the first set's small sizes are left to try.
+  if (family.variants > 0) return set == 0 && facts.has_case_count() ? 1 : 0;
+  if (family.sizing == Sizing::tiny && set > 0) return 0;
   if (facts.has_case_count()) return 1;
-  if (sizing == Sizing::tiny) return 8;
-  return sizing == Sizing::varied ? 5 : 3;
+  if (family.sizing == Sizing::tiny) return 8;
+  return family.sizing == Sizing::varied ? 5 : 4;
+}
+
+void add_tests(const AnyProblem& problem, std::size_t set, std::size_t index,
+               problem::Group& group) {
+  const problem::FamilyFacts family = problem.families()[index];
+  const bool is_extreme = family.sizing == Sizing::largest || family.is_slowest;
+  const std::string stem = text::format("{}/{}", group.name, family.name);
+  const int room = room_in(problem.facts(), set);
+  const int variant_turns = (family.variants + room - 1) / room;
+  const int turns = variant_turns + drawn_turns(problem.facts(), set, family);
+  for (int turn = 0; turn < turns; ++turn) {
+    const std::string name = turns > 1 ? text::format("{}-{}", stem, turn + 1) : stem;
+    Plan plan{set, index, family.sizing, is_extreme, algo::hash_of(name), turn - variant_turns};
+    if (turn < variant_turns) {
+      plan = {set, index, family.sizing, is_extreme, algo::hash_of(stem), turn, family.variants};
+    }
+    const auto write = [&problem, plan](const text::Sink& sink) {
+      write_test(problem, plan, sink);
+    };
+    group.tests.push_back({name, write, index, is_extreme});
+  }
 }
 
 problem::Group group_of(const AnyProblem& problem, std::size_t set) {
-  const Facts& facts = problem.facts();
-  const problem::TestSet& limits = facts.test_sets[set];
+  const problem::TestSet& limits = problem.facts().test_sets[set];
   problem::Group group{
       .name = text::format("set{}", set + 1),
       .title = text::say("Test set {}", "테스트 세트 {}", set + 1),
       .points = limits.points > 0 ? limits.points : kUnscoredPoints,
       .seconds = static_cast<double>(limits.seconds),
       .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
-  const std::vector<problem::FamilyFacts> families = problem.families();
-  for (std::size_t family = 0; family < families.size(); ++family) {
-    const Sizing sizing = families[family].sizing;
-    if (sizing == Sizing::tiny && set > 0) continue;
-    const int turns = turns_of(facts, sizing);
-    for (int turn = 0; turn < turns; ++turn) {
-      std::string name = text::format("{}/{}", group.name, families[family].name);
-      if (turns > 1) name += text::format("-{}", turn + 1);
-      const bool is_extreme = sizing == Sizing::largest || families[family].is_slowest;
-      const Plan plan{set, family, sizing, is_extreme, algo::hash_of(name), turn};
-      const auto write = [&problem, plan](const text::Sink& sink) {
-        write_test(problem, plan, sink);
-      };
-      group.tests.push_back({name, write, family, is_extreme});
-    }
+  for (std::size_t family = 0; family < problem.families().size(); ++family) {
+    add_tests(problem, set, family, group);
   }
   // A wrong answer is better found before the long wait.
   std::ranges::stable_partition(group.tests, std::logical_not(), &problem::Test::is_extreme);

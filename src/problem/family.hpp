@@ -24,6 +24,8 @@ struct FamilyFacts {
   text::Phrase about;
   // Harder on slow methods than `largest` is, so the judge gives it as many cases too.
   bool is_slowest = false;
+  // How many different cases it has of a test set's largest size, if the judge is to try them all.
+  int variants = 0;
 };
 
 template <class Case>
@@ -55,6 +57,10 @@ inline constexpr FamilyFacts kTall{
     "tall", Sizing::full, {"Many rows and few columns", "행은 많고 열은 적은 격자"}};
 inline constexpr FamilyFacts kWide{
     "wide", Sizing::full, {"Many columns and few rows", "열은 많고 행은 적은 격자"}};
+inline constexpr FamilyFacts kPortrait{
+    "portrait", Sizing::full, {"Three times as many rows as columns", "행이 열의 세 배인 격자"}};
+inline constexpr FamilyFacts kLandscape{
+    "landscape", Sizing::full, {"Three times as many columns as rows", "열이 행의 세 배인 격자"}};
 
 struct Shape {
   int rows;
@@ -73,5 +79,8 @@ inline Shape any_shape(algo::Random& random, int shortest, int size) {
 inline int short_side(algo::Random& random, int shortest, int size) {
   return random.between(shortest, size < shortest + 2 ? size : shortest + 2);
 }
+
+// The short side of a portrait or landscape grid.
+inline int third_of(int shortest, int size) { return size / 3 < shortest ? shortest : size / 3; }
 
 }  // namespace upsolve::problem

@@ -40,12 +40,21 @@ TEST_P(Generate, RefusesWhatSolveWould) {
 }
 
 // Users keep seeds to replay inputs, so a change to these bytes breaks them. GCC and Clang both run
-// this.
+// this. Each hash covers the families up to the one named, so a new family adds a line.
 TEST_P(Generate, GivesTheSameBytesEverywhere) {
   const std::map<std::string, std::uint64_t> pinned{
-      {"crosses", 0xFE8F76D3E0111B0D},      {"dessert-cafe", 0x03978558EFA7D5EC},
-      {"k-goodness", 0xE3B480E9470C1138},   {"l-shaped-plots", 0x5589CB3F75CA1787},
-      {"rabbit-house", 0x2EAE819C6D2A1621}, {"checksum", 0xF4041475ABFB8C0E}};
+      {"crosses/stray-star", 0xFE8F76D3E0111B0D},
+      {"crosses/speckled", 0xE8B8C084588BA83A},
+      {"dessert-cafe/one-tour", 0x03978558EFA7D5EC},
+      {"dessert-cafe/spoilt-tour", 0x5E211B3227A963AA},
+      {"k-goodness/one-pair", 0xE3B480E9470C1138},
+      {"k-goodness/long-runs", 0xEFAF632A7BE36EDC},
+      {"l-shaped-plots/lattice", 0x5589CB3F75CA1787},
+      {"l-shaped-plots/no-ones", 0x8E7FA7DAE307B8A6},
+      {"rabbit-house/staircase", 0x2EAE819C6D2A1621},
+      {"rabbit-house/winding", 0x72E6BB88C08E1DDD},
+      {"checksum/long-path", 0xF4041475ABFB8C0E},
+      {"checksum/ladder", 0x8D9B529848BB55ED}};
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   const auto absorb = [&](std::string_view piece) {
     for (const char byte : piece) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
@@ -53,8 +62,11 @@ TEST_P(Generate, GivesTheSameBytesEverywhere) {
   for (const FamilyInfo& family : GetParam().families) {
     generate_to(id(), absorb, {.seed = 2021, .family = family.name, .cases = up_to(2)});
     generate_to(id(), absorb, {.seed = UINT64_MAX, .family = family.name, .size = 11});
+    if (const auto pin = pinned.find(id() + '/' + family.name); pin != pinned.end()) {
+      EXPECT_EQ(hash, pin->second) << pin->first;
+    }
   }
-  EXPECT_EQ(hash, pinned.at(id()));
+  EXPECT_TRUE(pinned.contains(id() + '/' + GetParam().families.back().name));
 }
 
 TEST(GenerateLargest, HasAllTheCasesButOnlyTheLargeOnesAllowed) {

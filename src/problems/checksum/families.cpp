@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <numeric>
 #include <vector>
@@ -72,6 +73,36 @@ Matrix long_path(Random& random, int size) {
   });
 }
 
+Matrix nothing_lost(Random& random, int size) { return scattered(random, size, 0, kDearest); }
+
+// The dear cells are too few to span the lines, so cheap ones are both deduced and bought.
+Matrix extreme_costs(Random& random, int size) {
+  return with_costs(random, size,
+                    [&](int, int) { return random.between(0, size) == 0 ? kDearest : 1; });
+}
+
+// About two lost cells to a line, where trees, cycles and bridges between cycles all occur.
+Matrix sparse(Random& random, int size) {
+  return with_costs(random, size, [&](int, int) {
+    return random.between(0, size) < 2 ? random.between(1, kDearest) : 0;
+  });
+}
+
+Matrix rim(Random& random, int size) {
+  return with_costs(random, size, [&](int row, int col) {
+    const bool on_rim = std::min(row, col) == 0 || std::max(row, col) == size - 1;
+    return on_rim ? random.between(1, kDearest) : 0;
+  });
+}
+
+// The costs fall along the cycle, so that a forest grows as one chain until the last cell.
+Matrix ladder(Random& random, int size) {
+  return with_costs(random, size, [&](int row, int col) {
+    if (col == row || col == row + 1) return std::max(1, kDearest - row - col);
+    return row == size - 1 && col == 0 ? 1 : 0;
+  });
+}
+
 constexpr auto kFamilies = std::to_array<problem::Family<Matrix>>({
     {problem::kTiny, tiny},
     {problem::kRandom, any},
@@ -92,6 +123,26 @@ constexpr auto kFamilies = std::to_array<problem::Family<Matrix>>({
       {"One path or cycle through all lines, for deep recursion",
        "모든 행과 열을 지나는 경로나 사이클: 깊은 재귀를 시험합니다"}},
      long_path},
+    {{"nothing-lost",
+      Sizing::full,
+      {"No cell is lost, so the answer is 0", "-1인 칸이 없어 답은 0"}},
+     nothing_lost},
+    {{"extreme-costs", Sizing::full, {"Every cost is 1 or 1000", "비용이 모두 1 아니면 1000"}},
+     extreme_costs},
+    {{"sparse",
+      Sizing::full,
+      {"Trees, cycles and bridges, for buying cells that can be deduced",
+       "트리와 사이클, 그 사이의 다리: 알아낼 수 있는 칸까지 사는 실수를 잡습니다"}},
+     sparse},
+    {{"rim",
+      Sizing::full,
+      {"Only the first and last rows and columns are lost", "첫 행과 끝 행, 첫 열과 끝 열만 -1"}},
+     rim},
+    {{"ladder",
+      Sizing::full,
+      {"The longest cycle, in order of cost, for deep trees of sets",
+       "비용 순으로 이어진 가장 긴 사이클: 깊어지는 유니온 파인드를 시험합니다"}},
+     ladder},
 });
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 #include "problems/crosses/crosses.hpp"
 
@@ -76,6 +77,80 @@ Stars stray_star(Random& random, int size) {
   return stars;
 }
 
+Stars portrait(Random& random, int size) {
+  return painted(random, {size, problem::third_of(kShortest, size)});
+}
+
+Stars landscape(Random& random, int size) {
+  return painted(random, {problem::third_of(kShortest, size), size});
+}
+
+Stars giant_cross(Random& random, int size) {
+  Stars stars(size, size);
+  const int arm = (size - 1) / 2;
+  const int row = random.between(arm, size - 1 - arm);
+  paint(stars, {row, random.between(arm, size - 1 - arm), arm});
+  return stars;
+}
+
+// Each cross is the only one that covers its stars.
+Stars edge_crosses(Random& random, int size) {
+  const int other = random.pick(std::array{kShortest, problem::third_of(kShortest, size), size});
+  Stars stars = random.percent(50) ? Stars(size, other) : Stars(other, size);
+  for (const int row : {1, stars.rows() / 2, stars.rows() - 2}) {
+    for (const int col : {1, stars.cols() / 2, stars.cols() - 2}) paint(stars, {row, col, 1});
+  }
+  return stars;
+}
+
+// Crosses cover all that is not next to the star, so a mark in a wrong cell hides it.
+Stars lone_star(Random& random, int size) {
+  const int other = random.pick(std::array{problem::third_of(kShortest, size), size});
+  Stars stars = random.percent(50) ? Stars(size, other) : Stars(other, size);
+  const int star_row = random.between(0, 2) * (stars.rows() - 1) / 2;
+  const int star_col = random.between(0, 2) * (stars.cols() - 1) / 2;
+  for (int row = 1; row + 1 < stars.rows(); ++row) {
+    for (int col = 1; col + 1 < stars.cols(); ++col) {
+      if (std::abs(row - star_row) + std::abs(col - star_col) > 2) paint(stars, {row, col, 1});
+    }
+  }
+  stars(star_row, star_col) = 1;
+  return stars;
+}
+
+// Flips the centre, or an arm's middle, its tip, or the cell past the tip.
+Stars broken_cross(Random& random, int size) {
+  Stars stars(size, size);
+  const int centre = size / 2;
+  const int arm = std::max(1, (size - 3) / 2);
+  paint(stars, {centre, centre, arm});
+  const algo::Step step = random.pick(algo::kSides);
+  const int distance =
+      random.pick(std::array{0, arm / 2, arm, std::min(arm + 1, size - 1 - centre)});
+  stars(centre + distance * step.rows, centre + distance * step.cols) ^= 1;
+  return stars;
+}
+
+// The holes keep clear of the edges, whose stars are the hardest to cover.
+Stars holes(Random& random, int size) {
+  Stars stars = no_corners(random, size);
+  for (int left = size < 7 ? 0 : size / 2; left > 0; --left) {
+    const int row = random.between(3, size - 4);
+    stars(row, random.between(3, size - 4)) = 0;
+  }
+  return stars;
+}
+
+// Noise without the stars that no cross covers, so that near misses are not hidden by a -1.
+Stars speckled(Random& random, int size) {
+  const int percent = random.between(75, 85);
+  const Stars noise =
+      algo::make_grid<std::uint8_t>(size, size, [&](int, int) { return random.percent(percent); });
+  const Stars bare = bare_stars(noise, largest_crosses(noise));
+  return algo::make_grid<std::uint8_t>(
+      size, size, [&](int row, int col) { return noise(row, col) != 0 && bare(row, col) == 0; });
+}
+
 constexpr auto kFamilies = std::to_array<problem::Family<Stars>>({
     {problem::kTiny, any},
     {problem::kRandom, any},
@@ -102,6 +177,40 @@ constexpr auto kFamilies = std::to_array<problem::Family<Stars>>({
      one_cross},
     {{"stray-star", Sizing::full, {"Coverable but for one star", "별 하나만 덮을 수 없음"}},
      stray_star},
+    {problem::kPortrait, portrait},
+    {problem::kLandscape, landscape},
+    {{.name = "giant-cross",
+      .sizing = Sizing::varied,
+      .about = {"The largest cross, wherever it fits",
+                "들어갈 수 있는 자리마다 놓은 최대 크기의 십자가"},
+      .variants = 4},
+     giant_cross},
+    {{.name = "edge-crosses",
+      .sizing = Sizing::varied,
+      .about = {"The smallest crosses in the corners and along the edges",
+                "귀퉁이와 가장자리에 놓인 가장 작은 십자가들"},
+      .variants = 5},
+     edge_crosses},
+    {{.name = "lone-star",
+      .sizing = Sizing::varied,
+      .about = {"One star apart, in a corner, on an edge or in the middle",
+                "귀퉁이나 가장자리, 한가운데에 홀로 떨어진 별 하나"},
+      .variants = 27},
+     lone_star},
+    {{.name = "broken-cross",
+      .sizing = Sizing::varied,
+      .about = {"A cross with one star too few or too many", "별이 하나 모자라거나 남는 십자가"},
+      .variants = 13},
+     broken_cross},
+    {{"holes",
+      Sizing::full,
+      {"Stars but for a few cells, for arms that jump a gap",
+       "몇 칸만 빼고 모두 별: 빈칸을 건너뛰는 실수를 잡습니다"}},
+     holes},
+    {{"speckled",
+      Sizing::full,
+      {"Dense and ragged, but coverable", "빽빽하고 들쭉날쭉하지만 덮을 수 있는 격자"}},
+     speckled},
 });
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -54,6 +55,25 @@ Puzzle one_pair(Random& random, int size) {
   return with_pairs(random, size, [&](int front) { return front == differing; });
 }
 
+// The letters depend on the score alone, so that the variants are few.
+Puzzle edge_goals(Random& random, int size) {
+  const int pairs = size / 2;
+  const int score = random.pick(std::array{0, pairs / 2, pairs});
+  Random letters(score);
+  Puzzle puzzle = with_pairs(letters, size, [&](int front) { return front < score; });
+  puzzle.goal =
+      std::clamp(random.pick(std::array{0, score - 1, score, score + 1, pairs}), 0, pairs);
+  return puzzle;
+}
+
+Puzzle long_runs(Random& random, int size) {
+  const char first = random.percent(50) ? 'A' : 'Z';
+  const int run = random.percent(50) ? size : random.between(1, size);
+  std::string text(run, first);
+  text.resize(size, first == 'A' ? 'Z' : 'A');
+  return {std::move(text), random.between(0, size / 2)};
+}
+
 constexpr auto kFamilies = std::to_array<problem::Family<Puzzle>>({
     {problem::kTiny, tiny},
     {problem::kRandom, any},
@@ -71,6 +91,16 @@ constexpr auto kFamilies = std::to_array<problem::Family<Puzzle>>({
       {"Only the outer or the inner pair differs, for indices off by one",
        "맨 바깥이나 맨 안쪽 쌍만 다름: 인덱스 실수를 잡습니다"}},
      one_pair},
+    {{.name = "edge-goals",
+      .sizing = Sizing::full,
+      .about = {"K at 0, at N / 2, at the score or next to it",
+                "K가 0이나 N / 2, 또는 점수와 같거나 1 차이"},
+      .variants = 11},
+     edge_goals},
+    {{"long-runs",
+      Sizing::full,
+      {"One or two runs of A or Z", "A나 Z가 한두 덩어리로 이어진 문자열"}},
+     long_runs},
 });
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -63,6 +64,24 @@ Plots lattice(Random& random, int size) {
       size, size, [&](int row, int col) { return row % row_gap == 0 || col % col_gap == 0; });
 }
 
+Plots portrait(Random& random, int size) {
+  return filled(random, {size, problem::third_of(1, size)}, random.between(90, 99));
+}
+
+Plots landscape(Random& random, int size) {
+  return filled(random, {problem::third_of(1, size), size}, random.between(90, 99));
+}
+
+// The smallest L fits along a width of 2, and across a width of 4.
+Plots strip(Random& random, int size) {
+  const int width = std::min(size, random.between(1, 4));
+  return random.percent(50) ? Plots(size, width, 1) : Plots(width, size, 1);
+}
+
+Plots no_ones(Random& random, int size) {
+  return filled(random, problem::any_shape(random, 1, size), 0);
+}
+
 constexpr auto kFamilies = std::to_array<problem::Family<Plots>>({
     {problem::kTiny, tiny},
     {problem::kRandom, any},
@@ -86,6 +105,14 @@ constexpr auto kFamilies = std::to_array<problem::Family<Plots>>({
       {"Long thin lines, for arms of length 1",
        "길고 가는 선: 길이 1인 팔을 세는 실수를 잡습니다"}},
      lattice},
+    {problem::kPortrait, portrait},
+    {problem::kLandscape, landscape},
+    {{.name = "strip",
+      .sizing = Sizing::full,
+      .about = {"One to four rows or columns of ones", "1로 채운 한 줄에서 네 줄짜리 띠"},
+      .variants = 8},
+     strip},
+    {{"no-ones", Sizing::tiny, {"Nothing but zeros", "0만 있는 격자"}}, no_ones},
 });
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include "problems/rabbit-house/rabbit_house.hpp"
 
@@ -75,6 +76,62 @@ Heights staircase(Random& random, int size) {
   });
 }
 
+// The peaks are close enough in height that each has a slope of its own.
+Heights peaks(Random& random, problem::Shape shape) {
+  const int top = random.percent(50) ? kTallest : 40;
+  return algo::make_grid<int>(shape.rows, shape.cols, [&](int, int) {
+    return random.percent(3) ? top - random.between(0, 20) : 0;
+  });
+}
+
+Heights portrait(Random& random, int size) {
+  return peaks(random, {size, problem::third_of(1, size)});
+}
+
+Heights landscape(Random& random, int size) {
+  return peaks(random, {problem::third_of(1, size), size});
+}
+
+Heights strip(Random& random, int size) {
+  const int width = std::min(size, random.between(1, 2));
+  Heights heights = random.percent(50) ? Heights(size, width) : Heights(width, size);
+  (random.percent(50) ? heights.cells().front() : heights.cells().back()) = kTallest;
+  return heights;
+}
+
+Heights corner_peak(Random& random, int size) {
+  Heights heights(size, size);
+  const int row = random.percent(50) ? 0 : size - 1;
+  heights(row, random.percent(50) ? 0 : size - 1) = kTallest;
+  return heights;
+}
+
+// Flat, or with the other extreme in every corner and in the middle of every edge.
+Heights plateau(Random& random, int size) {
+  const int level = random.percent(50) ? 0 : kTallest;
+  Heights heights(size, size, level);
+  if (random.percent(50)) return heights;
+  for (const int row : {0, size / 2, size - 1}) {
+    for (const int col : {0, size / 2, size - 1}) heights(row, col) = kTallest - level;
+  }
+  return heights;
+}
+
+// A ridge goes to and fro, a box lower at each step, so that its slopes cut across its bends.
+Heights winding(Random& random, int size) {
+  const int gap = random.between(2, 6);
+  const bool upright = random.percent(50);
+  const bool backwards = random.percent(50);
+  return algo::make_grid<int>(size, size, [&](int row, int col) {
+    if (upright) std::swap(row, col);
+    if (backwards) row = size - 1 - row;
+    const int lap = row / gap;
+    const int along = lap % 2 == 0 ? col : size - 1 - col;
+    const bool on_ridge = row % gap == 0 || along == size - 1;
+    return on_ridge ? std::max(0, kTallest - lap * (size - 1) - along - row) : 0;
+  });
+}
+
 constexpr auto kFamilies = std::to_array<problem::Family<Heights>>({
     {problem::kTiny, tiny},
     {problem::kRandom, any},
@@ -100,8 +157,33 @@ constexpr auto kFamilies = std::to_array<problem::Family<Heights>>({
     {{"staircase",
       Sizing::full,
       {"Ever taller stacks, for methods that raise a cell many times",
-       "점점 높아지는 칸: 한 칸을 여러 번 올리는 풀이를 잡습니다"}},
+       "점점 높아지는 칸: 한 칸을 여러 번 올리는 풀이를 잡습니다"},
+      /*is_slowest=*/true},
      staircase},
+    {problem::kPortrait, portrait},
+    {problem::kLandscape, landscape},
+    {{.name = "strip",
+      .sizing = Sizing::full,
+      .about = {"One or two rows or columns, with the tallest stack at an end",
+                "한쪽 끝이 가장 높은 한두 줄짜리 띠"},
+      .variants = 8},
+     strip},
+    {{.name = "corner-peak",
+      .sizing = Sizing::full,
+      .about = {"The longest slope in each direction", "방향마다 가장 긴 비탈"},
+      .variants = 4},
+     corner_peak},
+    {{.name = "plateau",
+      .sizing = Sizing::full,
+      .about = {"Only the lowest and highest stacks: flat, or with pits or spikes",
+                "최저와 최고 높이만 있는 격자: 평평하거나 몇 칸만 꺼지거나 솟음"},
+      .variants = 4},
+     plateau},
+    {{"winding",
+      Sizing::full,
+      {"A winding ridge, for visiting the cells in a wrong order",
+       "구불구불한 능선: 잘못된 방문 순서를 잡습니다"}},
+     winding},
 });
 
 }  // namespace
