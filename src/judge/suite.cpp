@@ -18,8 +18,8 @@ using problem::AnyProblem;
 using problem::Facts;
 using problem::Sizing;
 
-// A test takes more cases until it has this many bytes, so that slow languages get through soon.
-constexpr std::size_t kUsualBytes = 512 << 10;
+// A test takes more cases until it has this many values, so that slow languages get through soon.
+constexpr std::int64_t kUsualValues = 60'000;
 // An extreme test goes on by repeating its cases, which is quicker than making more.
 constexpr std::size_t kFewestDistinctCases = 5;
 // The sizes of a large-then-small test repeat after this many cases.
@@ -48,8 +48,8 @@ int size_for(const Facts& facts, const Plan& plan, int index, algo::Random& rand
   if (plan.sizing == Sizing::tiny) return index == 0 ? facts.min_size : small(3);
   if (plan.is_extreme || index == 0) return largest;
   if (plan.sizing == Sizing::alternating) {
-    // Large, tiny, middling; then large, middling, tiny.
-    if (index % 3 == 0) return largest;
+    // Large, tiny, middling; then large of the other parity, middling, tiny.
+    if (index % 3 == 0) return largest - index % 2;
     if (index % kAlternation == 1 || index % kAlternation == 5) return small(3);
     return random.between(std::max(facts.min_size, largest / 4), largest / 2);
   }
@@ -62,19 +62,20 @@ problem::Cases drawn_cases(const AnyProblem& problem, const Plan& plan) {
   const Facts& facts = problem.facts();
   const int most_large = facts.test_sets[plan.set].max_large_cases;
   const int small_size = facts.test_sets.front().max_size;
-  const std::size_t usual_fewest = plan.sizing == Sizing::alternating ? kAlternation : 2;
-  const std::size_t fewest =
-      plan.is_extreme ? std::max<std::size_t>(kFewestDistinctCases, most_large) : usual_fewest;
+  std::size_t fewest = plan.sizing == Sizing::full ? 1 : 2;
+  if (plan.sizing == Sizing::alternating) fewest = kAlternation;
+  if (plan.is_extreme) fewest = std::max<std::size_t>(kFewestDistinctCases, most_large);
   algo::Random random(plan.seed);
   problem::Cases cases;
-  std::size_t bytes = 0;
+  std::int64_t values = 0;
   const auto wants_more = [&] {
-    return cases.size() < fewest || bytes < kUsualBytes || (plan.is_extreme && most_large > 0);
+    return cases.size() < fewest || values < kUsualValues || (plan.is_extreme && most_large > 0);
   };
   for (int large = 0; std::ssize(cases) < facts.max_cases && wants_more();) {
     int size = size_for(facts, plan, plan.turn + static_cast<int>(cases.size()), random);
     if (size > small_size && most_large > 0 && ++large > most_large) size = small_size;
-    bytes += cases.emplace_back(make_case(problem, plan.family, random, size)).size();
+    values +=
+        value_count(problem, cases.emplace_back(make_case(problem, plan.family, random, size)));
   }
   return cases;
 }

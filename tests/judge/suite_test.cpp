@@ -109,9 +109,9 @@ TEST_P(Suite, CountsEachFamilysVariants) {
 // change: run bench/mutation.py and judge the wrong programs before pinning it.
 TEST_P(Suite, IsValidAndPinned) {
   const std::map<std::string, std::uint64_t> pinned{
-      {"crosses", 0x20A002F177597B67},      {"dessert-cafe", 0xF34C6B37190A6091},
-      {"k-goodness", 0x8717BEE0FA503304},   {"l-shaped-plots", 0xF76479E06B4C34CB},
-      {"rabbit-house", 0x9C8FFA4C79F7FC81}, {"checksum", 0x42384EA89DD1C996}};
+      {"crosses", 0x20A002F177597B67},      {"dessert-cafe", 0x29E5E422620394BA},
+      {"k-goodness", 0xF6AB041B16A9AF99},   {"l-shaped-plots", 0xBD59272E9C43397A},
+      {"rabbit-house", 0x81D307C322B1917D}, {"checksum", 0x3F95EEBDF4D23123}};
   std::uint64_t hash = algo::hash_of(id());
   for (int set = 1; const problem::TestSet& limits : problem().facts().test_sets) {
     for (const problem::Test& test : task.groups[set].tests) {
