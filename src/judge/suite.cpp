@@ -124,10 +124,14 @@ int drawn_turns(const Facts& facts, std::size_t set, const problem::FamilyFacts&
   return family.sizing == Sizing::varied ? 5 : 4;
 }
 
+bool has_extreme_test(const problem::FamilyFacts& family) {
+  return family.sizing == Sizing::largest || family.is_slowest;
+}
+
 void add_tests(const AnyProblem& problem, std::size_t set, std::size_t index,
                problem::Group& group) {
   const problem::FamilyFacts family = problem.families()[index];
-  const bool is_extreme = family.sizing == Sizing::largest || family.is_slowest;
+  const bool is_extreme = has_extreme_test(family);
   const std::string stem = text::format("{}/{}", group.name, family.name);
   const int room = room_in(problem.facts(), set);
   const int variant_turns = (family.variants + room - 1) / room;
@@ -153,11 +157,13 @@ problem::Group group_of(const AnyProblem& problem, std::size_t set) {
       .points = limits.points > 0 ? limits.points : kUnscoredPoints,
       .seconds = static_cast<double>(limits.seconds),
       .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
-  for (std::size_t family = 0; family < problem.families().size(); ++family) {
-    add_tests(problem, set, family, group);
-  }
+  const std::vector<problem::FamilyFacts> families = problem.families();
   // A wrong answer is better found before the long wait.
-  std::ranges::stable_partition(group.tests, std::logical_not(), &problem::Test::is_extreme);
+  for (const bool extreme : {false, true}) {
+    for (std::size_t family = 0; family < families.size(); ++family) {
+      if (has_extreme_test(families[family]) == extreme) add_tests(problem, set, family, group);
+    }
+  }
   return group;
 }
 
