@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
@@ -24,8 +25,9 @@ std::string folded(std::string_view line) {
   std::vector<std::string_view> parts = text::words_of(line);
   const std::string_view gap = parts.size() > 1 ? " " : "";
   if (gap.empty()) {
-    for (parts.clear(); !line.empty(); line.remove_prefix(parts.back().size()))
+    for (parts.clear(); !line.empty(); line.remove_prefix(parts.back().size())) {
       parts.push_back(text::first_character(line));
+    }
   }
   std::vector<std::string> pieces;
   for (auto part = parts.begin(); part != parts.end();) {

@@ -22,8 +22,9 @@ std::string replay_command(const Arguments& arguments, const std::string& proble
       text::format("{} judge {} {}", own_name(), problem,
                    text::shell_word(source.starts_with('-') ? "./" + source : source));
   for (const std::string_view option : {"--language", "--time-limit", "--memory-limit"}) {
-    if (arguments.has(option))
+    if (arguments.has(option)) {
       command += text::format(" {} {}", option, text::shell_word(arguments.text(option)));
+    }
   }
   if (input.size() <= kLongestInlineInput) {
     return text::format("printf '{}' | {} --input -", text::replaced(input, "\n", "\\n"), command);

@@ -23,8 +23,9 @@ Json to_json(const judge::TestResult& test, Language language) {
 
 Json to_json(const judge::GroupResult& result) {
   Json fields{{"name", result.group->name}};
-  if (const std::optional<judge::Verdict> verdict = result.verdict())
+  if (const std::optional<judge::Verdict> verdict = result.verdict()) {
     fields["verdict"] = code_of(*verdict);
+  }
   fields.update({{"score", result.score()},
                  {"max_score", result.group->points},
                  {"time_limit_seconds", result.limits.cpu_seconds},
@@ -55,20 +56,23 @@ Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
 Json to_json(const problem::Task& task, const compile::Builder& builder,
              const judge::Report& report, Language language) {
   Json object{{"verdict", code_of(report.verdict)}};
-  if (report.max_score() > 0)
+  if (report.max_score() > 0) {
     object.update({{"score", report.score()}, {"max_score", report.max_score()}});
+  }
   object.update({{"problem", task.id}, {"language", builder.language().id}});
   if (report.verdict != judge::Verdict::accepted) object["message"] = report.message.in(language);
   if (!report.compiler_output.empty()) object["compiler_output"] = report.compiler_output;
   object["tests"] = Json::array();
   for (const judge::GroupResult& result : report.groups) {
-    for (const judge::TestResult& test : result.tests)
+    for (const judge::TestResult& test : result.tests) {
       object["tests"].push_back(to_json(test, language));
+    }
   }
   if (const std::optional<judge::Failure>& failure = report.failure) {
     Json& test = object["tests"].back();
-    if (!failure->expected.empty())
+    if (!failure->expected.empty()) {
       test.update({{"expected", failure->expected}, {"got", failure->got}});
+    }
     if (!failure->errors.empty()) test["stderr"] = failure->errors;
   }
   for (const judge::GroupResult& result : report.groups) {
@@ -84,6 +88,7 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
   constexpr std::size_t kLongestOutput = 1 << 20;
   Json fields = Json::object();
   std::vector<std::string> sentences;
+  sentences.reserve(diagnosis.explanation.size() + 1);
   if (const std::optional<diagnose::Example>& example = diagnosis.example) {
     fields.update({{"input", example->input},
                    {"expected", example->expected},

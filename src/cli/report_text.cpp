@@ -28,8 +28,9 @@ std::string coloured(Verdict verdict, std::string_view words) {
 ReportText::ReportText(const problem::Task& task, Language language)
     : task_(task), language_(language) {
   for (const problem::Group& group : task.groups) {
-    for (const problem::Test& test : group.tests)
+    for (const problem::Test& test : group.tests) {
       name_width_ = std::max(name_width_, test.name.size());
+    }
   }
 }
 
@@ -66,8 +67,9 @@ std::string ReportText::scores(const judge::Report& report) const {
     if (result.group->points == 0) continue;
     const std::optional<Verdict> verdict = result.verdict();
     double slowest = 0;
-    for (const judge::TestResult& test : result.tests)
+    for (const judge::TestResult& test : result.tests) {
       slowest = std::max(slowest, test.record.cpu_seconds);
+    }
     const Message time =
         say("{:.2f} of {:g} s", "{:.2f}초 / {:g}초", slowest, result.limits.cpu_seconds);
     rows.push_back({result.group->title.in(language_),
@@ -80,10 +82,12 @@ std::string ReportText::scores(const judge::Report& report) const {
 
 std::string ReportText::conclusion(const judge::Report& report) const {
   std::string lines;
-  if (!report.compiler_output.empty())
+  if (!report.compiler_output.empty()) {
     lines += verbatim(report.compiler_output, kMostCompilerLines);
-  if (report.verdict != Verdict::accepted)
+  }
+  if (report.verdict != Verdict::accepted) {
     lines += '\n' + indented(report.message.in(language_), kIndent);
+  }
   if (report.failure) lines += failure(*report.failure);
   lines += '\n';
   Message verdict = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));

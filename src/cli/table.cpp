@@ -25,8 +25,9 @@ Block block_of(const Column& column) {
   const std::string safe = verbatim(column.lines, kTallestColumn);
   Block block{{column.title}};
   for (const std::string_view line : text::lines_of(safe)) block.lines.emplace_back(line);
-  for (const std::string& line : block.lines)
+  for (const std::string& line : block.lines) {
     block.width = std::max(block.width, text::display_width(line));
+  }
   return block;
 }
 
@@ -35,8 +36,9 @@ std::string row_of(const std::vector<Block>& blocks, std::size_t row, int indent
   int owed = indent;
   for (const Block& block : blocks) {
     const std::string cell = row < block.lines.size() ? block.lines[row] : "";
-    if (!cell.empty())
+    if (!cell.empty()) {
       line.append(std::exchange(owed, 0), ' ').append(row == 0 ? styled(Style::faint, cell) : cell);
+    }
     owed += block.width - text::display_width(cell) + 2 * kGutter;
   }
   return line + '\n';

@@ -55,8 +55,9 @@ run::Limits probing_limits(const Subject& subject) {
   limits.cpu_seconds = std::min(limits.cpu_seconds, moment + 3 * usual);
   // What goes on for ever is found sooner under a lower limit.
   if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * run::kMegabyte;
-  if (has_filled_stack(subject))
+  if (has_filled_stack(subject)) {
     limits.stack_bytes = std::min(limits.stack_bytes, 16 * run::kMegabyte);
+  }
   return limits;
 }
 
@@ -72,18 +73,21 @@ class Diagnoser {
       return examine_time(std::async(std::launch::async, build_sampled, std::cref(builder)));
     }
     if (verdict == Verdict::memory_limit &&
-        explain_memory(subject_, kSearchShare * budget_, diagnosis_))
+        explain_memory(subject_, kSearchShare * budget_, diagnosis_)) {
       return;
+    }
     const bool sanitizes = builder.source().syntax == Syntax::c && verdict != Verdict::memory_limit;
     const PendingBuild sanitized =
         std::async(sanitizes ? std::launch::async : std::launch::deferred, build_sanitized,
                    std::cref(builder));
     shrink_failure(kSearchShare * seconds_left());
     const std::optional<Evidence> smallest = prober_.best();
-    if (smallest)
+    if (smallest) {
       within(std::max(seconds_left(), budget_ / 4), budget_, [&] { find_cause(*smallest); });
-    if (smallest && (has_filled_stack(subject_) || verdict == Verdict::output_limit))
+    }
+    if (smallest && (has_filled_stack(subject_) || verdict == Verdict::output_limit)) {
       confirm(*smallest, subject_.failure.limits);
+    }
     if (!sanitizes) return;
     subject_.on_step(say("running with sanitizers", "새니타이저로 실행 중"));
     if (const std::optional<run::Path>& build = sanitized.get()) {
@@ -107,8 +111,9 @@ class Diagnoser {
                                  ruling.message,
                                  ruling.place.case_number > 0,
                                  is_settled_};
-    if (subject_.verdict() == Verdict::time_limit)
+    if (subject_.verdict() == Verdict::time_limit) {
       diagnosis_.example->fault = say("no answer", "답이 나오지 않습니다");
+    }
     if (!diagnosis_.line && ruling.crash) diagnosis_.line = ruling.crash->line;
     return diagnosis_;
   }
@@ -147,8 +152,9 @@ class Diagnoser {
     shrink_failure(std::max(seconds_left() - 2 * kEndlessSeconds, budget_ / 4));
     const std::optional<Evidence>& smallest = prober_.best();
     if (!smallest) {
-      if (was_busy)
+      if (was_busy) {
         add_profile(subject_, sampled, subject_.failing_cases(), kEndlessSeconds, diagnosis_);
+      }
       return;
     }
     run::Limits limits = subject_.failure.limits;
@@ -200,8 +206,9 @@ class Diagnoser {
                                            smallest.cases.size()));
     }
     std::optional<NamedMistake> mistake;
-    if (subject_.verdict() == Verdict::wrong_answer)
+    if (subject_.verdict() == Verdict::wrong_answer) {
       mistake = name_mistake(subject_, prober_, smallest);
+    }
     if (!mistake && needs_company) mistake = name_carry_over(prober_, smallest);
     if (!mistake) return;
     diagnosis_.mistake = mistake->id;

@@ -16,8 +16,9 @@ constexpr double kLongestRunSeconds = 4;
 // From the smallest to `largest`, each about a fifth more than the last.
 std::vector<int> ladder(int smallest, int largest) {
   std::vector<int> sizes;
-  for (int size = largest; size >= smallest; size = std::min(size - 1, size * 6 / 7))
+  for (int size = largest; size >= smallest; size = std::min(size - 1, size * 6 / 7)) {
     sizes.push_back(size);
+  }
   std::ranges::reverse(sizes);
   return sizes;
 }

@@ -49,8 +49,9 @@ std::string true_number(const AnyProblem& problem, const std::string& one_case) 
 Suspect suspect_of(const AnyProblem& problem, NamedMistake name, const WrongSolver& solver) {
   const auto predicts = [&problem, solver](CaseSpan cases, std::string_view output) {
     std::string predicted;
-    for (int number = 0; const std::string& one_case : cases)
+    for (int number = 0; const std::string& one_case : cases) {
       predicted += solver(one_case, ++number);
+    }
     return gist_of(problem, cases.front(), predicted) == gist_of(problem, cases.front(), output);
   };
   return {std::move(name), predicts, [&problem, predicts](const std::string& one_case) {
@@ -155,8 +156,9 @@ int add_probes(const Cases& pool, int most, const Wanted& wanted, Cases& probes)
 template <class Visit>
 void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
   for (std::size_t count = 0; !probes.empty(); probes = probes.subspan(count)) {
-    for (count = 1; count < probes.size() && prober.has_room(probes.first(count), probes[count]);)
+    for (count = 1; count < probes.size() && prober.has_room(probes.first(count), probes[count]);) {
       ++count;
+    }
     if (!visit(probes.first(count), prober.run(probes.first(count)))) return;
   }
 }
@@ -195,8 +197,9 @@ std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& pr
 bool leaves_input_unread(Prober& prober, const std::string& first, const Cases& pool) {
   const AnyProblem& problem = prober.problem();
   std::map<long long, std::string, std::greater<>> by_answer;
-  for (const std::string& one_case : pool)
+  for (const std::string& one_case : pool) {
     by_answer.emplace(std::stoll(true_number(problem, one_case)), one_case);
+  }
   if (std::ssize(by_answer) < kFewestAgreements) return false;
   std::size_t end = 0;
   for (int lines = 0; lines < 8 && (end = first.find('\n', end) + 1) < first.size(); ++lines) {
@@ -207,8 +210,9 @@ bool leaves_input_unread(Prober& prober, const std::string& first, const Cases& 
              last_number(output) == std::to_string(next.first);
     };
     if (std::all_of(by_answer.begin(), std::next(by_answer.begin(), kFewestAgreements),
-                    is_answered))
+                    is_answered)) {
       return true;
+    }
   }
   return false;
 }
@@ -218,8 +222,9 @@ bool leaves_input_unread(Prober& prober, const std::string& first, const Cases& 
 std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
                                          const Evidence& smallest) {
   const Cases pool = pool_around(prober, smallest);
-  if (std::optional<NamedMistake> debug = name_debug_output(subject, prober, smallest, pool))
+  if (std::optional<NamedMistake> debug = name_debug_output(subject, prober, smallest, pool)) {
     return debug;
+  }
 
   const int most = prober.is_batching() ? 30 : 5;
   std::vector<Suspect> suspects = all_suspects(subject.problem);
@@ -256,13 +261,17 @@ std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smal
   }
   // A missing line or line break is about the format, and not about state.
   const std::vector<std::string_view> lines = text::lines_of(smallest.trial.outcome.output);
-  if (smallest.trial.ruling.verdict != Verdict::wrong_answer || lines.size() != cases.size())
+  if (smallest.trial.ruling.verdict != Verdict::wrong_answer || lines.size() != cases.size()) {
     return std::nullopt;
+  }
   std::string tidy;
-  for (int number = 0; const std::string_view line : lines)
+  for (int number = 0; const std::string_view line : lines) {
     tidy += labelled(problem, ++number, last_number(line));
-  if (gist_of(problem, cases[0], tidy) != gist_of(problem, cases[0], smallest.trial.outcome.output))
+  }
+  if (gist_of(problem, cases[0], tidy) !=
+      gist_of(problem, cases[0], smallest.trial.outcome.output)) {
     return std::nullopt;
+  }
   // A fault that lies in the case's number, or in T, would stay whatever came before.
   int agreements = 1;
   bool depends_on_earlier = false;

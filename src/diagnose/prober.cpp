@@ -15,8 +15,9 @@ constexpr std::size_t kShortBytes = 64;
 
 std::uint64_t hash_of(std::span<const std::string> cases) {
   std::uint64_t hash = 0;
-  for (const std::string& one_case : cases)
+  for (const std::string& one_case : cases) {
     hash = hash * 0x100000001B3 + std::hash<std::string>()(one_case);
+  }
   return hash;
 }
 
@@ -46,8 +47,9 @@ void Prober::allow(double seconds, double patience) {
 void Prober::require_time() const {
   run::throw_if_interrupted();
   const bool is_short = best_ && bytes_of(best_->cases) <= kShortBytes;
-  if (seconds_left() <= 0 || (is_short && clock_.seconds() > last_gain_ + patience_))
+  if (seconds_left() <= 0 || (is_short && clock_.seconds() > last_gain_ + patience_)) {
     throw OutOfTime{};
+  }
 }
 
 judge::Trial Prober::run(std::span<const std::string> cases) {
@@ -69,8 +71,9 @@ judge::Trial Prober::run(std::span<const std::string> cases) {
   quickest_run_ = std::min(quickest_run_, seconds);
   const std::size_t bytes = bytes_of(cases);
   if (seconds < 2 * quickest_run_) batch_bytes_ = std::max(batch_bytes_, 2 * bytes);
-  if (seconds > 5 * quickest_run_ && cases.size() > 1)
+  if (seconds > 5 * quickest_run_ && cases.size() > 1) {
     batch_bytes_ = std::max<std::size_t>(bytes / 2, 256);
+  }
   return trial;
 }
 

@@ -23,8 +23,9 @@ Words with_before(Words command, std::string_view placeholder, const Words& more
 }
 
 Words sampled_command(const compile::LanguageEntry& language) {
-  if (language.syntax == Syntax::python)
+  if (language.syntax == Syntax::python) {
     return with_before(language.run, "{source}", {"{folder}/upsolve_sampler.py"});
+  }
   if (language.syntax != Syntax::java) return language.run;
   // A thread can be sampled only at a safepoint, and counted loops have none unless asked.
   return with_before(
@@ -100,7 +101,8 @@ std::vector<HotSpot> hot_spots_of(const std::vector<Stack>& stacks) {
     spots.push_back({line, tally.function, 2 * callee->second > tally.samples ? callee->first : "",
                      static_cast<double>(tally.samples) / total});
   }
-  std::ranges::stable_sort(spots, std::greater(), &HotSpot::share);
+  std::ranges::sort(spots, {},
+                    [](const HotSpot& spot) { return std::pair(-spot.share, spot.line); });
   return spots;
 }
 

@@ -70,8 +70,9 @@ std::optional<Violation> violation_in(std::string_view errors, const compile::So
   std::vector<Violation> violations;
   std::string heading;
   for (const std::string_view line : text::lines_of(errors)) {
-    if (std::string found = heading_of(line, errors, source); !found.empty())
+    if (std::string found = heading_of(line, errors, source); !found.empty()) {
       heading = std::move(found);
+    }
     // The place is on the heading's own line, or in the first frame of the user's after it.
     const std::optional<int> number = source.line_named_in(line);
     if (heading.empty() || !number) continue;

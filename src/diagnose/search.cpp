@@ -26,8 +26,9 @@ std::optional<Evidence> try_each(Prober& prober, const Cases& cases) {
         batch.push_back(cases[next]);
       }
     }
-    if (std::optional<Prober::Hit> hit = prober.first_failing(batch))
+    if (std::optional<Prober::Hit> hit = prober.first_failing(batch)) {
       return std::move(hit->evidence);
+    }
     if (had_none && prober.best()) return prober.best();
   }
   return std::nullopt;
@@ -82,13 +83,14 @@ Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_
   Cases cases;
   const std::vector<problem::FamilyFacts> families = problem.families();
   for (std::size_t family = 0; family < families.size(); ++family) {
-    for (int i = 0; i < from_each_family; ++i)
+    for (int i = 0; i < from_each_family; ++i) {
       cases.push_back(make_case(problem, family, random, size));
+    }
   }
   std::ranges::sort(cases, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
-  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+  cases.erase(std::ranges::unique(cases).begin(), cases.end());
   return cases;
 }
 
@@ -100,8 +102,9 @@ void find_failing_input(const Subject& subject, Prober& prober) {
   algo::Random random(1);
   if (prober.is_batching()) {
     if (bytes > kLargestSearchedBytes &&
-        search(prober, std::numeric_limits<std::int64_t>::max(), 1))
+        search(prober, std::numeric_limits<std::int64_t>::max(), 1)) {
       return;
+    }
   } else if (bytes > kSmallTestBytes &&
              try_each(prober,
                       cases_of_size(problem, problem.facts().min_size + kTinySpread, 1, random))) {

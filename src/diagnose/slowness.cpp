@@ -18,8 +18,9 @@ constexpr double kSmallestShare = 0.04;
 constexpr double kExponentSlack = 0.35;
 
 Message describe(double exponent, const text::Phrase& values) {
-  if (exponent < 0.6)
+  if (exponent < 0.6) {
     return say("hardly grows with the number of {}", "{} 수에 따라 거의 늘지 않습니다", values);
+  }
   if (exponent <= 1 + kExponentSlack) {
     return say("is near linear in the number of {} (exponent {:.1f})",
                "{} 수에 거의 선형으로 비례합니다(지수 {:.1f})", values, exponent);
@@ -46,8 +47,9 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Facts& 
                "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다.");
   }
   // A curve that is still steepening has not shown its worst.
-  if (fit(all.last(2), &Measurement::seconds).value_or(PowerLaw{}).exponent > ceiling + 0.15)
+  if (fit(all.last(2), &Measurement::seconds).value_or(PowerLaw{}).exponent > ceiling + 0.15) {
     return std::nullopt;
+  }
   if (advice && advice->blames_reading) {
     return say("The method scales well enough; reading the input is what is slow.",
                "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다.");
@@ -93,8 +95,9 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
   const std::optional<Advice> advice =
       add_profile(subject, sampled, meter.busy_input(), kProfileSeconds, diagnosis);
   if (advice) diagnosis.advice = advice->words;
-  if (const std::optional<Message> method = judge_method(*growth, facts, advice))
+  if (const std::optional<Message> method = judge_method(*growth, facts, advice)) {
     diagnosis.explanation.push_back(*method);
+  }
   return true;
 }
 

@@ -34,7 +34,8 @@ std::string short_name(std::string_view signature) {
     }
     if (byte == '(' && depth == 0 && !name.empty()) break;
     if (byte == '<' || byte == '(') ++depth;
-    if (depth == 0) name = byte == ' ' ? "" : name + byte;
+    if (depth == 0) name += byte;
+    if (depth == 0 && byte == ' ') name.clear();  // That was the return type.
     if (byte == '>' || byte == ')') --depth;
   }
   return name.starts_with("::") ? name.substr(2) : name;

@@ -209,8 +209,9 @@ void Judge::explain(const compile::Program& program, Failure& failure) const {
               text::quoted(*line)));
     }
   }
-  if (outcome.record.ending != run::Ending::cpu_limit || ruling.verdict != Verdict::time_limit)
+  if (outcome.record.ending != run::Ending::cpu_limit || ruling.verdict != Verdict::time_limit) {
     return;
+  }
   if (failure.test->is_extreme) {
     add(say(
         "This test is the largest that the limits allow, and may be harder than the contest's were",

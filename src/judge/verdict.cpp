@@ -71,10 +71,8 @@ std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limit
     default:
       break;
   }
-  if (record.ending != Ending::file_limit &&
-      !(record.ending == Ending::signalled && record.code == SIGXFSZ)) {
-    return std::nullopt;
-  }
+  const bool overfilled_one = record.ending == Ending::signalled && record.code == SIGXFSZ;
+  if (record.ending != Ending::file_limit && !overfilled_one) return std::nullopt;
   return Ruling{Verdict::output_limit,
                 say("wrote more than {} MB to files", "파일에 {} MB 넘게 썼습니다",
                     limits.file_bytes / kMegabyte)};
@@ -82,7 +80,7 @@ std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limit
 
 Message describe_end(const run::Record& record, const run::Limits& limits) {
   if (record.ending == Ending::exited) return say("exit status {}", "종료 코드 {}", record.code);
-  const Message signal = describe_signal(record.code);
+  Message signal = describe_signal(record.code);
   // A small stack is lost in the program's other memory, and only a sanitizer can tell.
   const bool filled_stack =
       limits.stack_bytes > 64 * kMegabyte && record.peak_memory_bytes >= limits.stack_bytes;
@@ -127,8 +125,9 @@ Ruling ruling_on_output(const CheckResult& result) {
 Ruling rule(const problem::Task& task, const compile::Program& program,
             const run::MemoryFile& input, const run::Limits& limits, const run::Outcome& outcome) {
   const run::Record& record = outcome.record;
-  if (const std::optional<Ruling> ruling = broken_limit(outcome, limits, input.size()))
+  if (const std::optional<Ruling> ruling = broken_limit(outcome, limits, input.size())) {
     return *ruling;
+  }
   // The kernel refuses, at once or at a request, what the whole machine could not hold.
   const bool was_refused =
       !record.succeeded() &&
@@ -145,9 +144,10 @@ Ruling rule(const problem::Task& task, const compile::Program& program,
   Ruling ruling = ruling_on_output(check(task, input, outcome.output));
   // People run their program on a thread for its larger stack, and then a crash still exits with 0.
   const bool thread_crashed = crash && text::contains(outcome.errors, "Exception in thread ");
-  return ruling.verdict == Verdict::wrong_answer && thread_crashed
-             ? crashed(record, crash, program, limits)
-             : ruling;
+  if (ruling.verdict == Verdict::wrong_answer && thread_crashed) {
+    return crashed(record, crash, program, limits);
+  }
+  return ruling;
 }
 
 }  // namespace

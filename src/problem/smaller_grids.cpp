@@ -42,16 +42,18 @@ void add_cuts(Neighbours<Grid>& all, const Shared& grid, const std::vector<Gap>&
 // Runs of `length` cells, in reading order, set to `value`.
 void add_blanks(Neighbours<Grid>& all, const Shared& grid, std::size_t length, int value) {
   const std::size_t cells = grid->cells().size();
-  all.push_back({length >= 2 * cells ? 0 : (cells + length - 1) / length,
-                 [=](std::size_t index) -> std::optional<Grid> {
-                   const std::size_t count = std::min(length, cells - index * length);
-                   const auto is_blank = [&](int cell) { return cell == value; };
-                   if (std::ranges::all_of(grid->cells().subspan(index * length, count), is_blank))
-                     return std::nullopt;
-                   Grid blanked = *grid;
-                   std::ranges::fill(blanked.cells().subspan(index * length, count), value);
-                   return blanked;
-                 }});
+  all.push_back(
+      {length >= 2 * cells ? 0 : (cells + length - 1) / length,
+       [=](std::size_t index) -> std::optional<Grid> {
+         const std::size_t count = std::min(length, cells - index * length);
+         const auto is_blank = [&](int cell) { return cell == value; };
+         if (std::ranges::all_of(grid->cells().subspan(index * length, count), is_blank)) {
+           return std::nullopt;
+         }
+         Grid blanked = *grid;
+         std::ranges::fill(blanked.cells().subspan(index * length, count), value);
+         return blanked;
+       }});
 }
 
 // All values lowered together, since a fault often lies in how they compare.
@@ -60,7 +62,7 @@ void add_rescalings(Neighbours<Grid>& all, const Shared& grid, int plainest) {
   all.push_back({kWays, [=](std::size_t way) {
                    std::vector<int> values(grid->cells().begin(), grid->cells().end());
                    std::ranges::sort(values);
-                   values.erase(std::unique(values.begin(), values.end()), values.end());
+                   values.erase(std::ranges::unique(values).begin(), values.end());
                    const auto lowest_other = std::ranges::upper_bound(values, plainest);
                    Grid lowered = *grid;
                    for (int& cell : lowered.cells()) {
@@ -82,7 +84,7 @@ void add_lower_cells(Neighbours<Grid>& all, const Shared& grid, int plainest) {
   all.push_back({grid->cells().size() * kWays, [=](std::size_t index) -> std::optional<Grid> {
                    const int old_value = grid->cells()[index / kWays];
                    auto value = static_cast<int>(index % kWays + 1);
-                   if (value == kWays) {
+                   if (value == 10) {
                      for (value = 99; value * 10 + 9 < old_value;) value = value * 10 + 9;
                    }
                    if (value <= plainest || value >= old_value) return std::nullopt;

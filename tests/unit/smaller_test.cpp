@@ -18,8 +18,9 @@ class Smaller : public EachProblem {
     algo::Random random(4);
     problem::Cases cases;
     for (std::size_t family = 0; family < any().families().size(); ++family) {
-      for (const int more : {0, 1, 3, 6})
+      for (const int more : {0, 1, 3, 6}) {
         cases.push_back(make_case(any(), family, random, GetParam().min_size + more));
+      }
     }
     return cases;
   }

@@ -16,8 +16,9 @@ static void sample(int signal_number) {
   const int saved = errno;
   void* frames[kMostFrames];
   const int count = backtrace(frames, kMostFrames);
-  if (count > kHandlerFrames)
+  if (count > kHandlerFrames) {
     backtrace_symbols_fd(frames + kHandlerFrames, count - kHandlerFrames, report);
+  }
   if (write(report, "\n", 1) < 0) _exit(signal_number);
   errno = saved;
 }

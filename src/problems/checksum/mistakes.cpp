@@ -23,8 +23,9 @@ struct Edge {
 std::vector<Edge> edges_of(const Matrix& matrix, int first_column) {
   std::vector<Edge> edges;
   matrix.costs.for_each([&](int row, int col) {
-    if (matrix.costs(row, col) > 0)
+    if (matrix.costs(row, col) > 0) {
       edges.push_back({matrix.costs(row, col), row, first_column + col});
+    }
   });
   std::ranges::sort(edges, std::greater(), &Edge::cost);
   return edges;
@@ -63,8 +64,9 @@ Answer assumes_connected(const Matrix& matrix, int variant) {
   const int root =
       variant == 0 || edges.empty() ? 0 : std::ranges::min(edges, {}, &Edge::from).from;
   Answer spent = total_cost(matrix);
-  for (const Edge& edge : forest)
+  for (const Edge& edge : forest) {
     spent -= trees.leader(edge.from) == trees.leader(root) ? edge.cost : 0;
+  }
   return spent;
 }
 

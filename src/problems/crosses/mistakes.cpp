@@ -20,8 +20,9 @@ constexpr const char* kImpossible = "-1\n";
 
 std::string printed(const List& crosses, std::size_t announced) {
   std::string output = text::format("{}\n", announced);
-  for (const Cross& cross : crosses)
+  for (const Cross& cross : crosses) {
     output += text::format("{} {} {}\n", cross.row + 1, cross.col + 1, cross.size);
+  }
   return output;
 }
 

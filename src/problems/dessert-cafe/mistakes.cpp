@@ -25,8 +25,9 @@ bool is_tour(const Kinds& kinds, int row, int col, std::array<int, 2> sides, con
   const int last = kinds.rows() - 1;
   const int touched = (row == 0 ? 1 : 0) | (row + sides[0] + sides[1] == last ? 2 : 0) |
                       (col == sides[1] ? 4 : 0) | (col + sides[0] == last ? 8 : 0);
-  if ((touched & rules.closed_edges) != 0 || (rules.squares_only && sides[0] != sides[1]))
+  if ((touched & rules.closed_edges) != 0 || (rules.squares_only && sides[0] != sides[1])) {
     return false;
+  }
   std::array<bool, kKinds + 1> met{};
   for (int turn = 0; turn < 4; ++turn) {
     for (int step = 0; step < sides[turn % 2]; ++step) {
@@ -43,8 +44,9 @@ Answer longest(const Kinds& kinds, const Rules& rules) {
   kinds.for_each([&](int row, int col) {
     for (int right = 1; col + right < kinds.cols(); ++right) {
       for (int left = 1; left <= col && row + right + left < kinds.rows(); ++left) {
-        if (2 * (right + left) > most && is_tour(kinds, row, col, {right, left}, rules))
+        if (2 * (right + left) > most && is_tour(kinds, row, col, {right, left}, rules)) {
           most = 2 * (right + left);
+        }
       }
     }
   });
@@ -68,8 +70,9 @@ Answer out_and_back(const Kinds& kinds, int variant) {
     const auto differs = [&](int step) {
       return kinds.get_or(row + 1, col + step, kinds(row, col)) != kinds(row, col);
     };
-    if ((variant != 1 && differs(1)) || (variant != 0 && differs(-1)))
+    if ((variant != 1 && differs(1)) || (variant != 0 && differs(-1))) {
       most = std::max<Answer>(most, 2);
+    }
   });
   return most;
 }
