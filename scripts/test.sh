@@ -34,13 +34,14 @@ sources() {
 }
 
 stage_lint() {
-  sources '*.[ch]pp' | xargs -0 clang-format --dry-run --Werror
+  { sources '*.[ch]pp' && sources '*.c'; } | xargs -0 clang-format --dry-run --Werror
   shellcheck .ci/run scripts/*.sh tests/*.sh tests/fuzz/*.sh
   sources '*.py' | xargs -0 flake8 --max-line-length 100
   classes=$(mktemp -d)
   sources '*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
-  mypy --strict --cache-dir /dev/null bench
+  mypy --strict --cache-dir /dev/null bench src/diagnose/samplers/sampler.py
+  sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING
   # A kernel is in the compile commands once for each instruction set, and is checked for each.
   # Versions before 21 also search the system headers, and take five times as long.

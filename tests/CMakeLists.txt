@@ -27,11 +27,16 @@ gtest_discover_tests(upsolve_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 if(UPSOLVE_COMMAND)
   find_program(UPSOLVE_PYTEST NAMES pytest-3 pytest REQUIRED)
-  add_test(NAME Command
-    COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/command)
-  set_property(TEST Command PROPERTY ENVIRONMENT
-    UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
-    PYTHONDONTWRITEBYTECODE=1)
+  file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
+  foreach(file IN LISTS command_tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME Command.${name} COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${file})
+    set_property(TEST Command.${name} PROPERTY ENVIRONMENT
+      UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
+      PYTHONDONTWRITEBYTECODE=1)
+  endforeach()
+  # The longest starts first, and the rest run beside it.
+  set_tests_properties(Command.test_corpus PROPERTIES COST 1000 TIMEOUT 3000)
 endif()
 
 if(UPSOLVE_FUZZ)

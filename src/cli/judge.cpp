@@ -80,7 +80,7 @@ class JudgeCommand {
                                        ? languages.named(arguments_.text("--language"))
                                        : languages.of_file(source_),
                                    cache_);
-    const ReportText words(task_, console_.language());
+    ReportText words(task_, console_.language());
     Progress progress;
     const auto on_step = [&](const Message& step) { progress.show(step.in(console_.language())); };
     const auto on_test = [&](const judge::TestResult& test) {

@@ -1,6 +1,7 @@
 #include "cli/report_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/replay.hpp"
 #include "cli/table.hpp"
@@ -23,24 +24,49 @@ std::string coloured(Verdict verdict, std::string_view words) {
   return styled(is_limit ? Style::wary : Style::bad, words);
 }
 
+// "set1/strip" for "set1/strip-2".
+std::string family_of(const std::string& test) {
+  const std::size_t stem = test.find_last_not_of("0123456789");
+  return stem != std::string::npos && test[stem] == '-' ? test.substr(0, stem) : test;
+}
+
 }  // namespace
 
 ReportText::ReportText(const problem::Task& task, Language language)
     : task_(task), language_(language) {
   for (const problem::Group& group : task.groups) {
     for (const problem::Test& test : group.tests) {
-      name_width_ = std::max(name_width_, test.name.size());
+      name_width_ = std::max(name_width_, test.name.size() + 2);
+      ++family_sizes_[family_of(test.name)];
     }
   }
 }
 
-std::string ReportText::test_line(const judge::TestResult& test) const {
-  const double megabytes = static_cast<double>(test.record.peak_memory_bytes) / run::kMegabyte;
+std::string ReportText::line(Verdict verdict, std::string_view name,
+                             const run::Record& record) const {
+  const double megabytes = static_cast<double>(record.peak_memory_bytes) / run::kMegabyte;
   return text::format(
-      "{} {:<{}} {}\n", coloured(test.verdict, text::format("{:<4}", code_of(test.verdict))),
-      test.name, name_width_,
-      styled(Style::faint,
-             text::format("{:6.2f} s {:5.0f} MB", test.record.cpu_seconds, megabytes)));
+      "{} {:<{}} {}\n", coloured(verdict, text::format("{:<4}", code_of(verdict))), name,
+      name_width_,
+      styled(Style::faint, text::format("{:6.2f} s {:5.0f} MB", record.cpu_seconds, megabytes)));
+}
+
+std::string ReportText::test_line(const judge::TestResult& test) {
+  const std::string family = family_of(test.name);
+  const bool has_passed = test.verdict == Verdict::accepted;
+  if (has_passed) {
+    most_.cpu_seconds = std::max(most_.cpu_seconds, test.record.cpu_seconds);
+    most_.peak_memory_bytes = std::max(most_.peak_memory_bytes, test.record.peak_memory_bytes);
+    if (++waiting_ < family_sizes_[family]) return "";
+  }
+  std::string lines;
+  if (waiting_ > 0) {
+    const std::string name =
+        family_sizes_[family] == 1 ? family : text::format("{} ×{}", family, waiting_);
+    lines = line(Verdict::accepted, name, std::exchange(most_, {}));
+    waiting_ = 0;
+  }
+  return has_passed ? lines : lines + line(test.verdict, test.name, test.record);
 }
 
 std::string ReportText::failure(const judge::Failure& failure) const {

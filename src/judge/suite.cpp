@@ -124,14 +124,15 @@ int drawn_turns(const Facts& facts, std::size_t set, const problem::FamilyFacts&
   return family.sizing == Sizing::varied ? 5 : 4;
 }
 
-bool has_extreme_test(const problem::FamilyFacts& family) {
-  return family.sizing == Sizing::largest || family.is_slowest;
+bool has_extreme_test(const Facts& facts, std::size_t set, const problem::FamilyFacts& family) {
+  return family.sizing == Sizing::largest ||
+         (family.is_slowest && set + 1 == facts.test_sets.size());
 }
 
 void add_tests(const AnyProblem& problem, std::size_t set, std::size_t index,
                problem::Group& group) {
   const problem::FamilyFacts family = problem.families()[index];
-  const bool is_extreme = has_extreme_test(family);
+  const bool is_extreme = has_extreme_test(problem.facts(), set, family);
   const std::string stem = text::format("{}/{}", group.name, family.name);
   const int room = room_in(problem.facts(), set);
   const int variant_turns = (family.variants + room - 1) / room;
@@ -158,10 +159,12 @@ problem::Group group_of(const AnyProblem& problem, std::size_t set) {
       .seconds = static_cast<double>(limits.seconds),
       .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
   const std::vector<problem::FamilyFacts> families = problem.families();
-  // A wrong answer is better found before the long wait.
-  for (const bool extreme : {false, true}) {
+  // What is likeliest to fail goes first: in the first set a wrong answer, and after that the time.
+  for (const bool extreme : {set > 0, set == 0}) {
     for (std::size_t family = 0; family < families.size(); ++family) {
-      if (has_extreme_test(families[family]) == extreme) add_tests(problem, set, family, group);
+      if (has_extreme_test(problem.facts(), set, families[family]) == extreme) {
+        add_tests(problem, set, family, group);
+      }
     }
   }
   return group;

@@ -2,6 +2,7 @@
 import subprocess
 import sys
 
+import pytest
 from conftest import PROGRAM, ROOT, not_sanitized
 
 
@@ -23,3 +24,17 @@ def test_reports_every_problem_and_the_mean():
 def test_refuses_a_rival_that_is_wrong():
     result = benchmark("echo 0")
     assert result.returncode == 1 and "is not right" in result.stderr
+
+
+@not_sanitized
+@pytest.mark.parametrize(
+    "script, words, row",
+    [
+        ("judging.py", ["k-goodness", "--rounds=1"], "| k-goodness |"),
+        ("diagnosis.py", ["rounding-up"], "| known mistake named | 1 of 1 |"),
+    ],
+)
+def test_the_judges_benchmarks_print_their_tables(judge, script, words, row):
+    command = [sys.executable, "-B", ROOT / "bench" / script, *words, "--upsolve", PROGRAM]
+    result = subprocess.run(command, env=judge.env, capture_output=True, text=True)
+    assert result.returncode == 0 and row in result.stdout, result.stderr

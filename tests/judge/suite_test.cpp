@@ -73,11 +73,11 @@ TEST_P(Suite, NamesEachTestOnceAndAfterItsGroup) {
   }
 }
 
-TEST_P(Suite, UsesEveryFamilyAndRunsTheExtremeTestsLast) {
+TEST_P(Suite, UsesEveryFamilyAndPutsTheExtremeTestsAtOneEnd) {
   std::set<std::optional<std::size_t>> families;
   for (const problem::Group& group : std::span(task.groups).subspan(1)) {
-    EXPECT_TRUE(std::ranges::is_sorted(group.tests, {}, &problem::Test::is_extreme));
-    EXPECT_TRUE(group.tests.back().is_extreme);
+    EXPECT_EQ(group.tests.front().is_extreme, group.name != "set1");
+    EXPECT_EQ(group.tests.back().is_extreme, group.name == "set1");
     for (const problem::Test& test : group.tests) families.insert(test.family);
   }
   EXPECT_EQ(families.size(), GetParam().families.size());
@@ -110,8 +110,8 @@ TEST_P(Suite, CountsEachFamilysVariants) {
 TEST_P(Suite, IsValidAndPinned) {
   const std::map<std::string, std::uint64_t> pinned{
       {"crosses", 0x20A002F177597B67},      {"dessert-cafe", 0x29E5E422620394BA},
-      {"k-goodness", 0xF6AB041B16A9AF99},   {"l-shaped-plots", 0xBD59272E9C43397A},
-      {"rabbit-house", 0x81D307C322B1917D}, {"checksum", 0x3F95EEBDF4D23123}};
+      {"k-goodness", 0x904A4A5398C3BFBF},   {"l-shaped-plots", 0x0E7148F9DB76ECE9},
+      {"rabbit-house", 0xA6CA2D323B16B872}, {"checksum", 0xD456D21AF396EB0D}};
   std::uint64_t hash = algo::hash_of(id());
   for (int set = 1; const problem::TestSet& limits : problem().facts().test_sets) {
     for (const problem::Test& test : task.groups[set].tests) {

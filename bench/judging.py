@@ -1,0 +1,99 @@
+#!/usr/bin/env python3
+"""Measures what `upsolve judge` adds to each test, and how soon it judges an edited C++ file."""
+import argparse
+import json
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from corpus import PROGRAMS
+from tables import print_table
+
+
+class Desk:
+    """A folder with a cache of its own."""
+
+    def __init__(self, upsolve: Path, folder: Path) -> None:
+        self.upsolve = str(upsolve)
+        self.folder = folder
+        self.env = os.environ | {"XDG_CACHE_HOME": str(folder), "UPSOLVE_SANDBOX": "on"}
+
+    def timed(self, *command: str | Path, stdin: Path = Path(os.devnull)) -> tuple[float, bytes]:
+        with stdin.open() as given:
+            start = time.perf_counter()
+            run = subprocess.run(
+                command, stdin=given, stdout=subprocess.PIPE, env=self.env, check=True
+            )
+            return time.perf_counter() - start, run.stdout
+
+    def judge(self, problem: str, source: Path, *options: str) -> tuple[float, Any]:
+        seconds, output = self.timed(self.upsolve, "judge", problem, source, "--json", *options)
+        return seconds, json.loads(output)["tests"]
+
+
+def overhead(desk: Desk, problem: str, rounds: int) -> list[str]:
+    """A whole judging, less the same program run bare on the same inputs from files."""
+    source = PROGRAMS / problem / "right" / "main.cpp"
+    bare = desk.folder / "bare"
+    desk.timed("g++", "-std=gnu++20", "-O2", "-o", bare, source)
+    inputs = []
+    for number, test in enumerate(desk.judge(problem, source)[1]):
+        inputs.append(path := desk.folder / f"{number}.in")
+        path.write_bytes(desk.timed(desk.upsolve, "gen", problem, "--test", test["name"])[1])
+    judged, unjudged, outside = [], [], []
+    for _ in range(rounds):
+        seconds, tests = desk.judge(problem, source)
+        judged.append(seconds)
+        outside.append(seconds - sum(test["wall_seconds"] for test in tests))
+        unjudged.append(sum(desk.timed(bare, stdin=path)[0] for path in inputs))
+    return [
+        problem,
+        str(len(inputs)),
+        f"{sum(path.stat().st_size for path in inputs) / 1e6:.1f}",
+        f"{median(outside) / len(inputs) * 1e3:.1f}",
+        f"{median(judged) / median(unjudged):.2f}×",
+    ]
+
+
+def edit_cycle(desk: Desk, problem: str, rounds: int) -> list[str]:
+    text = "#include <bits/stdc++.h>\n" + (PROGRAMS / problem / "right" / "main.cpp").read_text()
+    source = desk.folder / "edited.cpp"
+    plain, judged = [], []
+    for edit in range(rounds + 1):
+        source.write_text(f"{text}// {edit}\n")
+        plain.append(desk.timed("g++", "-O2", "-o", desk.folder / "bare", source)[0])
+        judged.append(desk.judge(problem, source, "--samples")[0])
+    unedited = desk.judge(problem, source, "--samples")[0]
+    # The first round may precompile the header.
+    compiling, judging = median(plain[1:]), median(judged[1:])
+    times = [f"{seconds * 1e3:.0f}" for seconds in (compiling, judging, unedited)]
+    return [problem, *times, f"{judging / compiling:.2f}×"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", nargs="*", help="default: all")
+    parser.add_argument("--upsolve", type=Path, default=Path(__file__).parents[1] / "build/upsolve")
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    problems = options.problems or sorted(path.parent.name for path in PROGRAMS.glob("*/right"))
+    with tempfile.TemporaryDirectory(prefix="upsolve-bench-") as folder:
+        desk = Desk(options.upsolve.resolve(), Path(folder))
+        print_table(
+            "A whole judging of a cached C++ program, in the sandbox:",
+            ["problem", "tests", "input, MB", "outside the program, ms a test", "of bare runs"],
+            [overhead(desk, problem, options.rounds) for problem in problems],
+        )
+        print_table(
+            "Judging an edited file that includes bits/stdc++.h, on the samples:",
+            ["problem", "`g++ -O2`, ms", "edited, ms", "unchanged, ms", "edited, of `g++`"],
+            [edit_cycle(desk, problem, options.rounds) for problem in problems],
+        )
+
+
+if __name__ == "__main__":
+    main()
