@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
@@ -13,6 +14,7 @@
 #include "cli/report_text.hpp"
 #include "cli/terminal.hpp"
 #include "diagnose/diagnose.hpp"
+#include "diagnose/sanitizer.hpp"
 #include "judge/judge.hpp"
 #include "judge/suite.hpp"
 #include "library/names.hpp"
@@ -87,8 +89,14 @@ class JudgeCommand {
       progress.clear();
       if (!console_.wants_json()) print(words.test_line(test));
     };
+    std::future<void> precompiling;
+    const auto on_precompile = [&] {
+      precompiling =
+          std::async(std::launch::async, diagnose::precompile_sanitized, std::cref(builder));
+    };
     judge::Judge judge(task_, builder, options_);
-    const judge::Report report = judge.run({on_step, on_test});
+    const judge::Report report = judge.run({on_step, on_test, on_precompile});
+    if (precompiling.valid()) precompiling.wait();
     progress.clear();
     if (!console_.wants_json()) print(words.conclusion(report));
     warn(report);

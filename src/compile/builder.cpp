@@ -15,7 +15,7 @@ namespace {
 using run::kMegabyte;
 
 constexpr Shelf kBuilds{"builds", 200};
-constexpr Shelf kHeaders{"headers", 3};  // Each is over 100 MB.
+constexpr Shelf kHeaders{"headers", 4};  // Each is over 100 MB.
 constexpr run::Limits kCompilerLimits{.cpu_seconds = 60,
                                       .memory_bytes = 2048 * kMegabyte,
                                       .stack_bytes = 64 * kMegabyte,
@@ -96,12 +96,13 @@ Build Builder::compile(const Words& command, const Path& folder,
 
 // A folder to search before the system's. The compiler takes the .gch in it wherever that gives the
 // same result, and otherwise the header beside it, which hands on to the real one.
-std::optional<Path> Builder::precompiled(const std::function<void()>& on_precompile) const {
+std::optional<Path> Builder::precompiled(const Words& flags,
+                                         const std::function<void()>& on_precompile) const {
   const std::string& header = language_.precompile;
   if (header.empty() || !text::contains(source_.text, header) || cache_.is_temporary()) {
     return std::nullopt;
   }
-  Words command = language_.compile;
+  Words command = extended(language_.compile, flags);
   const auto output = std::ranges::find(command, "-o");
   if (command.end() - output >= 2) command.erase(output, output + 2);
   std::erase_if(command, [](const std::string& word) {
@@ -135,7 +136,9 @@ Build Builder::build(const Variant& variant, const std::function<void()>& on_pre
   const std::optional<Path> built = cache_.folder(kBuilds, key, [&](const Path& folder) {
     for (const auto& [name, content] : files) run::write_file(folder / name, content);
     if (!language_.compile.empty()) {
-      const auto header = variant.flags.empty() ? precompiled(on_precompile) : std::nullopt;
+      const auto header = variant.flags.empty() || variant.is_frequent
+                              ? precompiled(variant.flags, on_precompile)
+                              : std::nullopt;
       first_try = compile(extended(language_.compile, variant.flags), folder, header);
       const auto falls_back = [&] {
         return first_try.ending == run::Ending::exited && !language_.fallback.empty() &&

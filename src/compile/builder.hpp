@@ -22,6 +22,8 @@ struct Variant {
   Words flags{};
   // Names and texts, put beside the source.
   std::vector<std::pair<std::string, std::string_view>> files{};
+  // Whether it is made often enough to deserve a precompiled header of its own.
+  bool is_frequent = false;
 };
 
 struct Build {
@@ -44,6 +46,10 @@ class Builder {
   [[nodiscard]] Build build(const Variant& variant = {},
                             const std::function<void()>& on_precompile = {}) const;
 
+  // The header for builds with these extra flags, if the source can use one.
+  [[nodiscard]] std::optional<Path> precompiled(
+      const Words& flags, const std::function<void()>& on_precompile = {}) const;
+
   [[nodiscard]] const SourceFile& source() const { return source_; }
   [[nodiscard]] const LanguageEntry& language() const { return language_; }
   [[nodiscard]] const Toolchain& toolchain() const { return toolchain_; }
@@ -56,7 +62,7 @@ class Builder {
 
  private:
   [[nodiscard]] std::string key_of(const Words& command) const;
-  [[nodiscard]] std::optional<Path> precompiled(const std::function<void()>& on_precompile) const;
+
   [[nodiscard]] Build compile(const Words& command, const Path& folder,
                               const std::optional<Path>& header) const;
 

@@ -24,6 +24,7 @@ constexpr double kSlowBudget = 17;
 constexpr double kSearchShare = 0.75;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
+constexpr std::size_t kLargestExample = 16 * run::kMegabyte;
 
 bool starts_slowly(Syntax syntax) { return syntax == Syntax::java || syntax == Syntax::kotlin; }
 
@@ -99,7 +100,9 @@ class Diagnoser {
   Diagnosis conclusion() {
     const std::optional<Evidence>& best = prober_.best();
     const std::optional<judge::Crash>& crash = subject_.failure.trial.ruling.crash;
-    if (!best || is_refuted_) {
+    const bool is_unproven =
+        is_refuted_ || (subject_.verdict() == Verdict::time_limit && !confirmed_);
+    if (!best || is_unproven || bytes_of(best->cases) > kLargestExample) {
       if (!diagnosis_.line && crash) diagnosis_.line = crash->line;
       return diagnosis_;
     }

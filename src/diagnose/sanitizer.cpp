@@ -33,15 +33,20 @@ std::string heading_of(std::string_view line, std::string_view errors,
   return judge::crash_in(errors, source).value_or(judge::Crash{"abort"}).description();
 }
 
+// Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
+// sanitizers hang where a newer kernel randomises more bits than they expect.
+run::Words flags() {
+  return {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
+}
+
 }  // namespace
 
+void precompile_sanitized(const compile::Builder& builder) {
+  static_cast<void>(builder.precompiled(flags()));
+}
+
 std::optional<run::Path> build_sanitized(const compile::Builder& builder) {
-  // Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
-  // sanitizers hang where a newer kernel randomises more bits than they expect.
-  return builder
-      .build({.flags = {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined",
-                        "-D_GLIBCXX_ASSERTIONS"}})
-      .folder;
+  return builder.build({.flags = flags(), .is_frequent = true}).folder;
 }
 
 std::optional<Violation> run_sanitized(const Subject& subject, const run::Path& build,

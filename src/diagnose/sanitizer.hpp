@@ -16,6 +16,10 @@ struct Violation {
   std::string what;
 };
 
+// For while the ordinary header is being precompiled, so that no diagnosis has to wait for this
+// one.
+void precompile_sanitized(const compile::Builder& builder);
+
 // Nothing if the compiler has no sanitizers. Safe on any thread.
 std::optional<run::Path> build_sanitized(const compile::Builder& builder);
 

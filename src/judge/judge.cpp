@@ -94,7 +94,7 @@ Report Judge::run(const Listener& listener) {
     if (options_.samples_only && group.points > 0) continue;
     report.groups.push_back({&group, limits_of(group)});
   }
-  if (build(listener.on_step, report) && program_) {
+  if (build(listener, report) && program_) {
     for (GroupResult& result : report.groups) {
       if (!report.failure) run_group(*program_, listener, result, report);
     }
@@ -122,11 +122,12 @@ void Judge::warn_of_names(Report& report) const {
   }
 }
 
-bool Judge::build(const OnStep& on_step, Report& report) {
-  on_step(say("compiling", "컴파일 중"));
+bool Judge::build(const Listener& listener, Report& report) {
+  listener.on_step(say("compiling", "컴파일 중"));
   const compile::Build build = builder_.build({}, [&] {
-    on_step(say("precompiling {}, once", "{} 미리 컴파일 중 (한 번만)",
-                builder_.language().precompile));
+    listener.on_precompile();
+    listener.on_step(say("precompiling {}, once", "{} 미리 컴파일 중 (한 번만)",
+                         builder_.language().precompile));
   });
   if (build.folder) {
     program_.emplace(builder_, *build.folder);

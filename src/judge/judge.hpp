@@ -70,6 +70,8 @@ using OnStep = std::function<void(const Message&)>;
 struct Listener {
   OnStep on_step;
   std::function<void(const TestResult&)> on_test;
+  // The one long step of a first build is about to start.
+  std::function<void()> on_precompile;
 };
 
 class Judge {
@@ -86,7 +88,7 @@ class Judge {
 
  private:
   [[nodiscard]] run::Limits limits_of(const problem::Group& group) const;
-  bool build(const OnStep& on_step, Report& report);
+  bool build(const Listener& listener, Report& report);
   void run_group(compile::Program& program, const Listener& listener, GroupResult& result,
                  Report& report) const;
   void explain(const compile::Program& program, Failure& failure) const;
