@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that are missing for the given purposes: build, test, bench.
+# Installs the Debian packages that are missing for the given purposes: build, judge, test, bench.
 set -euo pipefail
 
 declare -A needs=(
   [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
-           libseccomp-dev libyaml-cpp-dev bubblewrap"
+           libseccomp-dev libyaml-cpp-dev"
+  [judge]="bubblewrap gcc g++ python3"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
           clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user
-          python3 default-jdk-headless"
+          default-jdk-headless"
   [bench]="python3 hyperfine time"
 )
 

@@ -58,7 +58,7 @@ for stage in "$@"; do
   fi
 done
 
-scripts/install-packages.sh build test bench
+scripts/install-packages.sh build judge test bench
 for stage in "$@"; do
   echo "== $stage"
   "stage_$stage"
