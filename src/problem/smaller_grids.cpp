@@ -39,6 +39,28 @@ void add_cuts(Neighbours<Grid>& all, const Shared& grid, const std::vector<Gap>&
        }});
 }
 
+// Moves `step` lines from the middle of one side to the middle of the other, for a fault that needs
+// a distance rather than an area. A gain of a few cells is not worth an odder shape.
+void add_stretches(Neighbours<Grid>& all, const Shared& grid, int step, const GridRules& rules) {
+  all.push_back({2, [=](std::size_t way) -> std::optional<Grid> {
+                   const int rows = grid->rows() + (way == 0 ? step : -step);
+                   const int cols = grid->cols() + (way == 0 ? -step : step);
+                   if (std::min(rows, cols) < rules.shortest_side ||
+                       std::max(rows, cols) > rules.longest_side ||
+                       50 * rows * cols > 49 * std::ssize(grid->cells())) {
+                     return std::nullopt;
+                   }
+                   const auto source_of = [](int line, int side, int old_side) {
+                     const int middle = std::min(side, old_side) / 2;
+                     return line < middle ? line : std::max(middle, line + old_side - side);
+                   };
+                   return algo::make_grid<int>(rows, cols, [&](int row, int col) {
+                     return (*grid)(source_of(row, rows, grid->rows()),
+                                    source_of(col, cols, grid->cols()));
+                   });
+                 }});
+}
+
 // Runs of `length` cells, in reading order, set to `value`.
 void add_blanks(Neighbours<Grid>& all, const Shared& grid, std::size_t length, int value) {
   const std::size_t cells = grid->cells().size();
@@ -120,6 +142,7 @@ Neighbours<Grid> smaller_grids(Grid grid, const GridRules& rules) {
     add_side_cuts(step, step, 14);
     add_blanks(all, shared, step, rules.plainest_value);
   }
+  for (const int step : kSteps) add_stretches(all, shared, step, rules);
   add_lower_cells(all, shared, rules.plainest_value);
   return all;
 }

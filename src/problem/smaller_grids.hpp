@@ -10,12 +10,14 @@ namespace upsolve::problem {
 
 struct GridRules {
   int shortest_side = 1;
+  // How far one side may grow while the other shrinks; 0 for not at all.
+  int longest_side = 0;
   bool is_square = false;
   // The lowest that a cell may hold.
   int plainest_value = 0;
 };
 
-// With rows and columns cut out, and with lower values. None has more digits than `grid`.
+// With rows and columns cut out, and with lower values. None has more cells than `grid`.
 Neighbours<algo::Grid<int>> smaller_grids(algo::Grid<int> grid, const GridRules& rules);
 
 // A part of the grid in the same proportions, whose longer side is `size`. It holds the highest

@@ -6,23 +6,41 @@
 
 namespace upsolve::crosses {
 
-problem::Neighbours<Crosses::Case> Crosses::smaller(const Case& stars) {
-  const auto grids =
-      problem::smaller_grids(problem::converted<int>(stars), {.shortest_side = kFacts.min_size});
-  problem::Neighbours<Case> all;
-  // Almost any change to a grid that has a cover makes its answer -1. So such a grid is first
-  // changed in ways that also take away the stars left bare.
-  if (solve(stars)) {
-    add_converted(all, grids, [](const algo::Grid<int>& grid) {
-      Case changed = problem::converted<std::uint8_t>(grid);
-      const algo::Flags bare = bare_stars(changed, largest_crosses(changed));
-      changed.for_each([&](int row, int col) { changed(row, col) ^= bare(row, col); });
-      return changed;
-    });
-  } else {
-    all.resize(grids.size());
-  }
-  add_converted(all, grids, problem::converted<std::uint8_t, int>);
+namespace {
+
+using Stars = Crosses::Case;
+
+// In a grid that is being changed, a star that no cross covered before the change.
+constexpr int kBare = 2;
+
+Stars stars_of(const algo::Grid<int>& marks) {
+  return algo::make_grid<std::uint8_t>(marks.rows(), marks.cols(),
+                                       [&](int row, int col) { return marks(row, col) > 0; });
+}
+
+Stars without_newly_bare_stars(const algo::Grid<int>& marks) {
+  Stars stars = stars_of(marks);
+  const Stars bare = bare_stars(stars, largest_crosses(stars));
+  stars.for_each([&](int row, int col) {
+    if (bare(row, col) == 1 && marks(row, col) != kBare) stars(row, col) = 0;
+  });
+  return stars;
+}
+
+}  // namespace
+
+// Almost any change breaks a cross, and so makes the answer -1 for a new reason. So changes are
+// first tried with the broken pieces swept away.
+problem::Neighbours<Stars> Crosses::smaller(const Stars& stars) {
+  const Stars bare = bare_stars(stars, largest_crosses(stars));
+  const auto grids = problem::smaller_grids(
+      algo::make_grid<int>(
+          stars.rows(), stars.cols(),
+          [&](int row, int col) { return bare(row, col) == 1 ? kBare : stars(row, col); }),
+      {.shortest_side = kFacts.min_size, .longest_side = kTestSets.back().max_size});
+  problem::Neighbours<Stars> all;
+  add_converted(all, grids, without_newly_bare_stars);
+  add_converted(all, grids, stars_of);
   return all;
 }
 

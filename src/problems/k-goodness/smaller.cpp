@@ -32,6 +32,17 @@ void add_cuts(problem::Neighbours<Puzzle>& all, const Shared& puzzle, int length
                  }});
 }
 
+// Only the pairs that differ, or only those that agree, wherever they are.
+std::optional<Puzzle> with_one_kind_of_pair(const Puzzle& puzzle, bool differing) {
+  const std::string& letters = puzzle.letters;
+  std::string kept;
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    if ((letters[i] != letters[letters.size() - 1 - i]) == differing) kept += letters[i];
+  }
+  if (kept.empty()) return std::nullopt;
+  return Puzzle{kept, std::min(puzzle.goal, static_cast<int>(kept.size() / 2))};
+}
+
 // Runs of `length` letters, with those after `letter` lowered to it.
 void add_plainer_letters(problem::Neighbours<Puzzle>& all, const Shared& puzzle, std::size_t length,
                          char letter) {
@@ -57,6 +68,8 @@ problem::Neighbours<Puzzle> KGoodness::smaller(const Puzzle& puzzle) {
   const Shared shared = std::make_shared<const Puzzle>(puzzle);
   problem::Neighbours<Puzzle> all;
   add_cuts(all, shared, (length - 1) / 2, (length - 1) / 2);
+  all.push_back(
+      {2, [shared](std::size_t way) { return with_one_kind_of_pair(*shared, way == 0); }});
   for (const int pairs : problem::kSteps) add_cuts(all, shared, pairs, pairs);
   for (const int letters : problem::kSteps) add_cuts(all, shared, letters, 0);
   all.push_back(

@@ -5,7 +5,7 @@
 namespace upsolve::rabbit_house {
 
 problem::Neighbours<RabbitHouse::Case> RabbitHouse::smaller(const Case& heights) {
-  return problem::smaller_grids(heights, {});
+  return problem::smaller_grids(heights, {.longest_side = kTestSets.back().max_size});
 }
 
 RabbitHouse::Case RabbitHouse::cut_down(const Case& heights, int size) {
