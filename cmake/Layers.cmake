@@ -108,6 +108,9 @@ macro(upsolve_add_problem id)
   string(APPEND problem_declarations
     "namespace ${name} {\nconst problem::AnyProblem& as_problem();\n}\n")
   string(APPEND problem_addresses "&${name}::as_problem(), ")
+  file(READ ${id}/solve.cpp solver)
+  string(APPEND problem_solvers "R\"solver(${solver})solver\",\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${id}/solve.cpp)
 endmacro()
 
 # All the layers as one archive, which needs none of the packages that it was built with.

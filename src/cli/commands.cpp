@@ -3,6 +3,7 @@
 #include "cli/judge.hpp"
 #include "cli/list.hpp"
 #include "cli/run.hpp"
+#include "cli/show.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -31,6 +32,23 @@ Command list() {
           {problem(false)},
           {"upsolve list", "upsolve list {}"},
           run_list};
+}
+
+Command show() {
+  return {"show",
+          {"Show a problem's statement, hints or editorial", "문제의 지문, 힌트, 해설을 봅니다"},
+          {"The statement is in our own words, with the limits and examples.",
+           "지문은 새로 쓴 것이며, 제한과 예제가 함께 나옵니다."},
+          {problem(),
+           {"--hint",
+            "N",
+            {"Only hint N; they go from a nudge to the method",
+             "N번째 힌트만 봅니다. 뒤로 갈수록 풀이에 가깝습니다"}},
+           {.name = "--editorial",
+            .about = {"The method, why it is right, its cost and its code",
+                      "풀이, 증명, 시간 복잡도, 코드를 봅니다"}}},
+          {"upsolve show {}", "upsolve show {} --hint 1"},
+          run_show};
 }
 
 Command solve() {
@@ -176,8 +194,8 @@ Command doctor() {
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> kCommands{list(),  judge(), solve(), validate(),
-                                              check(), gen(),   doctor()};
+  static const std::vector<Command> kCommands{list(),     show(),  judge(), solve(),
+                                              validate(), check(), gen(),   doctor()};
   return kCommands;
 }
 

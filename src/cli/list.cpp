@@ -48,17 +48,8 @@ Message describe(const ProblemInfo& problem, const TestSetInfo& set) {
 std::string details(const ProblemInfo& problem, Language language) {
   std::string names = problem.id;
   for (const std::string& alias : problem.aliases) names += ", " + alias;
-  Rows facts;
-  const auto add = [&](const Message& name, const Message& value) {
-    facts.push_back({name.in(language), value.in(language)});
-  };
-  add({"Names", "이름"}, {names, names});
-  add({"Cases", "케이스"}, problem.max_cases == 1 ? say("one, with no T", "하나 (T 없음)")
-                                                  : say("1 to {}", "1~{}개", problem.max_cases));
-  add({"Memory", "메모리"}, say("{} MB", "{} MB", problem.memory_mb));
-  for (const TestSetInfo& set : problem.test_sets) {
-    add(say("Test set {}", "테스트 세트 {}", set.number), describe(problem, set));
-  }
+  Rows facts = limits_of(problem, language);
+  facts.insert(facts.begin(), {say("Names", "이름").in(language), names});
   Rows families;
   for (const FamilyInfo& family : problem.families) {
     families.push_back({family.name, family.about.in(language)});
@@ -70,6 +61,20 @@ std::string details(const ProblemInfo& problem, Language language) {
 }
 
 }  // namespace
+
+Rows limits_of(const ProblemInfo& problem, Language language) {
+  Rows facts;
+  const auto add = [&](const Message& name, const Message& value) {
+    facts.push_back({name.in(language), value.in(language)});
+  };
+  add({"Cases", "케이스"}, problem.max_cases == 1 ? say("one, with no T", "하나 (T 없음)")
+                                                  : say("1 to {}", "1~{}개", problem.max_cases));
+  add({"Memory", "메모리"}, say("{} MB", "{} MB", problem.memory_mb));
+  for (const TestSetInfo& set : problem.test_sets) {
+    add(say("Test set {}", "테스트 세트 {}", set.number), describe(problem, set));
+  }
+  return facts;
+}
 
 Status run_list(const Arguments& arguments, Console& console) {
   const Language language = console.language();

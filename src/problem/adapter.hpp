@@ -13,6 +13,7 @@ template <Problem P>
 class Adapter final : public AnyProblem {
  public:
   [[nodiscard]] const Facts& facts() const override { return P::kFacts; }
+  [[nodiscard]] Story story() const override { return P::story(); }
 
   [[nodiscard]] std::vector<FamilyFacts> families() const override {
     std::vector<FamilyFacts> facts;

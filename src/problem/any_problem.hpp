@@ -25,6 +25,7 @@ struct Solver {
 class AnyProblem {
  public:
   [[nodiscard]] virtual const Facts& facts() const = 0;
+  [[nodiscard]] virtual Story story() const = 0;
   [[nodiscard]] virtual std::vector<FamilyFacts> families() const = 0;
   [[nodiscard]] virtual std::vector<MistakeFacts> mistakes() const = 0;
 

@@ -13,6 +13,7 @@
 #include "problem/family.hpp"
 #include "problem/mistake.hpp"
 #include "problem/neighbours.hpp"
+#include "problem/story.hpp"
 #include "problem/submission.hpp"
 #include "text/scanner.hpp"
 #include "text/skim.hpp"
@@ -32,6 +33,7 @@ template <class P>
 concept Problem = requires(const typename P::Case& one_case, text::Scanner& scanner,
                            const Limits& limits, text::Writer& writer) {
   { P::kFacts } -> std::same_as<const Facts&>;
+  { P::story() } -> std::same_as<Story>;
   // Reads only the header.
   { P::extent(scanner, limits) } -> std::same_as<Extent>;
   { P::read(scanner, limits) } -> std::same_as<typename P::Case>;

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from conftest import BUILD, EXAMPLE, ROOT, upsolve
 
-COMMANDS = ["list", "solve", "validate", "check", "gen", "judge", "doctor"]
+COMMANDS = ["list", "show", "solve", "validate", "check", "gen", "judge", "doctor"]
 HANGUL = re.compile("[가-힣]")
 
 

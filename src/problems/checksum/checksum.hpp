@@ -78,6 +78,7 @@ struct Checksum {
   static problem::Neighbours<Case> smaller(const Case& matrix);
   static Case cut_down(const Case& matrix, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& matrix);
   static Answer naive(const Case& matrix);

@@ -67,6 +67,7 @@ struct Crosses {
   static problem::Neighbours<Case> smaller(const Case& stars);
   static Case cut_down(const Case& stars, int size);
   static std::span<const problem::Mistake<Case, std::string>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& stars);
   static Answer naive(const Case& stars);

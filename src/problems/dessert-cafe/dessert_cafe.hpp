@@ -65,6 +65,7 @@ struct DessertCafe {
   static problem::Neighbours<Case> smaller(const Case& kinds);
   static Case cut_down(const Case& kinds, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& kinds);
   static Answer naive(const Case& kinds);

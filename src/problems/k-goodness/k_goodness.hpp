@@ -60,6 +60,7 @@ struct KGoodness {
   static problem::Neighbours<Case> smaller(const Case& puzzle);
   static Case cut_down(const Case& puzzle, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& puzzle);
   static Answer naive(const Case& puzzle);

@@ -59,6 +59,7 @@ struct LShapedPlots {
   static problem::Neighbours<Case> smaller(const Case& plots);
   static Case cut_down(const Case& plots, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& plots);
   static Answer naive(const Case& plots);

@@ -47,6 +47,7 @@ struct RabbitHouse {
   static problem::Neighbours<Case> smaller(const Case& heights);
   static Case cut_down(const Case& heights, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
+  static problem::Story story();
 
   static Answer solve(const Case& heights);
   static Answer naive(const Case& heights);
