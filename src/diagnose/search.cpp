@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "algo/distinct.hpp"
 #include "diagnose/shrink.hpp"
 
 namespace upsolve::diagnose {
@@ -87,10 +88,11 @@ Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_
       cases.push_back(make_case(problem, family, random, size));
     }
   }
+  cases = algo::distinct(std::move(cases));
   std::ranges::sort(cases, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
-  cases.erase(std::ranges::unique(cases).begin(), cases.end());
+
   return cases;
 }
 

@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "algo/distinct.hpp"
+
 namespace upsolve::problem {
 namespace {
 
@@ -82,9 +84,8 @@ void add_blanks(Neighbours<Grid>& all, const Shared& grid, std::size_t length, i
 void add_rescalings(Neighbours<Grid>& all, const Shared& grid, int plainest) {
   constexpr std::size_t kWays = 5;
   all.push_back({kWays, [=](std::size_t way) {
-                   std::vector<int> values(grid->cells().begin(), grid->cells().end());
-                   std::ranges::sort(values);
-                   values.erase(std::ranges::unique(values).begin(), values.end());
+                   const std::vector<int> values =
+                       algo::distinct(std::vector(grid->cells().begin(), grid->cells().end()));
                    const auto lowest_other = std::ranges::upper_bound(values, plainest);
                    Grid lowered = *grid;
                    for (int& cell : lowered.cells()) {
