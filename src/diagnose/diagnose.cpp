@@ -24,16 +24,19 @@ constexpr double kSlowBudget = 17;
 constexpr double kSearchShare = 0.75;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
-constexpr std::size_t kLargestExample = 16 * run::kMegabyte;
+constexpr std::size_t kLargestExample = 8 * run::kMegabyte;
 
 bool starts_slowly(Syntax syntax) { return syntax == Syntax::java || syntax == Syntax::kotlin; }
 
+bool is_over_limit(const Subject& subject) {
+  return subject.verdict() == Verdict::time_limit || subject.verdict() == Verdict::memory_limit;
+}
+
 double usual_budget(const Subject& subject) {
-  const bool is_over_limit =
-      subject.verdict() == Verdict::time_limit || subject.verdict() == Verdict::memory_limit;
   const bool is_slow = subject.failure.trial.outcome.record.cpu_seconds > 1;
-  return is_over_limit || is_slow || starts_slowly(subject.program.source().syntax) ? kSlowBudget
-                                                                                    : kQuickBudget;
+  return is_over_limit(subject) || is_slow || starts_slowly(subject.program.source().syntax)
+             ? kSlowBudget
+             : kQuickBudget;
 }
 
 bool has_filled_stack(const Subject& subject) {
@@ -83,7 +86,7 @@ class Diagnoser {
                    std::cref(builder));
     shrink_failure(kSearchShare * seconds_left());
     const std::optional<Evidence> smallest = prober_.best();
-    if (smallest) {
+    if (smallest && bytes_of(smallest->cases) <= kLargestExample) {
       within(std::max(seconds_left(), budget_ / 4), budget_, [&] { find_cause(*smallest); });
     }
     if (smallest && (has_filled_stack(subject_) || verdict == Verdict::output_limit)) {
@@ -98,8 +101,13 @@ class Diagnoser {
   }
 
   Diagnosis conclusion() {
+    // If there was no time to find anything smaller, the test itself is the best so far.
+    const judge::Failure& failure = subject_.failure;
+    if (!prober_.best() && !is_over_limit(subject_) && failure.input.size() <= kLargestExample) {
+      prober_.keep({subject_.failing_cases(), failure.trial});
+    }
     const std::optional<Evidence>& best = prober_.best();
-    const std::optional<judge::Crash>& crash = subject_.failure.trial.ruling.crash;
+    const std::optional<judge::Crash>& crash = failure.trial.ruling.crash;
     const bool is_unproven =
         is_refuted_ || (subject_.verdict() == Verdict::time_limit && !confirmed_);
     if (!best || is_unproven || bytes_of(best->cases) > kLargestExample) {
