@@ -10,10 +10,11 @@ using judge::Verdict;
 
 // Small sizes say more about caches and just-in-time compilers than about the method.
 constexpr std::size_t kFittedMeasurements = 4;
+constexpr std::size_t kMostRivals = 5;
 constexpr double kLongEnoughSeconds = 1.2;
 constexpr double kLongestRunSeconds = 4;
 
-// From the smallest to `largest`, each about a fifth more than the last.
+// From the smallest to `largest`, each about a sixth more than the last.
 std::vector<int> ladder(int smallest, int largest) {
   std::vector<int> sizes;
   for (int size = largest; size >= smallest; size = std::min(size - 1, size * 6 / 7)) {
@@ -52,15 +53,55 @@ std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost
 GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds)
     : subject_(subject),
       test_(test),
-      largest_(*std::ranges::max_element(test, {}, &std::string::size)),
+      model_(*std::ranges::max_element(test, {}, &std::string::size)),
       cost_(subject.verdict() == Verdict::memory_limit ? &Measurement::memory_bytes
                                                        : &Measurement::seconds),
       budget_seconds_(budget_seconds) {}
 
-// The test's own largest case, cut down, so that all sizes are of the same kind.
-std::string GrowthMeter::case_of_size(int size) const {
-  text::Scanner input = problem::scanner_of(largest_);
+std::string GrowthMeter::cut_down(const std::string& one_case, int size) const {
+  text::Scanner input = problem::scanner_of(one_case);
   return subject_.problem.cut_down(input, size);
+}
+
+// Cases of one size can differ greatly, and an easy one would hide how the method grows.
+void GrowthMeter::choose_hardest_model() {
+  const int full_size = size_of(subject_.problem, model_);
+  const std::int64_t values = value_count(subject_.problem, model_);
+  Cases rivals;
+  for (const std::string& one_case : test_) {
+    if (rivals.size() < kMostRivals && value_count(subject_.problem, one_case) == values &&
+        std::ranges::count(rivals, one_case) == 0) {
+      rivals.push_back(one_case);
+    }
+  }
+  if (rivals.size() < 2) return;
+  for (const int divisor : {12, 5}) {
+    if (clock_.seconds() > budget_seconds_ / 4) return;
+    const int size = std::max(subject_.problem.facts().min_size, full_size / divisor);
+    Measurement hardest{};
+    const std::string* choice = &rivals.front();
+    std::vector<double> costs;
+    for (const std::string& rival : rivals) {
+      const std::optional<Measurement> measurement =
+          run(cut_down(rival, size), 1, kLongEnoughSeconds);
+      if (!measurement) {
+        model_ = rival;
+        return;
+      }
+      if (costs.emplace_back((*measurement).*cost_) <= hardest.*cost_) continue;
+      hardest = *measurement;
+      choice = &rival;
+    }
+    if (!is_above_noise(hardest, 1)) continue;
+    // Less than this may be noise, and would only bias the projection.
+    for (std::size_t i = 0; i < rivals.size(); ++i) {
+      if (costs[i] < hardest.*cost_ / 2) {
+        easy_cases_.emplace_back(rivals[i], std::max(0.0, costs[i]) / hardest.*cost_);
+      }
+    }
+    model_ = *choice;
+    return;
+  }
 }
 
 std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int copies,
@@ -90,9 +131,9 @@ bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) con
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
 std::vector<Measurement> GrowthMeter::climb(int copies) {
   const std::vector<int> sizes =
-      ladder(subject_.problem.facts().min_size, size_of(subject_.problem, largest_));
+      ladder(subject_.problem.facts().min_size, size_of(subject_.problem, model_));
   const double dimensions =
-      std::log(value_count(subject_.problem, largest_) + 1) / std::log(sizes.back() + 1);
+      std::log(value_count(subject_.problem, model_) + 1) / std::log(sizes.back() + 1);
   std::vector<Measurement> measurements;
   top_seconds_ = 0;
   auto reached = sizes.begin();
@@ -104,7 +145,7 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
     if (ceiling != sizes.end()) next = reached + (ceiling - reached) / 2;
     const double patience =
         std::min(kLongestRunSeconds, 0.7 + 2 * start_.seconds + 15 * top_seconds_ * copies);
-    const std::optional<Measurement> measurement = run(case_of_size(*next), copies, patience);
+    const std::optional<Measurement> measurement = run(cut_down(model_, *next), copies, patience);
     (measurement ? reached : ceiling) = next;
     has_stalled_ |= !measurement;
     if (!measurement) continue;
@@ -118,7 +159,8 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
 double GrowthMeter::project(const PowerLaw& law) const {
   double total = 0;
   for (const std::string& one_case : test_) {
-    const double cost = law.at(static_cast<double>(value_count(subject_.problem, one_case)));
+    double cost = law.at(static_cast<double>(value_count(subject_.problem, one_case)));
+    for (const auto& [easy_case, share] : easy_cases_) cost *= easy_case == one_case ? share : 1;
     total = cost_ == &Measurement::seconds ? total + cost : std::max(total, cost);
   }
   return start_.*cost_ + total;
@@ -127,10 +169,11 @@ double GrowthMeter::project(const PowerLaw& law) const {
 std::optional<Growth> GrowthMeter::measure() {
   const problem::Facts& facts = subject_.problem.facts();
   // The first run also pays for reading the program from the disk.
-  std::optional<Measurement> start = run(case_of_size(facts.min_size), 1, kLongEnoughSeconds);
-  if (start) start = run(case_of_size(facts.min_size), 1, kLongestRunSeconds);
+  std::optional<Measurement> start = run(cut_down(model_, facts.min_size), 1, kLongEnoughSeconds);
+  if (start) start = run(cut_down(model_, facts.min_size), 1, kLongestRunSeconds);
   if (!start) return std::nullopt;
   start_ = *start;
+  choose_hardest_model();
 
   std::vector<Measurement> measurements = climb(1);
   // Where one case is over too soon to be timed, many are.
@@ -156,7 +199,7 @@ std::optional<Growth> GrowthMeter::measure() {
         std::log(static_cast<double>(top.size) / low.size);
     const double size =
         top.size * std::pow(room / top.memory_bytes, 1 / (law->exponent * dimensions));
-    if (size < 1.5 * size_of(subject_.problem, largest_)) growth.size_at_limit = std::lround(size);
+    if (size < 1.5 * size_of(subject_.problem, model_)) growth.size_at_limit = std::lround(size);
   }
   return growth;
 }
@@ -164,9 +207,9 @@ std::optional<Growth> GrowthMeter::measure() {
 std::optional<double> GrowthMeter::memory_kept_per_case() {
   constexpr int kCopies = 3;
   if (test_.size() < 2) return std::nullopt;
-  const std::optional<Measurement> one = run(largest_, 1, kLongestRunSeconds);
+  const std::optional<Measurement> one = run(model_, 1, kLongestRunSeconds);
   const std::optional<Measurement> many =
-      one ? run(largest_, kCopies, kLongestRunSeconds) : std::nullopt;
+      one ? run(model_, kCopies, kLongestRunSeconds) : std::nullopt;
   if (!one || !many) return std::nullopt;
   return (many->memory_bytes - one->memory_bytes) / (kCopies - 1);
 }

@@ -3,6 +3,8 @@
 
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "diagnose/diagnosis.hpp"
@@ -39,7 +41,8 @@ class GrowthMeter {
   [[nodiscard]] double memory_at_start() const { return start_.memory_bytes; }
 
  private:
-  [[nodiscard]] std::string case_of_size(int size) const;
+  [[nodiscard]] std::string cut_down(const std::string& one_case, int size) const;
+  void choose_hardest_model();
   std::optional<Measurement> run(const std::string& one_case, int copies, double most_seconds);
   [[nodiscard]] bool is_above_noise(const Measurement& measurement, int copies) const;
   std::vector<Measurement> climb(int copies);
@@ -48,7 +51,10 @@ class GrowthMeter {
 
   const Subject& subject_;
   const Cases& test_;
-  const std::string& largest_;
+  // One of the test's largest cases. It is cut down, so that all sizes are of the same kind.
+  std::string model_;
+  // Others of its size, each with its cost as a share of the model's.
+  std::vector<std::pair<std::string, double>> easy_cases_;
   Cost cost_;
   double budget_seconds_;
   run::Stopwatch clock_;

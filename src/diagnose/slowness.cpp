@@ -51,11 +51,11 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Facts& 
     return std::nullopt;
   }
   if (advice && advice->blames_reading) {
-    return say("The method scales well enough; reading the input is what is slow.",
-               "풀이의 시간 복잡도는 충분합니다. 느린 것은 입력을 읽는 부분입니다.");
+    return say("On this test the method scales well enough; reading the input is what is slow.",
+               "이 테스트에서 증가 속도는 문제없습니다. 느린 것은 입력을 읽는 부분입니다.");
   }
-  return say("The method scales well enough; each step is too slow.",
-             "풀이의 시간 복잡도는 충분합니다. 한 단계 한 단계가 느립니다.");
+  return say("On this test the method scales well enough; each step is too slow.",
+             "이 테스트에서 증가 속도는 문제없습니다. 한 단계 한 단계가 느립니다.");
 }
 
 }  // namespace

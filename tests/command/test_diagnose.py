@@ -217,3 +217,12 @@ def test_ctrl_c_gives_the_best_so_far(judge):
 def test_the_blogs_java_program_announces_one_count_and_prints_another(judge):
     diagnosis = diagnose(judge, BLOG / "crosses.java", None, problem="crosses")
     assert diagnosis["input"].startswith("5 5\n") and diagnosis["mistake"] == "count-mismatch"
+
+
+@not_sanitized
+def test_growth_is_measured_on_the_hardest_of_equally_large_cases(judge):
+    source = c_with("for (volatile long i = 0; s[0] == 'B' && i < 1L * n * n; i++) continue;")
+    given = "3\n" + "".join(f"200000 0\n{letter * 200000}\n" for letter in "ABC")
+    diagnosis = diagnose(judge, "a.c", source, "--time-limit", "1", "--input",
+                         judge.save("in", given))
+    assert "grows too fast" in diagnosis["explanation"]
