@@ -30,7 +30,7 @@ Words sampled_command(const compile::LanguageEntry& language) {
   // A thread can be sampled only at a safepoint, and counted loops have none unless asked.
   return with_before(
       language.run, "{class}",
-      {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=100", "UpsolveSampler"});
+      {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1", "UpsolveSampler"});
 }
 
 }  // namespace

@@ -36,11 +36,18 @@ std::string roughly(double value) {
   return text::format("{:.7g}", std::round(value / step) * step);
 }
 
+// Few or close measurements tell little. Nor does a time that grows more slowly than the input,
+// which is a runtime still warming up.
+bool shows_shape(const Growth& growth) {
+  const std::vector<Measurement>& all = growth.measurements;
+  return all.size() >= 3 && all.back().values >= 3 * all.front().values && growth.exponent > 0.7;
+}
+
 // Nothing where the measurements could mean either.
 std::optional<Message> judge_method(const Growth& growth, const problem::Facts& facts,
                                     const std::optional<Advice>& advice) {
   const std::span<const Measurement> all = growth.measurements;
-  if (all.size() < 3 || all.back().values < 3 * all.front().values) return std::nullopt;
+  if (!shows_shape(growth)) return std::nullopt;
   const double ceiling = facts.usual_exponent + kExponentSlack;
   if (growth.exponent > ceiling) {
     return say("The method grows too fast: tuning it is unlikely to be enough.",
@@ -81,8 +88,10 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
   if (!growth || growth->projected < limit / 3) return false;
   diagnosis.growth = growth;
   const double times = growth->projected / limit;
-  diagnosis.explanation.push_back(
-      say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, facts.values)));
+  if (shows_shape(*growth)) {
+    diagnosis.explanation.push_back(
+        say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, facts.values)));
+  }
   diagnosis.explanation.push_back(times < 1.3
                                       ? say("This test needs about {} s, which is close to the "
                                             "limit of {:g} s, so a faster machine may pass it.",
