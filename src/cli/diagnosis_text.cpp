@@ -19,7 +19,12 @@ constexpr int kIndent = 2;
 constexpr std::size_t kMostLines = 24;
 constexpr std::size_t kWidestLine = 60;
 
-// "0 (×16) 5 0 0" for a long row of values, and "A(×300)B" for a long word.
+template <class Iterator>
+std::ptrdiff_t run_length(Iterator first, Iterator end) {
+  return std::find_if(first, end, [&](std::string_view next) { return next != *first; }) - first;
+}
+
+// "0(×16) 5 0 0" for a long row of values, and "A(×300)B" for a long word.
 std::string folded(std::string_view line) {
   constexpr std::ptrdiff_t kShortestRun = 8;
   std::vector<std::string_view> parts = text::words_of(line);
@@ -31,9 +36,7 @@ std::string folded(std::string_view line) {
   }
   std::vector<std::string> pieces;
   for (auto part = parts.begin(); part != parts.end();) {
-    const std::ptrdiff_t run =
-        std::find_if(part, parts.end(), [&](std::string_view next) { return next != *part; }) -
-        part;
+    const std::ptrdiff_t run = run_length(part, parts.end());
     pieces.push_back(run < kShortestRun ? std::string(*part) : text::format("{}(×{})", *part, run));
     part += run < kShortestRun ? 1 : run;
   }
@@ -48,9 +51,7 @@ std::string window_on(std::string_view whole, Language language) {
   auto line = lines.begin();
   for (std::size_t count = 0; line != lines.end() && (!is_tall || count < kMostLines / 2);
        ++count) {
-    const std::ptrdiff_t run =
-        std::find_if(line, lines.end(), [&](std::string_view next) { return next != *line; }) -
-        line;
+    const std::ptrdiff_t run = run_length(line, lines.end());
     shown += text::shortened(line->size() > kWidestLine ? folded(*line) : std::string(*line),
                              kWidestLine);
     const bool folds = is_tall && run > 2;

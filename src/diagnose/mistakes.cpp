@@ -166,8 +166,9 @@ void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
 std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& prober,
                                               const Evidence& smallest, const Cases& pool) {
   const auto stray_line = [&](CaseSpan cases, const judge::Trial& trial) {
-    return judge::debug_print_in(subject.task, run::MemoryFile(input_of(subject.problem, cases)),
-                                 trial.outcome.output);
+    const run::MemoryFile input(input_of(subject.problem, cases));
+    return judge::debug_print_in(subject.task, input, trial.outcome.output,
+                                 judge::answer(subject.task, input));
   };
   const std::optional<std::string> line = stray_line(smallest.cases, smallest.trial);
   if (!line) return std::nullopt;

@@ -94,7 +94,8 @@ Report Judge::run(const Listener& listener) {
     if (options_.samples_only && group.points > 0) continue;
     report.groups.push_back({&group, limits_of(group)});
   }
-  if (build(listener, report) && program_) {
+  build(listener, report);
+  if (program_) {
     for (GroupResult& result : report.groups) {
       if (!report.failure) run_group(*program_, listener, result, report);
     }
@@ -122,7 +123,7 @@ void Judge::warn_of_names(Report& report) const {
   }
 }
 
-bool Judge::build(const Listener& listener, Report& report) {
+void Judge::build(const Listener& listener, Report& report) {
   listener.on_step(say("compiling", "컴파일 중"));
   const compile::Build build = builder_.build({}, [&] {
     listener.on_precompile();
@@ -131,7 +132,7 @@ bool Judge::build(const Listener& listener, Report& report) {
   });
   if (build.folder) {
     program_.emplace(builder_, *build.folder);
-    return true;
+    return;
   }
   const compile::SourceFile& source = builder_.source();
   report.verdict = Verdict::compile_error;
@@ -151,7 +152,6 @@ bool Judge::build(const Listener& listener, Report& report) {
     const std::optional<Message> cause = usual_cause(*crash, source);
     if (cause) report.message = say("{}. {}", "{}. {}", report.message, *cause);
   }
-  return false;
 }
 
 void Judge::run_group(compile::Program& program, const Listener& listener, GroupResult& result,
@@ -202,7 +202,7 @@ void Judge::explain(const compile::Program& program, Failure& failure) const {
           "output",
           "아무것도 출력하지 않았습니다. 입력은 표준 입력에서 읽고, 답은 표준 출력에 써야 합니다"));
     } else if (const std::optional<std::string> line =
-                   debug_print_in(task_, failure.input, outcome.output)) {
+                   debug_print_in(task_, failure.input, outcome.output, expected)) {
       add(
           say("The answers are right, but debug output such as {} is mixed in; print that to "
               "standard error",

@@ -88,7 +88,7 @@ class Judge {
 
  private:
   [[nodiscard]] run::Limits limits_of(const problem::Group& group) const;
-  bool build(const Listener& listener, Report& report);
+  void build(const Listener& listener, Report& report);
   void run_group(compile::Program& program, const Listener& listener, GroupResult& result,
                  Report& report) const;
   void explain(const compile::Program& program, Failure& failure) const;

@@ -175,10 +175,9 @@ std::string answer(const problem::Task& task, const run::MemoryFile& input) {
 }
 
 std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
-                                          std::string_view output) {
-  return first_stray_line(output, answer(task, input), [&](std::string_view rest) {
-    return check(task, input, rest).accepted();
-  });
+                                          std::string_view output, std::string_view expected) {
+  return first_stray_line(
+      output, expected, [&](std::string_view rest) { return check(task, input, rest).accepted(); });
 }
 
 }  // namespace upsolve::judge

@@ -50,6 +50,6 @@ std::string answer(const problem::Task& task, const run::MemoryFile& input);
 
 // The first debug print, if the output would be right without them.
 std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
-                                          std::string_view output);
+                                          std::string_view output, std::string_view expected);
 
 }  // namespace upsolve::judge

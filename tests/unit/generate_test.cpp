@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "algo/hash.hpp"
 #include "support/each_problem.hpp"
 
 namespace upsolve::testing {
@@ -55,10 +56,8 @@ TEST_P(Generate, GivesTheSameBytesEverywhere) {
       {"rabbit-house/winding", 0x72E6BB88C08E1DDD},
       {"checksum/long-path", 0xF4041475ABFB8C0E},
       {"checksum/ladder", 0x8D9B529848BB55ED}};
-  std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
-  const auto absorb = [&](std::string_view piece) {
-    for (const char byte : piece) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  };
+  std::uint64_t hash = algo::hash_of("");
+  const auto absorb = [&](std::string_view piece) { hash = algo::hash_of(piece, hash); };
   for (const FamilyInfo& family : GetParam().families) {
     generate_to(id(), absorb, {.seed = 2021, .family = family.name, .cases = up_to(2)});
     generate_to(id(), absorb, {.seed = UINT64_MAX, .family = family.name, .size = 11});
