@@ -21,7 +21,7 @@ include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 # From the bottom up. What a layer may use is in its own CMakeLists.txt.
-foreach(layer machine algo text problem problems library)
+foreach(layer machine algo text doc render problem problems library)
   add_subdirectory(src/${layer})
 endforeach()
 upsolve_add_public_library()

@@ -1,4 +1,4 @@
-// Solve, validate, check and generate inputs for contest problems.
+// Solve, validate, check, generate and explain inputs for contest problems.
 //
 // `problem` is always a problem's id, title or contest number, in any letter case; an unknown one
 // throws UsageError. An input that cannot be read throws InputError. All functions may be called
@@ -7,9 +7,12 @@
 // Later releases may add fields at the end of these structs, so fill them in by name.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -132,5 +135,87 @@ struct GenerateOptions {
 // The same options give the same bytes on every machine.
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options = {});
 std::string generate(std::string_view problem, const GenerateOptions& options = {});
+
+// What proves an answer without the solver. docs/explain.md gives each problem's names. Rows,
+// columns and positions in it count from 1.
+struct Witness {
+  using Grid = std::vector<std::vector<int>>;
+
+  struct Field {
+    std::string name;
+    // If there are any, a value is an index into them.
+    std::vector<std::string> symbols{};
+  };
+
+  struct List {
+    std::vector<Field> fields{};
+    // Item by item, one for each field.
+    std::vector<int> values{};
+
+    [[nodiscard]] std::size_t size() const {
+      return fields.empty() ? 0 : values.size() / fields.size();
+    }
+    // Throws UsageError if there is no such item or field.
+    [[nodiscard]] int at(std::size_t item, std::string_view field) const;
+  };
+
+  std::map<std::string, std::int64_t> numbers{};
+  std::map<std::string, Grid> grids{};
+  std::map<std::string, List> lists{};
+
+  // One object, with all the names as its keys.
+  void write_json(const Sink& output) const;
+};
+
+// Counted from 1.
+struct GridCell {
+  int row = 1;
+  int column = 1;
+};
+
+struct DrawOptions {
+  Language language = Language::english;
+  // Where to look in a case that is too large to draw whole. Left out, at what matters most.
+  std::optional<GridCell> centre{};
+  // These three are for text.
+  int width = 80;
+  bool colour = false;
+  int most_steps = 12;
+};
+
+struct ExplainOptions {
+  int case_number = 1;
+};
+
+// One case, worked out. Cheap to copy.
+class Explanation {
+ public:
+  [[nodiscard]] int case_number() const;
+  [[nodiscard]] int case_count() const;
+  // Where the output is a list, its length.
+  [[nodiscard]] std::int64_t answer() const;
+  [[nodiscard]] const Message& summary() const;
+  [[nodiscard]] Witness witness() const;
+  // The captions of the page's steps.
+  [[nodiscard]] std::vector<Message> steps(const DrawOptions& options = {}) const;
+
+  // For a terminal.
+  [[nodiscard]] std::string text(const DrawOptions& options = {}) const;
+  // A page that needs nothing else.
+  [[nodiscard]] std::string html(const DrawOptions& options = {}) const;
+
+ private:
+  friend Explanation explain(std::string_view problem, const Input& input,
+                             const ExplainOptions& options);
+  struct State;
+
+  explicit Explanation(std::shared_ptr<const State> state);
+
+  std::shared_ptr<const State> state_;
+};
+
+// Throws UsageError if the input has no such case.
+Explanation explain(std::string_view problem, const Input& input,
+                    const ExplainOptions& options = {});
 
 }  // namespace upsolve

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "cli/explain.hpp"
 #include "cli/judge.hpp"
 #include "cli/list.hpp"
 #include "cli/run.hpp"
@@ -49,6 +50,37 @@ Command show() {
                       "풀이, 증명, 시간 복잡도, 코드를 봅니다"}}},
           {"upsolve show {}", "upsolve show {} --hint 1"},
           run_show};
+}
+
+Parameter html(const text::Phrase& about) {
+  return {.name = "--html", .value = "FILE", .about = about, .completion = Completion::file};
+}
+
+Command explain() {
+  return {"explain",
+          {"Show in pictures why the answer is what it is", "답이 왜 그런지 그림으로 보여 줍니다"},
+          {"Draws what proves the answer to one case, and the steps that lead there. Of a large "
+           "case it draws the part that matters. Without INPUT, reads standard input.",
+           "케이스 하나의 답을 확인할 수 있는 근거와 그 과정을 그립니다. 큰 케이스는 중요한 부분만 "
+           "그립니다. INPUT이 없으면 표준 입력을 읽습니다."},
+          {problem(),
+           input(),
+           {"--case", "K", {"Which case (default: 1)", "설명할 케이스 (기본값: 1)"}},
+           html({"Also write a page that plays the steps",
+                 "단계를 재생할 수 있는 HTML 페이지도 씁니다"}),
+           {"--example",
+            "N",
+            {"Instead of INPUT, example N of `upsolve show`",
+             "INPUT 대신 `upsolve show`의 N번째 예제를 씁니다"}},
+           {"--at",
+            "R,C",
+            {"In a large case, draw the part round row R, column C",
+             "큰 케이스에서 R행 C열 주변을 그립니다"}},
+           {"--steps",
+            "N",
+            {"Print at most N steps (default: 12)", "단계를 N개까지 출력합니다 (기본값: 12)"}}},
+          {"upsolve explain {} --example 1", "upsolve explain {} input.txt --html why.html"},
+          run_explain};
 }
 
 Command solve() {
@@ -172,6 +204,7 @@ Command judge() {
         {"Look for the cause for this long (default: 4, or 17 for a slow program)",
          "원인을 찾는 시간 (기본값: 4초, 느린 프로그램은 17초)"}},
        {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
+       html({"Also write the report as a page", "HTML 보고서도 씁니다"}),
        {.name = "--junit",
         .value = "FILE",
         .about = {"Also write a JUnit XML report", "JUnit XML 보고서도 씁니다"},
@@ -194,8 +227,8 @@ Command doctor() {
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> kCommands{list(),     show(),  judge(), solve(),
-                                              validate(), check(), gen(),   doctor()};
+  static const std::vector<Command> kCommands{list(),     show(),  explain(), judge(), solve(),
+                                              validate(), check(), gen(),     doctor()};
   return kCommands;
 }
 

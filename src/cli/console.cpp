@@ -40,6 +40,15 @@ std::string json_text(const Json& value) {
 Console::Console(const Arguments& arguments)
     : language_(language_of(arguments)), wants_json_(arguments.has("--json")) {}
 
+Input Console::input_named(const std::string& path) const {
+  if (path != kStandardInput) return Input::file(path);
+  if (isatty(STDIN_FILENO) == 1) {
+    tell(text::say("reading from the terminal; end with Ctrl-D on a new line",
+                   "터미널에서 읽습니다. 새 줄에서 Ctrl-D를 누르면 끝납니다"));
+  }
+  return Input::standard_input();
+}
+
 void Console::print_line(const Message& message) const { print(message.in(language_) + '\n'); }
 
 void print_json(const Json& object) { print(json_text(object) + '\n'); }

@@ -6,11 +6,13 @@
 #include <string_view>
 
 #include "cli/arguments.hpp"
-#include "upsolve/errors.hpp"
+#include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
 
 using Json = nlohmann::ordered_json;
+
+inline constexpr std::string_view kStandardInput = "-";
 
 class Console {
  public:
@@ -18,6 +20,9 @@ class Console {
 
   [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] bool wants_json() const { return wants_json_; }
+
+  // Says so if that means waiting for the user to type.
+  [[nodiscard]] Input input_named(const std::string& path) const;
 
   void print_line(const Message& message) const;
 

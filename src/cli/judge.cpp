@@ -2,15 +2,16 @@
 
 #include <unistd.h>
 
-#include <cerrno>
 #include <future>
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
-#include "cli/diagnosis_text.hpp"
+#include "cli/diagnosis_doc.hpp"
 #include "cli/junit.hpp"
 #include "cli/replay.hpp"
+#include "cli/report_file.hpp"
 #include "cli/report_json.hpp"
+#include "cli/report_page.hpp"
 #include "cli/report_text.hpp"
 #include "cli/terminal.hpp"
 #include "diagnose/diagnose.hpp"
@@ -19,6 +20,8 @@
 #include "judge/suite.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
+#include "render/html.hpp"
+#include "render/terminal.hpp"
 #include "run/interrupt.hpp"
 #include "run/watcher.hpp"
 
@@ -39,23 +42,6 @@ problem::Task task_of(const Arguments& arguments) {
   return task;
 }
 
-// Before the wait for the tests. A slip of the hand must not cost a source file.
-void require_safe_to_write(const run::Path& file) {
-  std::error_code ignored;
-  const std::string name = text::escaped(file.string());
-  const std::string start =
-      is_regular_file(file, ignored) ? run::read_file(file, 8).value_or("") : "";
-  if (!start.empty() && !start.starts_with('<') && file.extension() != ".xml") {
-    throw UsageError(say("{} exists and is not a report, so it is left alone",
-                         "{}은(는) 이미 있고 보고서 파일이 아니어서 덮어쓰지 않습니다", name));
-  }
-  const run::Path target = exists(file, ignored) ? file : absolute(file, ignored).parent_path();
-  errno = EISDIR;
-  if (!is_directory(file, ignored) && access(target.c_str(), W_OK) == 0) return;
-  throw UsageError(
-      say("{} cannot be written: {}", "{}에 쓸 수 없습니다: {}", name, text::system_reason(errno)));
-}
-
 Status status_of(Verdict verdict) {
   if (verdict == Verdict::accepted) return Status::done;
   return verdict == Verdict::judge_error ? Status::our_failure : Status::rejected;
@@ -71,9 +57,9 @@ class JudgeCommand {
                  .seconds = arguments.seconds("--time-limit"),
                  .memory_mb = arguments.number("--memory-limit", 1)},
         budget_(arguments.seconds("--diagnose-for")),
-        task_(task_of(arguments)) {
-    if (arguments.has("--junit")) require_safe_to_write(arguments.text("--junit"));
-  }
+        task_(task_of(arguments)),
+        junit_(ReportFile::named_by(arguments, "--junit", ".xml")),
+        page_(ReportFile::named_by(arguments, "--html", ".html")) {}
 
   Status judge_once() {
     const compile::Languages languages;
@@ -100,17 +86,13 @@ class JudgeCommand {
     progress.clear();
     if (!console_.wants_json()) print(words.conclusion(report));
     warn(report);
-    if (arguments_.has("--junit")) {
-      run::write_file(arguments_.text("--junit"), junit_report(task_, report, console_.language()));
-    }
-    Json object = to_json(task_, builder, report, console_.language());
+    if (junit_) junit_->write(junit_report(task_, report, console_.language()));
+    diagnose::Diagnosis diagnosis;
     if (report.failure && !arguments_.has("--no-diagnose")) {
-      const diagnose::Diagnosis diagnosis =
-          diagnose::diagnose(task_, *judge.program(), *report.failure, budget_, on_step);
+      diagnosis = diagnose::diagnose(task_, *judge.program(), *report.failure, budget_, on_step);
       progress.clear();
-      if (!diagnosis.is_empty()) present(diagnosis, report.verdict, builder.source(), object);
     }
-    if (console_.wants_json()) print_json(object);
+    present(report, diagnosis, builder);
     return status_of(report.verdict);
   }
 
@@ -133,16 +115,31 @@ class JudgeCommand {
   }
 
  private:
-  void present(const diagnose::Diagnosis& diagnosis, Verdict verdict,
-               const compile::SourceFile& source, Json& object) const {
+  void present(const judge::Report& report, const diagnose::Diagnosis& diagnosis,
+               const compile::Builder& builder) const {
+    const Language language = console_.language();
+    const compile::SourceFile& source = builder.source();
+    const std::optional<diagnose::Example>& example = diagnosis.example;
     const std::string replay =
-        diagnosis.example ? replay_command(arguments_, task_.id, diagnosis.example->input, cache_)
-                          : "";
-    if (console_.wants_json()) {
-      object["diagnosis"] = to_json(diagnosis, verdict, source.path, replay, console_.language());
-    } else {
-      print(diagnosis_text(diagnosis, source, replay, console_.language()));
+        example ? replay_command(arguments_, task_.id, example->input, cache_) : "";
+    if (page_) {
+      page_->write(render::html_of(page_of(task_, source, report, diagnosis, replay), language));
     }
+    if (console_.wants_json()) {
+      Json object = to_json(task_, builder, report, language);
+      if (!diagnosis.is_empty()) {
+        object["diagnosis"] = to_json(diagnosis, report.verdict, source.path, replay, language);
+      }
+      return print_json(object);
+    }
+    const render::Terminal terminal{screen(), language};
+    doc::Blocks blocks = findings_of(diagnosis, source);
+    if (example && task_.problem != nullptr) {
+      doc::append(blocks,
+                  pictures_of(*example, *task_.problem, terminal.view(), problem::Depth::picture));
+    }
+    doc::append(blocks, replay_of(replay));
+    print(terminal.text_of(blocks));
   }
 
   void warn(const judge::Report& report) {
@@ -159,6 +156,8 @@ class JudgeCommand {
   judge::Options options_;
   std::optional<double> budget_;
   problem::Task task_;
+  std::optional<ReportFile> junit_;
+  std::optional<ReportFile> page_;
   compile::Cache cache_;
   bool told_of_sandbox_ = false;
 };

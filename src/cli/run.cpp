@@ -1,7 +1,5 @@
 #include "cli/run.hpp"
 
-#include <unistd.h>
-
 #include <cstdint>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -15,17 +13,6 @@ namespace upsolve::cli {
 namespace {
 
 using text::say;
-
-constexpr std::string_view kStandardInput = "-";
-
-Input input_named(const std::string& path, const Console& console) {
-  if (path != kStandardInput) return Input::file(path);
-  if (isatty(STDIN_FILENO) == 1) {
-    console.tell(say("reading from the terminal; end with Ctrl-D on a new line",
-                     "터미널에서 읽습니다. 새 줄에서 Ctrl-D를 누르면 끝납니다"));
-  }
-  return Input::standard_input();
-}
 
 const std::string& problem_of(const Arguments& arguments) {
   return find_problem(arguments.text("PROBLEM")).id;
@@ -92,7 +79,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
     if (std::exchange(starts_object, false)) console.open_json({{"problem", problem}}, "answers");
     print(answers);
   };
-  solve_to(problem, input_named(arguments.text("INPUT", kStandardInput), console), print_answers,
+  solve_to(problem, console.input_named(arguments.text("INPUT", kStandardInput)), print_answers,
            options);
   if (console.wants_json()) console.close_json();
   return Status::done;
@@ -101,7 +88,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
 Status run_validate(const Arguments& arguments, Console& console) {
   const std::string& problem = problem_of(arguments);
   const Validation validation =
-      validate(problem, input_named(arguments.text("INPUT", kStandardInput), console));
+      validate(problem, console.input_named(arguments.text("INPUT", kStandardInput)));
   if (!console.wants_json()) {
     console.print_line(verdict_of(validation));
   } else if (validation.violation) {
@@ -125,8 +112,8 @@ Status run_check(const Arguments& arguments, Console& console) {
     throw UsageError(say("INPUT and OUTPUT cannot both be standard input",
                          "INPUT과 OUTPUT이 모두 표준 입력일 수는 없습니다"));
   }
-  const CheckResult result = check(problem, input_named(arguments.text("INPUT"), console),
-                                   input_named(arguments.text("OUTPUT"), console));
+  const CheckResult result = check(problem, console.input_named(arguments.text("INPUT")),
+                                   console.input_named(arguments.text("OUTPUT")));
   Json report{{"problem", problem}, {"verdict", result.accepted() ? "AC" : "WA"}};
   if (result.rejection) report.update(console.to_json(*result.rejection));
   for (const Finding& warning : result.warnings) {

@@ -1,33 +1,26 @@
-// Lays out text for a terminal, where Hangul is twice as wide.
+// Layout for standard output.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "cli/terminal.hpp"
 
 namespace upsolve::cli {
 
-using Rows = std::vector<std::vector<std::string>>;
+using render::Column;
+using render::Rows;
+using render::verbatim;
 
-// Aligned columns. The last one wraps.
-std::string table(const Rows& rows, int indent);
+inline std::string table(const Rows& rows, int indent) { return screen().table(rows, indent); }
 
-struct Column {
-  std::string title;
-  // A program's or a user's own text, which is escaped and never wrapped.
-  std::string_view lines;
-};
+inline std::string side_by_side(const std::vector<Column>& columns, int indent) {
+  return screen().side_by_side(columns, indent);
+}
 
-// One under another, if they do not fit.
-std::string side_by_side(const std::vector<Column>& columns, int indent);
+inline std::string indented(std::string_view text, int indent) {
+  return screen().indented(text, indent);
+}
 
-// Escaped but for its tabs and line ends, and cut off after `most_lines`.
-std::string verbatim(std::string_view lines, std::size_t most_lines);
-
-// Wrapped lines, all of them indented.
-std::string indented(std::string_view text, int indent);
-
-// Wrapped lines, for a cursor that already stands at `indent`.
-std::string paragraph(std::string_view text, int indent = 0);
+inline std::string paragraph(std::string_view text, int indent = 0) {
+  return screen().paragraph(text, indent);
+}
 
 }  // namespace upsolve::cli

@@ -19,20 +19,27 @@ bool takes_escapes(int descriptor) {
   return isatty(descriptor) == 1 && run::environment_variable("TERM") != "dumb";
 }
 
+// As POSIX has it, COLUMNS overrides what the terminal says.
+int width_of(int descriptor) {
+  winsize size{};
+  ioctl(descriptor, TIOCGWINSZ, &size);
+  const int asked = text::leading_number(run::environment_variable("COLUMNS")).value_or(0);
+  if (asked > 0) return asked;
+  return size.ws_col > 0 ? size.ws_col : render::Screen::kUsualWidth;
+}
+
 // A line that wraps could not be erased. No character is wider than its bytes.
 std::string fitted(const std::string& line) {
-  winsize size{};
-  ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-  return text::shortened(line, std::max(size.ws_col > 0 ? size.ws_col - 7 : 73, 1));
+  return text::shortened(line, std::max(width_of(STDERR_FILENO) - 7, 1));
 }
 
 }  // namespace
 
-std::string styled(Style style, std::string_view text) {
-  static const bool kHasColour =
-      takes_escapes(STDOUT_FILENO) && run::environment_variable("NO_COLOR").empty();
-  return kHasColour ? text::format("\x1B[{}m{}\x1B[0m", static_cast<int>(style), text)
-                    : std::string(text);
+const render::Screen& screen() {
+  static const render::Screen kScreen{
+      width_of(STDOUT_FILENO),
+      takes_escapes(STDOUT_FILENO) && run::environment_variable("NO_COLOR").empty()};
+  return kScreen;
 }
 
 Progress::Progress() {

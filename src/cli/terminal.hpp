@@ -1,4 +1,4 @@
-// Colour and the progress line, for streams that are terminals.
+// The width, colour and the progress line, for streams that are terminals.
 #pragma once
 
 #include <condition_variable>
@@ -7,15 +7,19 @@
 #include <string_view>
 #include <thread>
 
+#include "render/screen.hpp"
 #include "run/system.hpp"
 
 namespace upsolve::cli {
 
-// The values are ECMA-48's.
-enum class Style { strong = 1, faint = 2, bad = 31, good = 32, wary = 33 };
+using render::Style;
 
-// For standard output. Plain in a pipe, with NO_COLOR, and on a dumb terminal.
-std::string styled(Style style, std::string_view text);
+// Standard output's. It has no colour in a pipe, with NO_COLOR, and on a dumb terminal.
+const render::Screen& screen();
+
+inline std::string styled(Style style, std::string_view text) {
+  return screen().styled(style, text);
+}
 
 // One line on standard error, which is rewritten in place and counts the seconds.
 class Progress {

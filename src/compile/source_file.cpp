@@ -67,7 +67,7 @@ void disarm_coding_comment(std::string& source) {
 SavedText read_text(const Path& file) {
   const std::optional<std::string> bytes = run::read_file(file, kLargestSource + 1);
   if (!bytes) {
-    const std::string reason = text::system_reason(errno);
+    const Message reason = text::system_reason(errno);
     throw InputError(InputError::Kind::unreadable, {.source = file},
                      say("cannot be read: {}", "읽을 수 없습니다: {}", reason));
   }

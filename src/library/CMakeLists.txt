@@ -1,4 +1,4 @@
 upsolve_add_layer(library
-  SOURCES input.cpp names.cpp operations.cpp problem_info.cpp
-  USES upsolve_problems)
+  SOURCES explanation.cpp input.cpp names.cpp operations.cpp problem_info.cpp witness.cpp
+  USES upsolve_problems upsolve_render)
 target_compile_definitions(upsolve_library PRIVATE UPSOLVE_VERSION="${PROJECT_VERSION}")

@@ -75,6 +75,10 @@ class Adapter final : public AnyProblem {
     }
   }
 
+  Explainer explain(text::Scanner& input) const override {
+    return P::explain(P::read(input, P::kFacts.solve_limits()));
+  }
+
   void generate(std::size_t family, algo::Random& random, int size,
                 text::Writer& output) const override {
     P::write(P::families()[family].make(random, size), output);

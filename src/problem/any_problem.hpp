@@ -48,6 +48,9 @@ class AnyProblem {
   virtual void check(text::Scanner& input, int case_number, machine::Isa isa,
                      machine::Workspace& workspace, Submission& submission) const = 0;
 
+  // Reads a case of any size.
+  virtual Explainer explain(text::Scanner& input) const = 0;
+
   // `family` counts in `families()`.
   virtual void generate(std::size_t family, algo::Random& random, int size,
                         text::Writer& output) const = 0;

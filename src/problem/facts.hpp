@@ -67,6 +67,8 @@ struct Facts {
   // What a case is made of, and the power of their number that a passing method's time grows by.
   text::Phrase values{"cells", "칸"};
   double usual_exponent = 1;
+  // `explain` keeps several tables of a case in memory.
+  int max_explained_values = 25'000'000;
 
   [[nodiscard]] constexpr bool has_case_count() const { return max_cases > 1; }
   [[nodiscard]] constexpr Limits contest_limits() const {

@@ -9,6 +9,7 @@
 
 #include "machine/isa.hpp"
 #include "machine/workspace.hpp"
+#include "problem/explainer.hpp"
 #include "problem/facts.hpp"
 #include "problem/family.hpp"
 #include "problem/mistake.hpp"
@@ -41,6 +42,7 @@ concept Problem = requires(const typename P::Case& one_case, text::Scanner& scan
   { P::size(one_case) } -> std::same_as<int>;
   { P::solve(one_case) } -> std::same_as<typename P::Answer>;
   { P::naive(one_case) } -> std::same_as<typename P::Answer>;
+  { P::explain(one_case) } -> std::same_as<Explainer>;
   { P::families() } -> std::same_as<std::span<const Family<typename P::Case>>>;
   // Both keep a legal case legal.
   { P::smaller(one_case) } -> std::same_as<Neighbours<typename P::Case>>;

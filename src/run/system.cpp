@@ -13,7 +13,7 @@
 namespace upsolve::run {
 
 void fail_in(std::string_view call) {
-  const std::string reason = text::system_reason(errno);
+  const Message reason = text::system_reason(errno);
   throw SystemError(text::say("{} failed: {}", "{} 실패: {}", text::escaped(call), reason));
 }
 

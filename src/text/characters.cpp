@@ -38,6 +38,16 @@ bool acts_on_terminal(char32_t code) {
   return control || reorders_text;
 }
 
+// The main ranges of Unicode's East Asian Width, and of what joins the character before it.
+int columns_of(char32_t code) {
+  const auto within = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
+  // Some systems save a Hangul syllable in a file's name as its letters.
+  if (within(0x0300, 0x036F) || within(0x1160, 0x11FF) || within(0x200B, 0x200D)) return 0;
+  const bool is_wide = within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) ||
+                       within(0xF900, 0xFAFF) || within(0xFF01, 0xFF60) || within(0x1F300, 0x1FAFF);
+  return is_wide ? 2 : 1;
+}
+
 }  // namespace
 
 std::size_t blank_length(std::string_view text) {
@@ -84,7 +94,7 @@ int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {
     const Character character = decode(text);
-    width += character.code >= 0xAC00 && character.code <= 0xD7A3 ? 2 : 1;
+    width += columns_of(character.code);
     text.remove_prefix(character.length);
   }
   return width;

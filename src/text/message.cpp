@@ -2,16 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <system_error>
-
 namespace upsolve::text {
 
 std::string detail::format_packed(fmt::string_view pattern, fmt::format_args arguments) {
   return fmt::vformat(pattern, arguments);
 }
 
-std::string system_reason(int error_number) {
-  return std::generic_category().message(error_number);
+Message counted(std::int64_t count, std::string_view one, std::string_view many,
+                std::string_view korean) {
+  return say("{0} {1}", "{2} {0}개", count, count == 1 ? one : many, korean);
 }
 
 }  // namespace upsolve::text

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -64,7 +65,11 @@ Message say(fmt::format_string<detail::Localised<Args>...> english,
   return {in(english, Language::english), in(korean, Language::korean)};
 }
 
+// "3 boxes", and "상자 3개".
+Message counted(std::int64_t count, std::string_view one, std::string_view many,
+                std::string_view korean);
+
 // The system's words for an `errno`.
-std::string system_reason(int error_number);
+Message system_reason(int error_number);
 
 }  // namespace upsolve::text

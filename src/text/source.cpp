@@ -23,7 +23,7 @@ using machine::kHugePage;
 constexpr int kPipeBytes = 1 << 20;
 
 [[noreturn]] void fail_to_read(const std::string& name) {
-  const std::string reason = system_reason(errno);
+  const Message reason = system_reason(errno);
   throw InputError(InputError::Kind::unreadable, {.source = name},
                    say("cannot be read: {}", "읽을 수 없습니다: {}", reason));
 }

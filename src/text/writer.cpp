@@ -12,7 +12,7 @@ namespace upsolve::text {
 namespace {
 
 [[noreturn]] void fail_to_write() {
-  const std::string reason = system_reason(errno);
+  const Message reason = system_reason(errno);
   throw OutputError(say("cannot write the output: {}", "출력을 쓸 수 없습니다: {}", reason));
 }
 

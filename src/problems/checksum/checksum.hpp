@@ -79,6 +79,7 @@ struct Checksum {
   static Case cut_down(const Case& matrix, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(Case matrix);
 
   static Answer solve(const Case& matrix);
   static Answer naive(const Case& matrix);

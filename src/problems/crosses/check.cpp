@@ -29,18 +29,6 @@ Claim read_claim(std::string_view first_word, Submission& submission) {
   return {first_word, row, col, next({"a cross's size", "십자가의 크기"})};
 }
 
-// The cell nearest to the centre that is not a star, for a cross that is larger than `fitting`.
-Message blocker(const algo::Flags& stars, int row, int col, int fitting) {
-  const int length = stars(row, col) == 0 ? 0 : fitting + 1;
-  const auto* const side = std::ranges::find_if(algo::kSides, [&](algo::Step step) {
-    return stars.get_or(row + length * step.rows, col + length * step.cols, 0) == 0;
-  });
-  row += length * side->rows;
-  col += length * side->cols;
-  if (!stars.contains(row, col)) return say("leaves the grid", "격자를 벗어납니다");
-  return say("covers the '.' at row {}, column {}", "{}행 {}열의 '.'을 덮습니다", row + 1, col + 1);
-}
-
 std::optional<Message> fault_of(const Claim& claim, const algo::Flags& stars,
                                 const algo::Grid<int>& largest) {
   if (claim.size < 1) return say("is too small: sizes start at 1", "크기는 1 이상이어야 합니다");
@@ -51,7 +39,10 @@ std::optional<Message> fault_of(const Claim& claim, const algo::Flags& stars,
   const auto row = static_cast<int>(claim.row - 1);
   const auto col = static_cast<int>(claim.col - 1);
   if (claim.size <= largest(row, col)) return std::nullopt;
-  return blocker(stars, row, col, largest(row, col));
+  const doc::Spot blocker = blocker_of(stars, {row, col}, largest(row, col));
+  if (!stars.contains(blocker.row, blocker.col)) return say("leaves the grid", "격자를 벗어납니다");
+  return say("covers the '.' at row {}, column {}", "{}행 {}열의 '.'을 덮습니다", blocker.row + 1,
+             blocker.col + 1);
 }
 
 // The size of the largest cross that the output puts at each centre.

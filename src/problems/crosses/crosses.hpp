@@ -38,6 +38,10 @@ algo::Grid<int> largest_crosses(const algo::Flags& stars);
 // The stars that are left when crosses of these sizes are taken away.
 algo::Flags bare_stars(const algo::Flags& stars, const algo::Grid<int>& sizes);
 
+// The cell nearest to the centre that is not a star, for a cross that is larger than `fitting`. It
+// may be just outside the grid.
+doc::Spot blocker_of(const algo::Flags& stars, doc::Spot centre, int fitting);
+
 struct Crosses {
   using Case = algo::Flags;
   using Answer = std::optional<std::vector<Cross>>;
@@ -68,6 +72,7 @@ struct Crosses {
   static Case cut_down(const Case& stars, int size);
   static std::span<const problem::Mistake<Case, std::string>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(Case stars);
 
   static Answer solve(const Case& stars);
   static Answer naive(const Case& stars);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -36,6 +37,19 @@ inline constexpr std::array<std::string_view, 1> kSamples{
     "6 7 6 8 6\n"
     "6 6 9 6 6\n"};
 
+// From the top corner, one side takes `right` steps down and the other `left` steps.
+struct Tour {
+  int row;
+  int col;
+  int right;
+  int left;
+
+  // Half its length.
+  [[nodiscard]] int height() const { return right + left; }
+};
+
+std::optional<Tour> longest_tour(const algo::Grid<int>& kinds);
+
 struct DessertCafe {
   using Case = algo::Grid<int>;
   using Answer = std::int64_t;
@@ -55,6 +69,7 @@ struct DessertCafe {
       .header_numbers = 1,
       .max_solve_size = problem::kLongestSquareSide,
       .usual_exponent = 2.5,
+      .max_explained_values = 1'000'000,
   };
 
   static problem::Extent extent(text::Scanner& input, const problem::Limits& limits);
@@ -66,6 +81,7 @@ struct DessertCafe {
   static Case cut_down(const Case& kinds, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(Case kinds);
 
   static Answer solve(const Case& kinds);
   static Answer naive(const Case& kinds);

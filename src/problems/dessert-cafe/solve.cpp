@@ -24,8 +24,8 @@ algo::Grid<KindSet> running_xors(const algo::Grid<int>& kinds, int sideways) {
 
 }  // namespace
 
-DessertCafe::Answer DessertCafe::solve(const Case& kinds) {
-  const int side = size(kinds);
+std::optional<Tour> longest_tour(const algo::Grid<int>& kinds) {
+  const int side = kinds.rows();
   const algo::Grid<KindSet> rightward = running_xors(kinds, +1);
   const algo::Grid<KindSet> leftward = running_xors(kinds, -1);
 
@@ -46,12 +46,17 @@ DessertCafe::Answer DessertCafe::solve(const Case& kinds) {
     for (int right = 1, left = height - 1; left >= 1; ++right, --left) {
       for (int row = 0; row + height < side; ++row) {
         for (int col = left; col + right < side; ++col) {
-          if (all_differ(row, col, right, left)) return Answer{2} * height;
+          if (all_differ(row, col, right, left)) return Tour{row, col, right, left};
         }
       }
     }
   }
-  return -1;
+  return std::nullopt;
+}
+
+DessertCafe::Answer DessertCafe::solve(const Case& kinds) {
+  const std::optional<Tour> tour = longest_tour(kinds);
+  return tour ? 2 * tour->height() : -1;
 }
 
 }  // namespace upsolve::dessert_cafe

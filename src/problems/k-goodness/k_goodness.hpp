@@ -61,6 +61,7 @@ struct KGoodness {
   static Case cut_down(const Case& puzzle, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(Case puzzle);
 
   static Answer solve(const Case& puzzle);
   static Answer naive(const Case& puzzle);

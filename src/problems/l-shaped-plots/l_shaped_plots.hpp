@@ -32,6 +32,9 @@ inline constexpr std::array<std::string_view, 1> kSamples{
     "0 1 0 1\n"
     "0 1 1 0\n"};
 
+// How many Ls have their short arm in one run from a corner, and their long arm in another.
+int count_lengths(int short_run, int long_run);
+
 struct LShapedPlots {
   using Case = algo::Flags;
   using Answer = std::int64_t;
@@ -60,6 +63,7 @@ struct LShapedPlots {
   static Case cut_down(const Case& plots, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(const Case& plots);
 
   static Answer solve(const Case& plots);
   static Answer naive(const Case& plots);

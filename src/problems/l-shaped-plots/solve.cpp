@@ -8,15 +8,11 @@
 
 namespace upsolve::l_shaped_plots {
 
-namespace {
-
 // The short arm can have any length from 2 up to what fits both in its own run and, doubled, in
 // the long arm's run.
 int count_lengths(int short_run, int long_run) {
   return std::max(0, std::min(short_run, long_run / 2) - 1);
 }
-
-}  // namespace
 
 LShapedPlots::Answer LShapedPlots::solve(const Case& plots) {
   std::int64_t shapes = 0;

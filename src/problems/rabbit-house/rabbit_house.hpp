@@ -48,6 +48,7 @@ struct RabbitHouse {
   static Case cut_down(const Case& heights, int size);
   static std::span<const problem::Mistake<Case>> mistakes();
   static problem::Story story();
+  static problem::Explainer explain(Case heights);
 
   static Answer solve(const Case& heights);
   static Answer naive(const Case& heights);

@@ -1,0 +1,102 @@
+// What an explanation or a report says, as data. Any text in it may be a user's.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "doc/figure.hpp"
+
+namespace upsolve::doc {
+
+// For a number, a name or a code.
+inline Message untranslated(const std::string& text) { return {text, text}; }
+
+struct Heading {
+  Message text;
+};
+
+struct Paragraph {
+  Message text;
+  Role role = Role::plain;
+};
+
+struct Table {
+  struct Entry {
+    Message text;
+    Role role = Role::plain;
+    // Of a limit, for a bar.
+    std::optional<double> share{};
+  };
+
+  // May be empty.
+  std::vector<Message> header;
+  std::vector<std::vector<Entry>> rows{};
+};
+
+// Texts side by side, line for line as they are.
+struct Texts {
+  struct Column {
+    Message title;
+    Message lines;
+  };
+
+  std::vector<Column> columns;
+};
+
+// For a shell, and so never wrapped.
+struct Command {
+  std::string line;
+};
+
+// A source file, and the lines in it that matter.
+struct Listing {
+  struct Mark {
+    int line;
+    // Of the time. Without one, the line is at fault.
+    std::optional<double> share{};
+  };
+
+  std::string name;
+  std::string text;
+  std::vector<Mark> marks{};
+};
+
+// Measurements on logarithmic axes, where a power is a straight line.
+struct Plot {
+  struct Point {
+    double x;
+    double y;
+    Message label;
+  };
+  struct Level {
+    double y;
+    Message label;
+    Role role;
+  };
+
+  Message x_title;
+  Message y_title;
+  // From left to right. Those that are not positive cannot be drawn.
+  std::vector<Point> points{};
+  // Of a line through the last point.
+  double slope = 0;
+  std::vector<Level> levels{};
+  // The same in figures.
+  Table table{};
+};
+
+using Block = std::variant<Heading, Paragraph, Table, Texts, Command, Listing, Plot, Scene>;
+using Blocks = std::vector<Block>;
+
+inline void append(Blocks& blocks, const Blocks& more) {
+  for (const Block& block : more) blocks.push_back(block);
+}
+
+struct Doc {
+  Message title;
+  Blocks blocks;
+};
+
+}  // namespace upsolve::doc

@@ -1,0 +1,145 @@
+#include "render/html.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "embedded/page.css.hpp"
+#include "embedded/page.js.hpp"
+#include "render/html_plot.hpp"
+#include "render/html_scene.hpp"
+#include "render/markup.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::render {
+namespace {
+
+using text::format;
+using text::say;
+
+// Of a longer source, only the start and what is near a mark are shown.
+constexpr int kLongestListing = 400;
+constexpr int kContext = 12;
+constexpr std::size_t kLongestLine = 1000;
+
+std::string bar(double share) {
+  return format(R"(<span class="bar"><span style="width:{:.1f}%"></span></span>)",
+                100 * std::clamp(share, 0.0, 1.0));
+}
+
+class BlockWriter {
+ public:
+  explicit BlockWriter(Language language) : language_(language) {}
+
+  std::string operator()(const doc::Heading& heading) const {
+    return format("<h2>{}</h2>\n", as_text(heading.text, language_));
+  }
+
+  std::string operator()(const doc::Paragraph& paragraph) const {
+    return format("<p class=\"{}\">{}</p>\n", class_of(paragraph.role),
+                  as_text(paragraph.text, language_));
+  }
+
+  std::string operator()(const doc::Table& table) const {
+    std::string html = "<div class=\"scroll\"><table>";
+    if (!table.header.empty()) html += "<tr>";
+    for (const Message& title : table.header) html += "<th>" + as_text(title, language_);
+    for (const auto& row : table.rows) {
+      html += "\n<tr>";
+      for (const doc::Table::Entry& entry : row) {
+        html += format("<td class=\"{}\">{}{}", class_of(entry.role),
+                       entry.share ? bar(*entry.share) : "", as_text(entry.text, language_));
+      }
+    }
+    return html + "</table></div>\n";
+  }
+
+  std::string operator()(const doc::Texts& texts) const {
+    std::string html = "<div class=\"row\">";
+    for (const doc::Texts::Column& column : texts.columns) {
+      // A parser drops one line end after <pre>, and it must not be the text's own.
+      html += format("<figure><figcaption>{}</figcaption><pre>\n{}</pre></figure>",
+                     as_text(column.title, language_), as_text(column.lines, language_));
+    }
+    return html + "</div>\n";
+  }
+
+  std::string operator()(const doc::Command& command) const {
+    return format("<pre>{}</pre>\n", as_text(command.line));
+  }
+
+  std::string operator()(const doc::Listing& listing) const {
+    const std::vector<std::string_view> lines = text::lines_of(listing.text);
+    std::string html =
+        format(R"(<figure class="listing"><figcaption>{}</figcaption><div class="scroll"><table>)",
+               as_text(listing.name));
+    bool was_shown = true;
+    for (int number = 1; number <= std::ssize(lines); ++number) {
+      const auto is_near = [&](const doc::Listing::Mark& mark) {
+        return std::abs(mark.line - number) <= kContext;
+      };
+      const bool is_shown = listing.marks.empty() || std::ssize(lines) <= kLongestListing
+                                ? number <= kLongestListing
+                                : std::ranges::any_of(listing.marks, is_near);
+      if (is_shown) html += source_line(listing, number, lines[number - 1]);
+      if (was_shown && !is_shown) html += "\n<tr><td><td><td>…";
+      was_shown = is_shown;
+    }
+    return html + "</table></div></figure>\n";
+  }
+
+  std::string operator()(const doc::Plot& plot) const {
+    return html_of(plot, language_) + (*this)(plot.table);
+  }
+
+  std::string operator()(const doc::Scene& scene) const { return html_of(scene, language_); }
+
+ private:
+  static std::string source_line(const doc::Listing& listing, int number, std::string_view code) {
+    const auto mark = std::ranges::find(listing.marks, number, &doc::Listing::Mark::line);
+    doc::Role role = doc::Role::plain;
+    std::string note;
+    if (mark != listing.marks.end()) {
+      const std::optional<double> share = mark->share;
+      role = share ? doc::Role::focus : doc::Role::fault;
+      note = share ? format("{}{}%", bar(*share), std::lround(100 * *share)) : "▶";
+    }
+    return format("\n<tr class=\"{}\"><td>{}<td>{}<td><code>{}</code>", class_of(role), note,
+                  number, as_text(text::shortened(code, kLongestLine)));
+  }
+
+  Language language_;
+};
+
+}  // namespace
+
+std::string html_of(const doc::Doc& whole, Language language) {
+  std::string body;
+  for (const doc::Block& block : whole.blocks) body += std::visit(BlockWriter(language), block);
+  return format(R"(<!doctype html>
+<html lang="{0}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="upsolve">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<link rel="icon" href="data:,">
+<title>{1}</title>
+<style>
+{2}</style>
+</head>
+<body>
+<header><h1>{1}</h1><button id="theme" type="button">{3}</button></header>
+<main>
+{4}</main>
+<div id="reason" role="tooltip" hidden></div>
+<script>
+{5}</script>
+</body>
+</html>
+)",
+                language == Language::korean ? "ko" : "en", as_text(whole.title, language),
+                embedded::kPageCss, as_text(say("Light / dark", "밝게 / 어둡게"), language), body,
+                embedded::kPageJs);
+}
+
+}  // namespace upsolve::render

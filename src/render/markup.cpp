@@ -1,0 +1,44 @@
+#include "render/markup.hpp"
+
+#include <array>
+
+#include "text/characters.hpp"
+
+namespace upsolve::render {
+namespace {
+
+std::string_view spelling_of(char special) {
+  switch (special) {
+    case '&':
+      return "&amp;";
+    case '<':
+      return "&lt;";
+    case '>':
+      return "&gt;";
+    case '"':
+      return "&quot;";
+    case '\t':
+      return "\t";
+    default:
+      return "\n";
+  }
+}
+
+}  // namespace
+
+std::string as_text(std::string_view text) {
+  std::string safe;
+  for (std::size_t at = 0; (at = text.find_first_of("&<>\"\t\n")) != std::string_view::npos;) {
+    safe.append(text::escaped(text.substr(0, at))).append(spelling_of(text[at]));
+    text.remove_prefix(at + 1);
+  }
+  return safe + text::escaped(text);
+}
+
+std::string_view class_of(doc::Role role) {
+  constexpr std::array<std::string_view, 6> kClasses{"plain", "blank",   "chosen",
+                                                     "focus", "changed", "fault"};
+  return kClasses[static_cast<std::size_t>(role)];
+}
+
+}  // namespace upsolve::render
