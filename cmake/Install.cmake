@@ -9,7 +9,7 @@ install(EXPORT upsolve-targets NAMESPACE upsolve:: DESTINATION ${config_folder})
 write_basic_package_version_file(upsolve-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/upsolve-config.cmake ${PROJECT_BINARY_DIR}/upsolve-config-version.cmake
   DESTINATION ${config_folder})
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md README.ko.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(UPSOLVE_COMMAND)

@@ -8,7 +8,7 @@ declare -A needs=(
   [judge]="bubblewrap gcc g++ python3"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
           clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user
-          default-jdk-headless"
+          default-jdk-headless chromium chromium-driver python3-selenium"
   [bench]="python3 hyperfine time"
 )
 
@@ -28,6 +28,8 @@ for package in "${wanted[@]}"; do
   status=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null || true)
   grep -qx installed <<<"$status" || missing+=("$package")
 done
+# By the command, since other packages of Node.js bring their own npm and conflict with Debian's.
+if [[ " $* " == *" test "* ]] && ! command -v npm >/dev/null; then missing+=(npm); fi
 ((${#missing[@]} > 0)) || exit 0
 
 echo "Installing: ${missing[*]}"

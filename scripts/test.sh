@@ -33,6 +33,15 @@ sources() {
   find bench examples include src tests -name wrong -prune -o -name "$1" -print0
 }
 
+lint_pages() {
+  local tools=scripts/web
+  npm ci --prefix $tools --ignore-scripts --no-audit --no-fund --loglevel=error
+  $tools/node_modules/.bin/eslint -c $tools/eslint.config.mjs src/render/page.js $tools/*.mjs
+  $tools/node_modules/.bin/tsc --noEmit --strict --allowJs --checkJs --target es2022 \
+    src/render/page.js
+  $tools/node_modules/.bin/stylelint -c $tools/stylelint.json src/render/page.css
+}
+
 stage_lint() {
   { sources '*.[ch]pp' && sources '*.c'; } | xargs -0 clang-format --dry-run --Werror
   shellcheck .ci/run scripts/*.sh tests/*.sh tests/fuzz/*.sh
@@ -41,6 +50,7 @@ stage_lint() {
   sources '*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
   mypy --strict --cache-dir /dev/null bench src/diagnose/samplers/sampler.py
+  lint_pages
   sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING
   # A kernel is in the compile commands once for each instruction set, and is checked for each.

@@ -28,6 +28,20 @@ Message unknown(const text::Phrase& kind, std::string_view typed, const Names& n
   return library::unknown_name(kind, typed, choices);
 }
 
+// What CLI11 refuses, in our words: its own are only English.
+Message misuse_in(const std::vector<std::string>& words, const std::vector<Parameter>& parameters) {
+  for (const std::string& word : words) {
+    const std::string name = word.substr(0, word.find('='));
+    const auto option = std::ranges::find(parameters, name, &Parameter::name);
+    if (name == word || option == parameters.end()) continue;
+    if (option->value.empty()) {
+      return text::say("{} takes no value", "{}에는 값을 붙일 수 없습니다", name);
+    }
+    if (word == name + '=') return text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", name);
+  }
+  return text::say("the command line cannot be understood", "명령줄을 이해할 수 없습니다");
+}
+
 }  // namespace
 
 Arguments::Arguments(std::vector<std::string> words) {
@@ -72,11 +86,12 @@ void Arguments::parse(std::vector<std::string> words, const std::vector<Paramete
   if (!words.empty() && std::ranges::any_of(parameters, lacks_value)) {
     note(text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", words.back()));
   }
+  const Message likely_mistake = misuse_in(words, parameters);
   std::ranges::reverse(words);  // As CLI11 wants them.
   try {
     parser.parse(words);
-  } catch (const CLI::ParseError& error) {
-    note(text::say("{}", "명령줄이 잘못되었습니다: {}", text::escaped(error.what())));
+  } catch (const CLI::ParseError&) {
+    note(likely_mistake);
   }
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (options[i]->count() > 0) values_[parameters[i].name] = options[i]->results().back();

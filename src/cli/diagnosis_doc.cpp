@@ -1,6 +1,7 @@
 #include "cli/diagnosis_doc.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "text/characters.hpp"
@@ -98,7 +99,8 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure)
   const double unit = is_memory ? run::kMegabyte : 1;
   const auto amount = [&](double value) {
     return is_memory ? say("{:.0f} MB", "{:.0f} MB", value / unit)
-                     : say("{:.{}f} s", "{:.{}f}초", value, value < 10 ? 3 : 0);
+                     : say("{:.{}g} s", "{:.{}g}초", value < 10 ? value : std::round(value),
+                           value < 10 ? 2 : 9);
   };
   doc::Plot plot{
       .x_title = say("values in the case; the line's slope is {:.1f}",

@@ -92,7 +92,12 @@ doc::Blocks verdict_of(const judge::Report& report) {
         say("{}, {} of {} points", "{}, {}점 / {}점", verdict, report.score(), report.max_score());
   }
   doc::Blocks blocks{doc::Paragraph{verdict, role_of(report.verdict)}};
-  if (report.verdict != Verdict::accepted) blocks.emplace_back(doc::Paragraph{report.message});
+  if (report.failure) {
+    blocks.emplace_back(
+        doc::Paragraph{say("{}: {}", "{}: {}", report.failure->test->name, report.message)});
+  } else if (report.verdict != Verdict::accepted) {
+    blocks.emplace_back(doc::Paragraph{report.message});
+  }
   if (const doc::Texts texts = printed_by(report); !texts.columns.empty()) {
     blocks.emplace_back(texts);
   }

@@ -76,6 +76,10 @@ Message Window::extent() const {
                "{1}개 행 중 {0}개, {3}개 열 중 {2}개만 그렸습니다.", rows_.size(), all_rows_,
                cols_.size(), all_cols_);
   }
+  if (std::ssize(rows_) == all_rows_) {
+    return say("Only columns {} to {} of {} are drawn.", "{2}개 열 중 {0}~{1}열만 그렸습니다.",
+               cols_.front() + 1, cols_.back() + 1, all_cols_);
+  }
   return say("Only rows {} to {} and columns {} to {} of the {} x {} grid are drawn.",
              "{4} x {5} 격자 중 {0}~{1}행, {2}~{3}열만 그렸습니다.", rows_.front() + 1,
              rows_.back() + 1, cols_.front() + 1, cols_.back() + 1, all_rows_, all_cols_);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "embedded/page.css.hpp"
 #include "embedded/page.js.hpp"
@@ -91,7 +92,14 @@ class BlockWriter {
     return html_of(plot, language_) + (*this)(plot.table);
   }
 
-  std::string operator()(const doc::Scene& scene) const { return html_of(scene, language_); }
+  std::string operator()(const doc::Scene& scene) {
+    const doc::Paragraph advice{say("A cell is (row, column). Point at one, tap it, or reach it "
+                                    "with Tab and the arrows, to see its reason.",
+                                    "칸은 (행, 열)로 적습니다. 칸을 가리키거나 누르거나 Tab과 "
+                                    "방향키로 고르면 이유가 나옵니다."),
+                                doc::Role::blank};
+    return html_of(scene, language_) + (std::exchange(has_advised_, true) ? "" : (*this)(advice));
+  }
 
  private:
   static std::string source_line(const doc::Listing& listing, int number, std::string_view code) {
@@ -108,13 +116,15 @@ class BlockWriter {
   }
 
   Language language_;
+  bool has_advised_ = false;
 };
 
 }  // namespace
 
 std::string html_of(const doc::Doc& whole, Language language) {
   std::string body;
-  for (const doc::Block& block : whole.blocks) body += std::visit(BlockWriter(language), block);
+  BlockWriter writer(language);
+  for (const doc::Block& block : whole.blocks) body += std::visit(writer, block);
   return format(R"(<!doctype html>
 <html lang="{0}">
 <head>
@@ -128,7 +138,7 @@ std::string html_of(const doc::Doc& whole, Language language) {
 {2}</style>
 </head>
 <body>
-<header><h1>{1}</h1><button id="theme" type="button">{3}</button></header>
+<header><button id="theme" type="button">{3}</button><h1>{1}</h1></header>
 <main>
 {4}</main>
 <div id="reason" role="tooltip" hidden></div>

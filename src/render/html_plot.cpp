@@ -94,14 +94,14 @@ std::string html_of(const doc::Plot& plot, Language language) {
     svg += line("trend", across.pixel_of(x), up.pixel_of(last.y * std::pow(x / last.x, plot.slope)),
                 across.pixel_of(last.x), up.pixel_of(last.y));
   }
-  // Labels take turns at the two ends, so that those of close levels do not meet.
-  for (bool is_left = true; const doc::Plot::Level& level : plot.levels) {
+  // Only the highest has its label above it, so that those of close levels do not meet.
+  for (const doc::Plot::Level& level : plot.levels) {
     if (level.y <= 0) continue;
     const double y = up.pixel_of(level.y);
+    const bool is_highest =
+        &level == &*std::ranges::max_element(plot.levels, {}, &doc::Plot::Level::y);
     svg += line(format("level {}", class_of(level.role)), kLeft, y, kRight, y) +
-           label(is_left ? "note start" : "note end", is_left ? kLeft + 6 : kRight - 6, y - 9,
-                 level.label.in(language));
-    is_left = !is_left;
+           label("note start", kLeft + 6, is_highest ? y - 10 : y + 12, level.label.in(language));
   }
   for (const doc::Plot::Point& point : points) {
     svg += format(

@@ -10,7 +10,7 @@ const STEP_MILLISECONDS = 1400;
  * @param {new () => T} kind
  * @returns {T}
  */
-function find(parent, selector, kind) {
+function pick(parent, selector, kind) {
   const found = parent.querySelector(selector);
   if (found instanceof kind) return found;
   throw new Error(`the page has no ${selector}`);
@@ -37,17 +37,17 @@ class Player {
     this.section = section;
     this.figures = section.querySelectorAll(".cells");
     this.steps = [...section.querySelectorAll("li[data-lasting]")];
-    this.slider = find(section, "input", HTMLInputElement);
-    this.caption = find(section, ".caption", HTMLElement);
-    this.playButton = find(section, ".play", HTMLElement);
+    this.slider = pick(section, "input", HTMLInputElement);
+    this.caption = pick(section, ".caption", HTMLElement);
+    this.playButton = pick(section, ".play", HTMLElement);
     this.opening = this.caption.textContent;
     this.position = 0;
     this.timer = 0;
     /** @type {[Element, Look][]} */
     this.undo = [];
 
-    find(section, ".back", HTMLElement).onclick = () => this.jump(this.position - 1);
-    find(section, ".forward", HTMLElement).onclick = () => this.jump(this.position + 1);
+    pick(section, ".back", HTMLElement).onclick = () => this.jump(this.position - 1);
+    pick(section, ".forward", HTMLElement).onclick = () => this.jump(this.position + 1);
     this.playButton.onclick = () => this.toggle();
     this.slider.oninput = () => this.jump(this.slider.valueAsNumber);
     document.addEventListener("keydown", (event) => this.onKey(event));
@@ -77,10 +77,10 @@ class Player {
     this.position = position;
     this.slider.valueAsNumber = position;
     this.caption.textContent = step ? step.textContent : this.opening;
-    find(this.section, "output", HTMLElement).textContent = `${position} / ${last}`;
+    pick(this.section, "output", HTMLElement).textContent = `${position} / ${last}`;
     // Not `disabled`, which would take the keyboard's focus away.
-    find(this.section, ".back", HTMLElement).ariaDisabled = String(position === 0);
-    find(this.section, ".forward", HTMLElement).ariaDisabled = String(position === last);
+    pick(this.section, ".back", HTMLElement).ariaDisabled = String(position === 0);
+    pick(this.section, ".forward", HTMLElement).ariaDisabled = String(position === last);
   }
 
   /** @param {number} position */
@@ -153,7 +153,7 @@ function makeNavigable(figure) {
 
 /** @param {EventTarget | null} target */
 function showReason(target) {
-  const tip = find(document, "#reason", HTMLElement);
+  const tip = pick(document, "#reason", HTMLElement);
   const cell = target instanceof Element ? target.closest("svg [aria-label]") : null;
   tip.textContent = cell?.getAttribute("aria-label") ?? "";
   tip.hidden = !tip.textContent;
@@ -174,7 +174,7 @@ function followTheme() {
   const follow = () => classes.toggle("dark", preference.matches);
   preference.addEventListener("change", follow);
   follow();
-  find(document, "#theme", HTMLElement).onclick = () => classes.toggle("dark");
+  pick(document, "#theme", HTMLElement).onclick = () => classes.toggle("dark");
 }
 
 followTheme();

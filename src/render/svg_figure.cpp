@@ -14,7 +14,7 @@ using text::say;
 
 // In pixels. page.css sets the fonts that these suit.
 constexpr int kCellHeight = 30;
-constexpr int kCharacter = 8;
+constexpr int kCharacter = 9;
 constexpr int kLabelCharacter = 7;
 constexpr int kTopMargin = 18;
 constexpr int kVertexWidth = 78;
@@ -24,7 +24,7 @@ constexpr int kOverviewSide = 240;
 constexpr int kMostLabelledEdges = 20;
 
 int cell_width(std::string_view text) {
-  return std::max(kCellHeight, kCharacter * text::display_width(text) + 12);
+  return std::max(kCellHeight, kCharacter * text::display_width(text) + 11);
 }
 
 std::string framed(std::string_view kind, int width, int height, std::string_view content) {

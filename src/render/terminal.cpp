@@ -111,6 +111,7 @@ class BlockWriter {
 
   // By the state at the end, since steps can widen the cells.
   [[nodiscard]] bool has_frames(const doc::Scene& scene) const {
+    if (!scene.figures.front().window.is_whole()) return false;
     std::vector<doc::Figure> figures = scene.figures;
     for (const doc::Step& step : scene.steps) doc::apply(step.lasting, figures);
     const Lines picture = lines_of(figures.front(), terminal_);

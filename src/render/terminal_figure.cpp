@@ -11,7 +11,7 @@ namespace {
 using doc::Role;
 using text::say;
 
-constexpr std::size_t kMostEdges = 24;
+constexpr std::size_t kMostEdges = 16;
 
 struct Look {
   std::string_view marks;

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from conftest import BUILD, EXAMPLE, ROOT, upsolve
 
-COMMANDS = ["list", "show", "solve", "validate", "check", "gen", "judge", "doctor"]
+COMMANDS = ["list", "show", "explain", "solve", "validate", "check", "gen", "judge", "doctor"]
 HANGUL = re.compile("[가-힣]")
 
 

@@ -68,8 +68,8 @@ class Painter {
         "짧은 팔은 x 쪽으로 2부터 min(x, y / 2)까지, 또는 y 쪽으로 2부터 min(y, x / 2)까지 "
         "가능합니다.");
     if (!example_) return {doc::Paragraph{rule}};
-    doc::Table table{{say("x", "x"), say("y", "y"), say("short along x", "x가 짧은 L"),
-                      say("along y", "y가 짧은 L")}};
+    doc::Table table{
+        {say("x", "x"), say("y", "y"), say("x short", "x가 짧게"), say("y short", "y가 짧게")}};
     for (const int vertical : kVerticals) {
       for (const int horizontal : kHorizontals) {
         const int x = at(findings_.runs[vertical], *example_);
@@ -126,7 +126,7 @@ class Painter {
   }
 
   [[nodiscard]] doc::Figure run_figure(int side) const {
-    return {say("Run {}", "{} 방향 길이", kSideNames[side]), window_, [&](Spot spot) {
+    return {say("1s going {}", "{} 방향 길이", kSideNames[side]), window_, [&](Spot spot) {
               const int run = at(findings_.runs[side], spot);
               return problem::number_cell(
                   run, run == 0 ? say("{} is a 0.", "{} 칸은 0입니다.", name_of(spot))

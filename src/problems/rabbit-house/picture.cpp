@@ -172,12 +172,16 @@ class Painter {
     }
     rest -= boxes;
     const int height = at(findings_.after, tallest);
-    step.caption = say("Next is {}, at height {}. Raising {} to {} takes {}: {} so far.",
-                       "다음은 높이가 {1}인 {0} 칸입니다. {2}의 높이를 {3}까지 올리는 데 {4}가 "
-                       "듭니다. 지금까지 {5}개.",
-                       name_of(tallest), height,
-                       text::counted(std::ssize(raised), "neighbour", "neighbours", "이웃"),
-                       height - 1, boxes_in_words(boxes), findings_.answer - rest);
+    step.caption =
+        say("Next is {}, at height {}. Raising {} to {} takes {}.",
+            "다음은 높이가 {1}인 {0} 칸입니다. {2}의 높이를 {3}까지 올리는 데 {4}가 듭니다.",
+            name_of(tallest), height,
+            text::counted(std::ssize(raised), "neighbour", "neighbours", "이웃"), height - 1,
+            boxes_in_words(boxes));
+    if (window_.is_whole()) {
+      step.caption =
+          say("{} So far: {}.", "{} 지금까지 {}개.", step.caption, findings_.answer - rest);
+    }
     return step;
   }
 
