@@ -1,27 +1,18 @@
 """Opens upsolve's pages in headless Chromium."""
 import json
-import os
-import shutil
+import sys
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from conftest import ROOT
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 
-FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-           --disable-component-update --disable-sync --disable-dev-shm-usage""".split()
+sys.path.append(str(ROOT / "bench"))
+from chromium import start_chromium  # noqa: E402
 
 
 class Browser:
     def __init__(self):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        # Chromium's own sandbox refuses to start as root.
-        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-        service = Service(shutil.which("chromedriver"))
-        self.driver = webdriver.Chrome(service=service, options=options)
+        self.driver = start_chromium()
 
     def open(self, page, width=1200, height=900, scheme="light"):
         screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}

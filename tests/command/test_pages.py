@@ -1,9 +1,11 @@
 """The pages of `explain` and `judge`, in a browser."""
 import json
+import subprocess
+import sys
 
 import pytest
 from browsing import Browser
-from conftest import EXAMPLE, ROOT, not_sanitized, upsolve
+from conftest import EXAMPLE, PROGRAM, ROOT, not_sanitized, upsolve
 from judging import PYTHON, wait_until
 from selenium.webdriver.common.keys import Keys
 
@@ -173,3 +175,9 @@ def test_names_source_and_output_stay_text(browser, page, judge, verdict):
     assert browser.each("img, b") == [] and len(browser.each("script")) == 1
     if verdict in ["WA", "RE"]:
         assert any(HOSTILE in text for text in browser.each("pre"))
+
+
+@not_sanitized
+def test_the_benchmark_prints_its_table():
+    words = [ROOT / "bench/pages.py", "dessert-cafe", "--rounds=1", "--upsolve", PROGRAM]
+    assert "| dessert-cafe | 20 |" in subprocess.check_output([sys.executable, *words], text=True)

@@ -107,6 +107,8 @@ class Painter {
           {found_by(deduction),
            {{0, deduction.spot, Role::blank, "."}, {1, deduction.spot, Role::blank}},
            in_both(deduction.spot, Role::focus)});
+      scene.steps.back().passing.front().text =
+          std::to_string(at(findings_.matrix.costs, deduction.spot));
     }
     return scene;
   }

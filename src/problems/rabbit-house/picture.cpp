@@ -172,12 +172,12 @@ class Painter {
     }
     rest -= boxes;
     const int height = at(findings_.after, tallest);
-    step.caption =
-        say("Next is {}, at height {}. Raising {} to {} takes {}.",
-            "다음은 높이가 {1}인 {0} 칸입니다. {2}의 높이를 {3}까지 올리는 데 {4}가 듭니다.",
-            name_of(tallest), height,
-            text::counted(std::ssize(raised), "neighbour", "neighbours", "이웃"), height - 1,
-            boxes_in_words(boxes));
+    step.caption = say("The tallest left is {}, at {}. Raising {} to {} takes {}.",
+                       "남은 칸 중 가장 높은 칸은 {0}, 높이는 {1}입니다. {2}의 높이를 {3}까지 "
+                       "올리는 데 {4}가 듭니다.",
+                       name_of(tallest), height,
+                       text::counted(std::ssize(raised), "neighbour", "neighbours", "이웃"),
+                       height - 1, boxes_in_words(boxes));
     if (window_.is_whole()) {
       step.caption =
           say("{} So far: {}.", "{} 지금까지 {}개.", step.caption, findings_.answer - rest);
