@@ -25,7 +25,7 @@ template <class T>
 class Grid {
  public:
   Grid() = default;
-  Grid(int rows, int cols, T value = {})
+  Grid(int rows, int cols, const T& value = {})
       : rows_(rows), cols_(cols), cells_(static_cast<std::size_t>(rows) * cols, value) {}
   // `cells` holds rows * cols values.
   Grid(int rows, int cols, std::vector<T> cells)

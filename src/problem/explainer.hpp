@@ -43,7 +43,7 @@ struct Explainer {
 
 // A problem works its case out once, and has these functions of what it found.
 template <class Findings>
-Explainer explainer_of(std::shared_ptr<const Findings> findings) {
+Explainer explainer_of(const std::shared_ptr<const Findings>& findings) {
   return {findings->answer, summary_of(*findings), [findings] { return witness_of(*findings); },
           [findings](const doc::View& view) { return draw(*findings, view); }};
 }

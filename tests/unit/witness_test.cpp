@@ -82,7 +82,7 @@ void prove_star_unreachable(const Cells& grid, const Witness& witness) {
 }
 
 std::int64_t prove_crosses(std::istream& text, const Witness& witness) {
-  const Cells grid = read_grid<char>(text);
+  const Cells grid = read_grid<unsigned char>(text);
   if (!witness.lists.contains("crosses")) {
     prove_star_unreachable(grid, witness);
     return -1;
@@ -105,7 +105,9 @@ std::set<Spot> tour_from(Spot top, int right, int left) {
   std::set<Spot> cells;
   for (int a = 0; a <= right; ++a) {
     for (int b = 0; b <= left; ++b) {
-      if (a % right == 0 || b % left == 0) cells.insert({top.first + a + b, top.second + a - b});
+      if (a == 0 || a == right || b == 0 || b == left) {
+        cells.insert({top.first + a + b, top.second + a - b});
+      }
     }
   }
   return cells;

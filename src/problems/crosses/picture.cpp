@@ -188,10 +188,10 @@ Message summary_of(const Findings& findings) {
                "별이 없으므로 십자가도 필요 없습니다. 답은 -1이 아니라 0입니다.");
   }
   return say(
-      "Taking the largest cross at every centre, {} in all, covers exactly the stars. Crosses "
-      "may overlap, and any other set that does so is right too.",
-      "중심마다 가장 큰 십자가를 놓으면 {}로 별만 정확히 덮입니다. 십자가는 겹쳐도 되고, "
-      "별만 정확히 덮는 다른 방법도 모두 정답입니다.",
+      "Taking the largest cross at every centre, {} in all, covers exactly the stars. Crosses may "
+      "overlap, and any other set that does so is right too.",
+      "중심마다 가장 큰 십자가를 놓으면 {}로 별만 정확히 덮입니다. 십자가는 겹쳐도 되고, 별만 "
+      "정확히 덮는 다른 방법도 모두 정답입니다.",
       crosses_in_words(findings.answer));
 }
 

@@ -59,14 +59,13 @@ class Painter {
   }
 
   [[nodiscard]] doc::Blocks notes() const {
-    const Message rule = say(
-        "A table's entry is 1 more than its neighbour on that side, or 0 on a 0. With runs x and y "
-        "from a "
-        "corner, the short arm can be 2 to min(x, y / 2) along x, or 2 to min(y, x / 2) along y.",
-        "표의 값은 그 방향 이웃의 값에 1을 더한 것이고, 0인 칸에서는 0입니다. 꺾인 칸에서 이어진 "
-        "길이가 x와 y이면, "
-        "짧은 팔은 x 쪽으로 2부터 min(x, y / 2)까지, 또는 y 쪽으로 2부터 min(y, x / 2)까지 "
-        "가능합니다.");
+    const Message rule =
+        say("A table's entry is 1 more than its neighbour on that side, or 0 on a 0. With runs x "
+            "and y from a corner, the short arm can be 2 to min(x, y / 2) along x, or 2 to min(y, "
+            "x / 2) along y.",
+            "표의 값은 그 방향 이웃의 값에 1을 더한 것이고, 0인 칸에서는 0입니다. 꺾인 칸에서 "
+            "이어진 길이가 x와 y이면, 짧은 팔은 x 쪽으로 2부터 min(x, y / 2)까지, 또는 y 쪽으로 "
+            "2부터 min(y, x / 2)까지 가능합니다.");
     if (!example_) return {doc::Paragraph{rule}};
     doc::Table table{
         {say("x", "x"), say("y", "y"), say("x short", "x가 짧게"), say("y short", "y가 짧게")}};

@@ -224,11 +224,9 @@ problem::Drawing draw(const Findings& findings, const doc::View& view) {
   const Painter painter(findings, view);
   return {painter.result(), painter.notes(),
           say("Take the cells from the tallest down: nothing can raise the tallest that is left, "
-              "so it is final. "
-              "Those that raise no neighbour are skipped here.",
+              "so it is final. Those that raise no neighbour are skipped here.",
               "높은 칸부터 차례로 봅니다. 남은 칸 중 가장 높은 칸은 더 올라갈 일이 없으므로 높이가 "
-              "확정됩니다. "
-              "이웃을 올리지 않는 칸은 건너뜁니다."),
+              "확정됩니다. 이웃을 올리지 않는 칸은 건너뜁니다."),
           painter.steps()};
 }
 
