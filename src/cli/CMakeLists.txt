@@ -1,8 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# These belong to the two programs below.
+list(FILTER sources EXCLUDE REGEX "/(main|write_manuals|man_page|completions)\\.cpp$")
 upsolve_add_layer(cli NOT_IN_LIBRARY
-  SOURCES arguments.cpp commands.cpp console.cpp diagnosis_text.cpp doctor.cpp help.cpp judge.cpp
-          junit.cpp list.cpp replay.cpp report_json.cpp report_text.cpp run.cpp show.cpp
-          table.cpp terminal.cpp
-  USES upsolve_diagnose upsolve_library CLI11::CLI11 nlohmann_json::nlohmann_json)
+  SOURCES ${sources}
+  USES upsolve_diagnose upsolve_format upsolve_library upsolve_package upsolve_stress
+       CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(upsolve_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 

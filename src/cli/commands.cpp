@@ -4,6 +4,8 @@
 #include "cli/list.hpp"
 #include "cli/run.hpp"
 #include "cli/show.hpp"
+#include "cli/stress.hpp"
+#include "cli/verify.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -17,6 +19,13 @@ Parameter problem(bool required = true) {
           .completion = Completion::problem};
 }
 
+Parameter problem_or_folder(bool required = true) {
+  Parameter parameter = problem(required);
+  parameter.about = {"An id from `upsolve list`, the contest's title or number, or a folder",
+                     "`upsolve list`의 id, 대회의 문제 제목이나 번호, 또는 폴더"};
+  return parameter;
+}
+
 Parameter input(bool required = false) {
   return {.name = "INPUT",
           .about = {"The input file; - is standard input", "입력 파일. -는 표준 입력"},
@@ -27,9 +36,20 @@ Parameter input(bool required = false) {
 Command list() {
   return {"list",
           {"List the problems", "문제 목록을 봅니다"},
-          {"With a problem, shows its names, test sets and families of inputs.",
-           "문제를 지정하면 다른 이름, 테스트 세트, 입력 유형을 보여 줍니다."},
-          {problem(false)},
+          {"With a problem, shows its names, test sets and families of inputs. With a folder, "
+           "lists the problems under it.",
+           "문제를 지정하면 다른 이름, 테스트 세트, 입력 유형을 보여 줍니다. 폴더를 지정하면 그 "
+           "아래의 문제를 나열합니다."},
+          {problem_or_folder(false),
+           {"--name",
+            "TEXT",
+            {"Only a folder's problems with this in their name",
+             "폴더의 문제 중 이름에 이 말이 들어간 것만"}},
+           {"--year", "YEAR", {"Only those of this year", "이 연도의 문제만"}},
+           {"--round",
+            "TEXT",
+            {"Only those of this round, such as 1a or qualification",
+             "이 라운드의 문제만. 예: 1a, qualification"}}},
           {"upsolve list", "upsolve list {}"},
           run_list};
 }
@@ -39,7 +59,7 @@ Command show() {
           {"Show a problem's statement, hints or editorial", "문제의 지문, 힌트, 해설을 봅니다"},
           {"The statement is in our own words, with the limits and examples.",
            "지문은 새로 쓴 것이며, 제한과 예제가 함께 나옵니다."},
-          {problem(),
+          {problem_or_folder(),
            {"--hint",
             "N",
             {"Only hint N; they go from a nudge to the method",
@@ -94,7 +114,7 @@ Command check() {
            "judges it ignores letter case and spacing, but warns of them.",
            "맞는 답은 모두 인정하고, 틀린 답은 어디가 왜 틀렸는지 알려 줍니다. 대회 채점기처럼 "
            "대소문자와 공백의 차이는 무시하되 경고합니다."},
-          {problem(),
+          {problem_or_folder(),
            input(true),
            {.name = "OUTPUT",
             .about = {"The output to check; - is standard input", "채점할 출력. -는 표준 입력"},
@@ -142,7 +162,7 @@ Command judge() {
        "샌드박스에서 대회와 같은 제한으로 실행합니다. 예제부터 시작해 테스트 세트를 차례로, 틀린 "
        "테스트가 나올 때까지 채점합니다. 틀리면 가장 작은 반례, 실수의 종류, 느린 줄을 찾습니다. "
        "소스 파일은 바꾸지 않습니다."},
-      {problem(),
+      {problem_or_folder(),
        {.name = "SOURCE",
         .about = {"The program's source file", "프로그램의 소스 파일"},
         .required = true,
@@ -171,6 +191,12 @@ Command judge() {
         "SECONDS",
         {"Look for the cause for this long (default: 4, or 17 for a slow program)",
          "원인을 찾는 시간 (기본값: 4초, 느린 프로그램은 17초)"}},
+       {.name = "--format",
+        .value = "FILE",
+        .about =
+            {"For a folder: a description of the input, to cut a failing test down to one case",
+             "폴더용: 입력 형식 설명. 틀린 테스트를 케이스 하나로 줄입니다"},
+        .completion = Completion::file},
        {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
        {.name = "--junit",
         .value = "FILE",
@@ -194,8 +220,9 @@ Command doctor() {
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> kCommands{list(),     show(),  judge(), solve(),
-                                              validate(), check(), gen(),   doctor()};
+  static const std::vector<Command> kCommands{
+      list(),     show(),  judge(), stress_command(), solve(),
+      validate(), check(), gen(),   verify_command(), doctor()};
   return kCommands;
 }
 

@@ -12,13 +12,12 @@
 #include "cli/replay.hpp"
 #include "cli/report_json.hpp"
 #include "cli/report_text.hpp"
+#include "cli/stress.hpp"
+#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "diagnose/diagnose.hpp"
 #include "diagnose/sanitizer.hpp"
 #include "judge/judge.hpp"
-#include "judge/suite.hpp"
-#include "library/names.hpp"
-#include "library/problem_info.hpp"
 #include "run/interrupt.hpp"
 #include "run/watcher.hpp"
 
@@ -27,17 +26,6 @@ namespace {
 
 using judge::Verdict;
 using text::say;
-
-problem::Task task_of(const Arguments& arguments) {
-  problem::Task task =
-      judge::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
-  if (!arguments.has("--input")) return task;
-  const std::string file = arguments.text("--input");
-  text::Source input = file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
-                                   : text::Source::open(file);
-  judge::replace_tests(task, input);
-  return task;
-}
 
 // Before the wait for the tests. A slip of the hand must not cost a source file.
 void require_safe_to_write(const run::Path& file) {
@@ -71,7 +59,8 @@ class JudgeCommand {
                  .seconds = arguments.seconds("--time-limit"),
                  .memory_mb = arguments.number("--memory-limit", 1)},
         budget_(arguments.seconds("--diagnose-for")),
-        task_(task_of(arguments)) {
+        task_(task_of(arguments)),
+        format_(format_of(arguments, task_)) {
     if (arguments.has("--junit")) require_safe_to_write(arguments.text("--junit"));
   }
 
@@ -105,8 +94,8 @@ class JudgeCommand {
     }
     Json object = to_json(task_, builder, report, console_.language());
     if (report.failure && !arguments_.has("--no-diagnose")) {
-      const diagnose::Diagnosis diagnosis =
-          diagnose::diagnose(task_, *judge.program(), *report.failure, budget_, on_step);
+      const diagnose::Diagnosis diagnosis = diagnose::diagnose(
+          task_, format_.get(), *judge.program(), *report.failure, budget_, on_step);
       progress.clear();
       if (!diagnosis.is_empty()) present(diagnosis, report.verdict, builder.source(), object);
     }
@@ -159,6 +148,7 @@ class JudgeCommand {
   judge::Options options_;
   std::optional<double> budget_;
   problem::Task task_;
+  std::shared_ptr<const problem::Structure> format_;
   compile::Cache cache_;
   bool told_of_sandbox_ = false;
 };
