@@ -64,14 +64,14 @@ std::optional<Verdict> GroupResult::verdict() const {
   return tests.empty() ? std::nullopt : std::optional(tests.back().verdict);
 }
 
-int Report::score() const {
-  int points = 0;
+double Report::score() const {
+  double points = 0;
   for (const GroupResult& result : groups) points += result.score();
   return points;
 }
 
-int Report::max_score() const {
-  int points = 0;
+double Report::max_score() const {
+  double points = 0;
   for (const GroupResult& result : groups) points += result.group->points;
   return points;
 }

@@ -34,7 +34,7 @@ struct GroupResult {
 
   // Nothing if it was skipped.
   [[nodiscard]] std::optional<Verdict> verdict() const;
-  [[nodiscard]] int score() const { return verdict() == Verdict::accepted ? group->points : 0; }
+  [[nodiscard]] double score() const { return verdict() == Verdict::accepted ? group->points : 0; }
 };
 
 // The test that ended the judging.
@@ -59,9 +59,9 @@ struct Report {
   std::optional<Failure> failure{};
   std::vector<Message> warnings{};
 
-  [[nodiscard]] int score() const;
+  [[nodiscard]] double score() const;
   // 0 if nothing that was judged has points.
-  [[nodiscard]] int max_score() const;
+  [[nodiscard]] double max_score() const;
 };
 
 // Says what is going on, for a progress line.

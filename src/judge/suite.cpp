@@ -155,7 +155,7 @@ problem::Group group_of(const AnyProblem& problem, std::size_t set) {
   problem::Group group{
       .name = text::format("set{}", set + 1),
       .title = text::say("Test set {}", "테스트 세트 {}", set + 1),
-      .points = limits.points > 0 ? limits.points : kUnscoredPoints,
+      .points = static_cast<double>(limits.points > 0 ? limits.points : kUnscoredPoints),
       .seconds = static_cast<double>(limits.seconds),
       .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
   const std::vector<problem::FamilyFacts> families = problem.families();
@@ -197,7 +197,8 @@ problem::Task task_of(const AnyProblem& problem, machine::Isa isa) {
   problem::Group samples{.name = "sample",
                          .title = {"Samples", "예제"},
                          .seconds = task.groups.front().seconds,
-                         .python_seconds = task.groups.front().python_seconds};
+                         .python_seconds = task.groups.front().python_seconds,
+                         .is_sample = true};
   for (const std::string_view input : facts.samples) {
     samples.tests.push_back(
         test_of(text::format("sample/{}", samples.tests.size() + 1), std::string(input)));
