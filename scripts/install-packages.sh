@@ -4,7 +4,7 @@ set -euo pipefail
 
 declare -A needs=(
   [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
-           libseccomp-dev libyaml-cpp-dev"
+           libgumbo-dev libseccomp-dev libyaml-cpp-dev"
   [judge]="bubblewrap gcc g++ python3"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
           clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user
@@ -17,6 +17,13 @@ for purpose in "$@"; do
   read -rd '' -a packages <<<"${needs[$purpose]}" || true
   wanted+=("${packages[@]}")
 done
+
+# Old contests' checkers need Python 2, which Debian no longer has. Without it their tests skip.
+python2=~/.local/share/upsolve/python2
+if [[ " $* " == *" test "* && ! -x $python2/bin/python2.7 ]] && command -v micromamba >/dev/null; then
+  micromamba create --yes --quiet --prefix "$python2" --channel conda-forge python=2.7 ||
+    echo "Python 2 could not be installed, so the tests that need it will skip." >&2
+fi
 
 if ! command -v dpkg-query >/dev/null; then
   echo "This is not Debian, so nothing is installed. You need the likes of: ${wanted[*]}" >&2

@@ -1,5 +1,6 @@
 #include "cli/junit.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -41,9 +42,11 @@ class Suite {
                      code_of(verdict), xml(message), xml(details)));
   }
 
-  void skip(std::string_view test) {
+  void skip(std::string_view test, std::string_view reason) {
     ++skipped_;
-    add_case(test, 0, "<skipped/>");
+    add_case(
+        test, 0,
+        reason.empty() ? "<skipped/>" : text::format(R"(<skipped message="{}"/>)", xml(reason)));
   }
 
   [[nodiscard]] std::string element() const {
@@ -84,11 +87,15 @@ std::string junit_report(const problem::Task& task, const judge::Report& report,
   for (const judge::GroupResult& result : report.groups) {
     Suite suite(text::format("{}.{}", task.id, result.group->name));
     for (const judge::TestResult& test : result.tests) {
+      const bool is_the_failure = report.failure && report.failure->test->name == test.name;
       suite.add(test.name, test.record.cpu_seconds, test.verdict, test.message.in(language),
-                report.failure ? report.failure->errors : "");
+                is_the_failure ? report.failure->errors : "");
     }
-    const std::vector<problem::Test>& tests = result.group->tests;
-    for (std::size_t i = result.tests.size(); i < tests.size(); ++i) suite.skip(tests[i].name);
+    for (const problem::Test& test : result.group->tests) {
+      if (std::ranges::count(result.tests, test.name, &judge::TestResult::name) > 0) continue;
+      const auto unjudged = std::ranges::find(result.unjudged, test.name, &judge::Unjudged::name);
+      suite.skip(test.name, unjudged == result.unjudged.end() ? "" : unjudged->reason.in(language));
+    }
     suites += suite.element();
   }
   return text::format(

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
+#include "cli/folder.hpp"
 #include "cli/table.hpp"
+#include "cli/task.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -77,6 +79,12 @@ Rows limits_of(const ProblemInfo& problem, Language language) {
 }
 
 Status run_list(const Arguments& arguments, Console& console) {
+  if (const auto folder = folder_of(arguments)) return list_folder(*folder, arguments, console);
+  for (const std::string_view option : {"--name", "--year", "--round"}) {
+    if (!arguments.has(option)) continue;
+    throw UsageError(say("{} searches a folder, and none is given",
+                         "{}은(는) 폴더 안을 찾는 옵션입니다. 폴더를 지정하세요", option));
+  }
   const Language language = console.language();
   const bool just_one = arguments.has("PROBLEM");
   const std::vector<ProblemInfo> listed =

@@ -21,14 +21,26 @@ Json to_json(const judge::TestResult& test, Language language) {
   return fields;
 }
 
+void add_scores(double score, double most, Json& fields) {
+  if (most > 0) fields["score"] = score_json(score);
+  if (most > 0 && std::isfinite(most)) fields["max_score"] = score_json(most);
+}
+
+void add_details(const judge::Failure& failure, Json& test) {
+  if (!failure.expected.empty()) test["expected"] = failure.expected;
+  if (!failure.expected.empty() || !failure.got.empty()) test["got"] = failure.got;
+  if (!failure.errors.empty()) test["stderr"] = failure.errors;
+  if (!failure.trial.dialogue.empty()) test["dialogue"] = failure.trial.dialogue;
+}
+
 Json to_json(const judge::GroupResult& result) {
   Json fields{{"name", result.group->name}};
   if (const std::optional<judge::Verdict> verdict = result.verdict()) {
     fields["verdict"] = code_of(*verdict);
   }
-  fields.update({{"score", result.score()},
-                 {"max_score", result.group->points},
-                 {"time_limit_seconds", result.limits.cpu_seconds},
+  add_scores(result.score(), result.group->points, fields);
+  if (!result.unjudged.empty()) fields["judged"] = false;
+  fields.update({{"time_limit_seconds", result.limits.cpu_seconds},
                  {"memory_limit_bytes", result.limits.memory_bytes}});
   return fields;
 }
@@ -53,30 +65,34 @@ Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
 
 }  // namespace
 
+Json score_json(double score) {
+  const double shown = rounded(score, 1e6);
+  return shown == std::round(shown) && std::abs(shown) < 1e15 ? Json(std::llround(shown))
+                                                              : Json(shown);
+}
+
 Json to_json(const problem::Task& task, const compile::Builder& builder,
              const judge::Report& report, Language language) {
   Json object{{"verdict", code_of(report.verdict)}};
-  if (report.max_score() > 0) {
-    object.update({{"score", report.score()}, {"max_score", report.max_score()}});
-  }
+  add_scores(report.score(), report.max_score(), object);
+  if (report.is_partial()) object["partial"] = true;
   object.update({{"problem", task.id}, {"language", builder.language().id}});
   if (report.verdict != judge::Verdict::accepted) object["message"] = report.message.in(language);
   if (!report.compiler_output.empty()) object["compiler_output"] = report.compiler_output;
   object["tests"] = Json::array();
   for (const judge::GroupResult& result : report.groups) {
     for (const judge::TestResult& test : result.tests) {
-      object["tests"].push_back(to_json(test, language));
+      Json& fields = object["tests"].emplace_back(to_json(test, language));
+      if (report.failure && report.failure->test->name == test.name) {
+        add_details(*report.failure, fields);
+      }
     }
-  }
-  if (const std::optional<judge::Failure>& failure = report.failure) {
-    Json& test = object["tests"].back();
-    if (!failure->expected.empty()) {
-      test.update({{"expected", failure->expected}, {"got", failure->got}});
-    }
-    if (!failure->errors.empty()) test["stderr"] = failure->errors;
   }
   for (const judge::GroupResult& result : report.groups) {
-    if (result.group->points > 0) object["test_sets"].push_back(to_json(result));
+    for (const judge::Unjudged& test : result.unjudged) {
+      object["not_judged"].push_back({{"name", test.name}, {"message", test.reason.in(language)}});
+    }
+    if (result.group->is_test_set()) object["test_sets"].push_back(to_json(result));
   }
   object["warnings"] = Json::array();
   for (const Message& warning : report.warnings) object["warnings"].push_back(warning.in(language));

@@ -1,6 +1,7 @@
 #include "cli/report_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "cli/replay.hpp"
@@ -24,13 +25,59 @@ std::string coloured(Verdict verdict, std::string_view words) {
   return styled(is_limit ? Style::wary : Style::bad, words);
 }
 
-// "set1/strip" for "set1/strip-2".
-std::string family_of(const std::string& test) {
-  const std::size_t stem = test.find_last_not_of("0123456789");
-  return stem != std::string::npos && test[stem] == '-' ? test.substr(0, stem) : test;
+std::string out_of(double score, double most) {
+  return std::isinf(most) ? score_text(score)
+                          : text::format("{}/{}", score_text(score), score_text(most));
+}
+
+Message state_of(const judge::GroupResult& result) {
+  const std::optional<Verdict> verdict = result.verdict();
+  if (!verdict && result.unjudged.empty()) return say("skipped", "건너뜀");
+  if (!verdict) {
+    const std::vector<judge::Unjudged>& tests = result.unjudged;
+    return say("not judged: {}{}", "채점하지 못함: {}{}", text::escaped(tests.front().name),
+               tests.size() == 1 ? Message{} : say(" and {} more", " 외 {}개", tests.size() - 1));
+  }
+  double slowest = 0;
+  for (const judge::TestResult& test : result.tests) {
+    slowest = std::max(slowest, test.record.cpu_seconds);
+  }
+  return say("{:<4} {:.2f} of {:g} s", "{:<4} {:.2f}초 / {:g}초", code_of(*verdict), slowest,
+             result.limits.cpu_seconds);
+}
+
+Message summary_of(const judge::Report& report, bool has_run) {
+  Message summary = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));
+  if (report.leaves_out_sets && report.verdict == Verdict::accepted) {
+    summary =
+        say("{}, but the test sets were not run", "{} (테스트 세트는 채점하지 않음)", summary);
+  } else if (has_run && std::isinf(report.max_score())) {
+    summary = say("{}, {} points", "{}, {}점", summary, score_text(report.score()));
+  } else if (has_run && report.max_score() > 0) {
+    summary = say("{}, {} of {} points", "{}, {}점 / {}점", summary, score_text(report.score()),
+                  score_text(report.max_score()));
+  }
+  if (!report.is_partial()) return summary;
+  return say("{}; a partial result, as some tests could not be judged",
+             "{}. 채점하지 못한 테스트가 있어 일부만의 결과입니다", summary);
 }
 
 }  // namespace
+
+std::string score_text(double score) {
+  return text::format("{:.10g}", std::round(score * 1e6) / 1e6);
+}
+
+Message dialogue_title() {
+  return say("dialogue (< the judge, > the program)", "주고받은 내용 (< 채점기, > 프로그램)");
+}
+
+// "set1/strip" for "set1/strip-2". A folder's tests keep their own names, which are files'.
+std::string ReportText::family_of(const std::string& test) const {
+  const std::size_t stem = test.find_last_not_of("0123456789");
+  const bool is_numbered = task_.folder.empty() && stem != std::string::npos && test[stem] == '-';
+  return is_numbered ? test.substr(0, stem) : test;
+}
 
 ReportText::ReportText(const problem::Task& task, Language language)
     : task_(task), language_(language) {
@@ -46,8 +93,8 @@ std::string ReportText::line(Verdict verdict, std::string_view name,
                              const run::Record& record) const {
   const double megabytes = static_cast<double>(record.peak_memory_bytes) / run::kMegabyte;
   return text::format(
-      "{} {:<{}} {}\n", coloured(verdict, text::format("{:<4}", code_of(verdict))), name,
-      name_width_,
+      "{} {:<{}} {}\n", coloured(verdict, text::format("{:<4}", code_of(verdict))),
+      text::escaped(name), name_width_,
       styled(Style::faint, text::format("{:6.2f} s {:5.0f} MB", record.cpu_seconds, megabytes)));
 }
 
@@ -71,10 +118,14 @@ std::string ReportText::test_line(const judge::TestResult& test) {
 
 std::string ReportText::failure(const judge::Failure& failure) const {
   std::string lines;
-  if (failure.trial.ruling.verdict == Verdict::wrong_answer) {
-    lines += '\n' + side_by_side({{say("expected", "정답").in(language_), failure.expected},
-                                  {say("got", "내 출력").in(language_), failure.got}},
-                                 kIndent);
+  if (!failure.trial.dialogue.empty()) {
+    lines +=
+        '\n' + side_by_side({{dialogue_title().in(language_), failure.trial.dialogue}}, kIndent);
+  } else if (!failure.expected.empty() || !failure.got.empty()) {
+    std::vector<Column> columns{{say("expected", "정답").in(language_), failure.expected},
+                                {say("got", "내 출력").in(language_), failure.got}};
+    if (failure.expected.empty()) columns.erase(columns.begin());
+    lines += '\n' + side_by_side(columns, kIndent);
   }
   if (!failure.errors.empty()) {
     lines +=
@@ -82,6 +133,12 @@ std::string ReportText::failure(const judge::Failure& failure) const {
         side_by_side({{say("standard error", "표준 오류").in(language_), failure.errors}}, kIndent);
   }
   if (failure.test->name == "input") return lines;
+  if (!task_.folder.empty()) {
+    std::string files;
+    for (const std::string& file : failure.test->input_files) files += ' ' + text::shell_word(file);
+    if (files.empty()) return lines;
+    return lines + say("\n  Its input:{}\n", "\n  입력 파일:{}\n", files).in(language_);
+  }
   return lines + say("\n  Its input: {} gen {} --test {}\n", "\n  입력 보기: {} gen {} --test {}\n",
                      own_name(), task_.id, failure.test->name)
                      .in(language_);
@@ -90,18 +147,11 @@ std::string ReportText::failure(const judge::Failure& failure) const {
 std::string ReportText::scores(const judge::Report& report) const {
   Rows rows;
   for (const judge::GroupResult& result : report.groups) {
-    if (result.group->points == 0) continue;
-    const std::optional<Verdict> verdict = result.verdict();
-    double slowest = 0;
-    for (const judge::TestResult& test : result.tests) {
-      slowest = std::max(slowest, test.record.cpu_seconds);
-    }
-    const Message time =
-        say("{:.2f} of {:g} s", "{:.2f}초 / {:g}초", slowest, result.limits.cpu_seconds);
-    rows.push_back({result.group->title.in(language_),
-                    text::format("{}/{}", result.score(), result.group->points),
-                    verdict ? text::format("{:<4} {}", code_of(*verdict), time.in(language_))
-                            : say("skipped", "건너뜀").in(language_)});
+    const problem::Group& group = *result.group;
+    if (!group.is_test_set() && result.unjudged.empty()) continue;
+    std::vector<std::string>& row = rows.emplace_back(1, group.title.in(language_));
+    if (report.max_score() > 0) row.push_back(out_of(result.score(), group.points));
+    row.push_back(state_of(result).in(language_));
   }
   return table(rows, 0);
 }
@@ -116,16 +166,11 @@ std::string ReportText::conclusion(const judge::Report& report) const {
   }
   if (report.failure) lines += failure(*report.failure);
   lines += '\n';
-  Message verdict = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));
-  if (report.max_score() == 0 && report.verdict == Verdict::accepted) {
-    verdict =
-        say("{}, but the test sets were not run", "{} (테스트 세트는 채점하지 않음)", verdict);
-  } else if (report.max_score() > 0 && !report.groups.front().tests.empty()) {
-    lines += scores(report);
-    verdict =
-        say("{}, {} of {} points", "{}, {}점 / {}점", verdict, report.score(), report.max_score());
-  }
-  return lines + styled(Style::strong, coloured(report.verdict, verdict.in(language_))) + '\n';
+  const bool has_run = std::ranges::any_of(
+      report.groups, [](const judge::GroupResult& result) { return !result.tests.empty(); });
+  if (has_run && !report.leaves_out_sets) lines += scores(report);
+  const std::string summary = summary_of(report, has_run).in(language_);
+  return lines + styled(Style::strong, coloured(report.verdict, summary)) + '\n';
 }
 
 }  // namespace upsolve::cli

@@ -8,6 +8,10 @@
 
 namespace upsolve::cli {
 
+// Without needless decimals.
+std::string score_text(double score);
+Message dialogue_title();
+
 class ReportText {
  public:
   ReportText(const problem::Task& task, Language language);
@@ -21,6 +25,7 @@ class ReportText {
   [[nodiscard]] std::string line(judge::Verdict verdict, std::string_view name,
                                  const run::Record& record) const;
   [[nodiscard]] std::string failure(const judge::Failure& failure) const;
+  [[nodiscard]] std::string family_of(const std::string& test) const;
   [[nodiscard]] std::string scores(const judge::Report& report) const;
 
   const problem::Task& task_;

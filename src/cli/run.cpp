@@ -7,8 +7,10 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "cli/task.hpp"
 #include "judge/suite.hpp"
 #include "library/problem_info.hpp"
+#include "run/interrupt.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -49,6 +51,18 @@ Message verdict_of(const Validation& validation) {
              "제한을 지킵니다: 케이스 {0}개, 최대 크기 {2}. 들어맞는 테스트 세트: {4}",
              validation.cases, validation.cases == 1 ? "" : "s", validation.largest_size,
              validation.test_sets.size() == 1 ? "" : "s", sets);
+}
+
+CheckResult check_in_folder(const problem::Task& task, const Arguments& arguments) {
+  // Read first, since a wait for standard input would outlast a Ctrl-C that is caught.
+  text::Source input = source_named(arguments.text("INPUT"));
+  text::Source output = source_named(arguments.text("OUTPUT"));
+  const std::string input_text = package::read_all(input);
+  const std::string output_text = package::read_all(output);
+  input = text::Source::from_bytes(input.name(), input_text);
+  output = text::Source::from_bytes(output.name(), output_text);
+  run::catch_signals();
+  return task.check(input, output);
 }
 
 struct Generator {
@@ -120,13 +134,25 @@ Status run_validate(const Arguments& arguments, Console& console) {
 }
 
 Status run_check(const Arguments& arguments, Console& console) {
-  const std::string& problem = problem_of(arguments);
+  const bool is_folder = folder_of(arguments).has_value();
+  const problem::Task task = is_folder ? task_of(arguments) : problem::Task{problem_of(arguments)};
+  const std::string& problem = task.id;
   if (arguments.text("INPUT") == kStandardInput && arguments.text("OUTPUT") == kStandardInput) {
     throw UsageError(say("INPUT and OUTPUT cannot both be standard input",
                          "INPUT과 OUTPUT이 모두 표준 입력일 수는 없습니다"));
   }
-  const CheckResult result = check(problem, input_named(arguments.text("INPUT"), console),
-                                   input_named(arguments.text("OUTPUT"), console));
+  CheckResult result;
+  try {
+    result = is_folder ? check_in_folder(task, arguments)
+                       : check(problem, input_named(arguments.text("INPUT"), console),
+                               input_named(arguments.text("OUTPUT"), console));
+  } catch (const problem::CheckerError& error) {
+    const std::string& reason = error.message().in(console.language());
+    console.wants_json()
+        ? print_json({{"problem", problem}, {"verdict", "JE"}, {"message", reason}})
+        : console.print_line(say("JE: {}", "JE 채점 오류: {}", reason));
+    return Status::our_failure;
+  }
   Json report{{"problem", problem}, {"verdict", result.accepted() ? "AC" : "WA"}};
   if (result.rejection) report.update(console.to_json(*result.rejection));
   for (const Finding& warning : result.warnings) {

@@ -3,9 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
+#include "cli/folder.hpp"
 #include "cli/list.hpp"
 #include "cli/replay.hpp"
 #include "cli/table.hpp"
+#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
 #include "problems/catalogue.hpp"
@@ -105,6 +107,7 @@ void add_editorial(const problem::AnyProblem& problem, Page& page) {
 }  // namespace
 
 Status run_show(const Arguments& arguments, Console& console) {
+  if (const auto folder = folder_of(arguments)) return show_folder(*folder, arguments, console);
   const ProblemInfo& info = find_problem(arguments.text("PROBLEM"));
   const problem::AnyProblem& problem = library::problem_named(info.id);
   const std::vector<Message> hints = problem.story().hints;

@@ -2,19 +2,70 @@
 
 #include <unistd.h>
 
+#include "cli/replay.hpp"
 #include "judge/suite.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
+#include "package/catalogue.hpp"
+#include "package/task.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::cli {
+namespace {
+
+using text::say;
+
+bool is_built_in(const std::string& name) {
+  try {
+    library::problem_named(name);
+    return true;
+  } catch (const UsageError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::optional<package::Path> folder_of(const Arguments& arguments) {
+  const std::string name = arguments.text("PROBLEM");
+  if (package::is_folder(name)) {
+    return is_built_in(name) ? std::nullopt : std::optional<package::Path>(name);
+  }
+  if (package::is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
+    throw UsageError(say("{}: a zipped package is not supported; unzip it, and give the folder",
+                         "{}: 압축된 패키지는 지원하지 않습니다. 압축을 풀고 폴더를 지정하세요",
+                         text::escaped(name)));
+  }
+  if (!text::contains(name, "/") || is_built_in(name)) return std::nullopt;
+  throw UsageError(say("{} is not a folder", "{}은(는) 폴더가 아닙니다", text::escaped(name)));
+}
+
+package::Package package_in(const package::Path& folder) {
+  const std::size_t count =
+      package::is_problem(folder) ? 0 : package::problems_under(folder).size();
+  if (count == 0) return package::load(folder);
+  throw UsageError(say("{} is not a problem, but has {} under it: {} list {}",
+                       "{}은(는) 문제가 아니고, 그 아래에 문제가 {}개 있습니다: {} list {}",
+                       text::escaped(folder.string()), count, own_name(),
+                       text::shell_word(folder.string())));
+}
+
+text::Source source_named(const std::string& file) {
+  return file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
+                     : text::Source::open(file);
+}
 
 problem::Task task_of(const Arguments& arguments) {
+  if (const std::optional<package::Path> folder = folder_of(arguments)) {
+    const package::Package package = package_in(*folder);
+    if (!arguments.has("--input")) return package::task_of(package);
+    text::Source input = source_named(arguments.text("--input"));
+    return package::task_of(package::with_only(package, input));
+  }
   problem::Task task =
       judge::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
   if (!arguments.has("--input")) return task;
-  const std::string file = arguments.text("--input");
-  text::Source input = file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
-                                   : text::Source::open(file);
+  text::Source input = source_named(arguments.text("--input"));
   judge::replace_tests(task, input);
   return task;
 }

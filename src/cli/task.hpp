@@ -1,10 +1,24 @@
-// The task that the arguments of `judge` name.
+// The task that a command's arguments name: a built-in problem's, or a folder's.
 #pragma once
 
+#include <optional>
+
 #include "cli/arguments.hpp"
+#include "package/package.hpp"
 #include "problem/task.hpp"
+#include "text/source.hpp"
 
 namespace upsolve::cli {
+
+// Nothing if PROBLEM is not meant as a folder. A built-in problem's name is never one, so that
+// `./NAME` is needed for a folder of that name.
+std::optional<package::Path> folder_of(const Arguments& arguments);
+
+// Throws UsageError if the folder only holds problems, and InputError.
+package::Package package_in(const package::Path& folder);
+
+// "-" is standard input.
+text::Source source_named(const std::string& file);
 
 problem::Task task_of(const Arguments& arguments);
 

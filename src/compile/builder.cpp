@@ -134,7 +134,10 @@ Build Builder::build(const Variant& variant, const std::function<void()>& on_pre
 
   Build first_try;
   const std::optional<Path> built = cache_.folder(kBuilds, key, [&](const Path& folder) {
-    for (const auto& [name, content] : files) run::write_file(folder / name, content);
+    for (const auto& [name, content] : files) {
+      create_directories((folder / name).parent_path());
+      run::write_file(folder / name, content);
+    }
     if (!language_.compile.empty()) {
       const auto header = variant.flags.empty() || variant.is_frequent
                               ? precompiled(variant.flags, on_precompile)

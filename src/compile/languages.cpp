@@ -19,11 +19,12 @@ using text::say;
 template <class Value>
 using Field = std::pair<std::string_view, Value LanguageEntry::*>;
 
-constexpr std::array<Field<Words>, 7> kLists{{{"extensions", &LanguageEntry::extensions},
+constexpr std::array<Field<Words>, 8> kLists{{{"extensions", &LanguageEntry::extensions},
                                               {"compile", &LanguageEntry::compile},
                                               {"fallback", &LanguageEntry::fallback},
                                               {"run", &LanguageEntry::run},
                                               {"environment", &LanguageEntry::environment},
+                                              {"search", &LanguageEntry::search},
                                               {"locate", &LanguageEntry::locate},
                                               {"folders", &LanguageEntry::folders}}};
 constexpr std::array<Field<std::string>, 3> kTexts{{{"name", &LanguageEntry::name},

@@ -27,6 +27,7 @@ struct LanguageEntry {
   std::string precompile{};
   Words run{};
   Words environment{};
+  Words search{};
   Words locate{};
   Words folders{};
   int extra_memory_mb = 0;

@@ -38,6 +38,17 @@ pypy:
   extra_memory_mb: 64
   install: apt install pypy3
 
+# For the checkers of old contests. Debian no longer has it.
+python2:
+  name: Python 2
+  extensions: [py2]
+  syntax: python
+  compile: python2.7 -E -S -m py_compile {source}
+  run: python2.7 {folder}/{source}
+  search: [~/.local/share/upsolve/python2/bin]
+  locate: [python2.7, -E, -c, "import sys; print sys.executable; print sys.prefix"]
+  install: micromamba create -y -p ~/.local/share/upsolve/python2 -c conda-forge python=2.7
+
 java:
   name: Java
   extensions: [java]

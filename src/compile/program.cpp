@@ -17,12 +17,21 @@ run::Outcome Program::run(const run::MemoryFile& input, const run::Limits& limit
 
 run::Outcome Program::run_as(const Words& command, const Words& environment,
                              const run::MemoryFile& input, const run::Limits& limits) {
-  run::Job job = builder_.job(command, sandbox_.program_folder(), limits);
+  run::Job job = job_of(command, limits);
   job.environment.insert(job.environment.begin(), environment.begin(), environment.end());
+  return sandbox_.run(job, input);
+}
+
+run::Speaker Program::as_speaker(const run::Limits& limits) {
+  return {sandbox_, job_of(builder_.language().run, limits)};
+}
+
+run::Job Program::job_of(const Words& command, const run::Limits& limits) const {
+  run::Job job = builder_.job(command, sandbox_.program_folder(), limits);
   job.limits.memory_bytes += builder_.language().extra_memory_mb * run::kMegabyte;
   job.input_names = source().files.inputs;
   job.output_names = source().files.outputs;
-  return sandbox_.run(job, input);
+  return job;
 }
 
 std::int64_t Program::static_bytes() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compile/builder.hpp"
+#include "run/dialogue.hpp"
 #include "run/memory_file.hpp"
 #include "run/sandbox.hpp"
 
@@ -17,6 +18,8 @@ class Program {
   // The same with another command, or more variables.
   run::Outcome run_as(const Words& command, const Words& environment, const run::MemoryFile& input,
                       const run::Limits& limits);
+  // For one side of a dialogue.
+  run::Speaker as_speaker(const run::Limits& limits);
 
   [[nodiscard]] const Builder& builder() const { return builder_; }
   [[nodiscard]] const SourceFile& source() const { return builder_.source(); }
@@ -27,6 +30,8 @@ class Program {
   [[nodiscard]] std::int64_t static_bytes() const;
 
  private:
+  [[nodiscard]] run::Job job_of(const Words& command, const run::Limits& limits) const;
+
   const Builder& builder_;
   Path folder_;
   run::Sandbox sandbox_;

@@ -58,7 +58,10 @@ void disarm_coding_comment(std::string& source) {
   const std::size_t head = source.find('\n', source.find('\n') + 1);
   for (std::size_t at = source.find("coding"); at < head; at = source.find("coding", at + 1)) {
     const std::size_t line = source.rfind('\n', at) + 1;
-    if (text::trimmed(std::string_view(source).substr(line)).starts_with('#')) source[at] = 'C';
+    const std::string_view comment = text::before(std::string_view(source).substr(line), "\n");
+    // Python 2 needs to be told of UTF-8.
+    if (text::contains_any(text::lower_case(comment), {"utf-8", "utf8"})) continue;
+    if (text::trimmed(comment).starts_with('#')) source[at] = 'C';
   }
 }
 

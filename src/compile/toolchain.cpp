@@ -86,6 +86,9 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
   // `java` must be the one that came with `javac`.
   std::optional<Path> tool;
   if (!main_tool_.empty()) tool = run::find_program(real(main_tool_).parent_path() / name);
+  for (const std::string& folder : language.search) {
+    if (!tool) tool = run::find_program(with_home(folder) / name);
+  }
   if (!tool) tool = run::find_program(with_home(name));
   if (!tool) {
     const Message missing = text::say("{} needs {}, which is not installed or not on PATH",

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <future>
+#include <map>
 
+#include "judge/explanation.hpp"
+#include "judge/grading.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -12,19 +15,6 @@ namespace {
 using compile::Syntax;
 using run::kMegabyte;
 using text::say;
-
-constexpr std::size_t kShownLines = 8;
-constexpr std::size_t kLongestShownLine = 200;
-
-// From line `first`, which counts from 1.
-std::string excerpt(std::string_view whole, std::size_t first, std::size_t count) {
-  for (; first > 1 && !whole.empty(); --first) whole = text::after(whole, "\n");
-  std::string lines;
-  for (std::size_t i = 0; i < count && !whole.empty(); ++i, whole = text::after(whole, "\n")) {
-    lines += text::shortened(text::before(whole, "\n"), kLongestShownLine) + '\n';
-  }
-  return count > 1 && !whole.empty() ? lines + "...\n" : lines;
-}
 
 void warn_once(Report& report, const Message& warning) {
   if (std::ranges::count(report.warnings, warning.english, &Message::english) > 0) return;
@@ -58,22 +48,87 @@ std::future<run::MemoryFile> prepare(const problem::Test& test, std::launch when
   return std::async(when, [&test] { return run::MemoryFile::written_by(test.write_input); });
 }
 
+// Runs the tests that a grading names, and enters each in the report.
+class Examiner {
+ public:
+  Examiner(const problem::Task& task, compile::Program& program, const Listener& listener,
+           Report& report)
+      : task_(task), program_(program), listener_(listener), report_(report) {
+    for (GroupResult& result : report.groups) {
+      for (std::size_t i = 0; i < result.group->tests.size(); ++i) {
+        seats_[result.group->tests[i].name] = {&result, i};
+      }
+    }
+  }
+
+  TestGrade examine(const std::string& name) {
+    GroupResult& result = *seats_.at(name).result;
+    const std::size_t index = seats_.at(name).index;
+    const std::vector<problem::Test>& tests = result.group->tests;
+    const problem::Test& test = tests[index];
+    listener_.on_step(say("{} ({} of {})", "{} ({}/{})", name, index + 1, tests.size()));
+    if (const std::optional<Message> reason = test.obstacle ? test.obstacle() : std::nullopt) {
+      warn_once(report_, say("{} is not judged: {}", "{}은(는) 채점하지 않습니다: {}",
+                             text::escaped(name), *reason));
+      if (!test.is_spare) result.unjudged.push_back({name, *reason});
+      return {.is_missing = !test.is_spare};
+    }
+    run::MemoryFile input =
+        (next_.valid() && next_test_ == &test ? std::move(next_)
+                                              : prepare(test, std::launch::deferred))
+            .get();
+    if (index + 1 < tests.size() && !tests[index + 1].obstacle) {
+      next_test_ = &tests[index + 1];
+      next_ = prepare(*next_test_, std::launch::async);
+    }
+    return run(test, std::move(input), result);
+  }
+
+ private:
+  struct Seat {
+    GroupResult* result;
+    std::size_t index;
+  };
+
+  TestGrade run(const problem::Test& test, run::MemoryFile input, GroupResult& result) {
+    Trial trial = try_test(task_, test, program_, input, result.limits);
+    for (const Message& warning : trial.ruling.warnings) warn_once(report_, warning);
+    warn_of_files(program_.source(), trial, report_);
+    TestGrade grade{.points = trial.ruling.points, .share = trial.ruling.share};
+    TestResult& entry = result.tests.emplace_back(
+        TestResult{test.name, trial.ruling.verdict, trial.outcome.record, {}});
+    if (entry.verdict != Verdict::accepted) {
+      Failure& failure =
+          grade.failure.emplace(Failure{&test, std::move(input), result.limits, std::move(trial)});
+      explain(task_, program_, failure);
+      entry.message = failure.trial.ruling.message;
+    }
+    listener_.on_test(entry);
+    return grade;
+  }
+
+  const problem::Task& task_;
+  compile::Program& program_;
+  const Listener& listener_;
+  Report& report_;
+  std::map<std::string, Seat> seats_;
+  // The next input is made while a test runs.
+  const problem::Test* next_test_ = nullptr;
+  std::future<run::MemoryFile> next_;
+};
+
 }  // namespace
 
 std::optional<Verdict> GroupResult::verdict() const {
-  return tests.empty() ? std::nullopt : std::optional(tests.back().verdict);
+  for (const TestResult& test : tests) {
+    if (test.verdict != Verdict::accepted) return test.verdict;
+  }
+  return tests.empty() || !unjudged.empty() ? std::nullopt : std::optional(Verdict::accepted);
 }
 
-double Report::score() const {
-  double points = 0;
-  for (const GroupResult& result : groups) points += result.score();
-  return points;
-}
-
-double Report::max_score() const {
-  double points = 0;
-  for (const GroupResult& result : groups) points += result.group->points;
-  return points;
+bool Report::is_partial() const {
+  return std::ranges::any_of(groups,
+                             [](const GroupResult& result) { return !result.unjudged.empty(); });
 }
 
 run::Limits Judge::limits_of(const problem::Group& group) const {
@@ -81,25 +136,35 @@ run::Limits Judge::limits_of(const problem::Group& group) const {
   const std::int64_t memory = options_.memory_mb.value_or(task_.memory_mb) * kMegabyte;
   // A little less than all, so that a recursion without end is a crash and not MLE.
   const std::int64_t stack = task_.stack_mb > 0 ? task_.stack_mb * kMegabyte : memory / 8 * 7;
-  return {
+  run::Limits limits{
       .cpu_seconds = options_.seconds.value_or(is_python ? group.python_seconds : group.seconds),
       .memory_bytes = memory,
       .stack_bytes = stack};
+  limits.output_bytes = task_.output_bytes.value_or(limits.output_bytes);
+  return limits;
 }
 
 Report Judge::run(const Listener& listener) {
   Report report{.warnings = builder_.source().warnings};
+  report.warnings.insert(report.warnings.end(), task_.warnings.begin(), task_.warnings.end());
   warn_of_names(report);
+  std::vector<const problem::Group*> groups;
   for (const problem::Group& group : task_.groups) {
-    if (options_.samples_only && group.points > 0) continue;
+    if (options_.samples_only && !group.is_sample) continue;
+    groups.push_back(&group);
     report.groups.push_back({&group, limits_of(group)});
   }
-  build(listener, report);
-  if (program_) {
-    for (GroupResult& result : report.groups) {
-      if (!report.failure) run_group(*program_, listener, result, report);
-    }
+  if (groups.empty()) {
+    throw UsageError(say("{} has no samples; judge without --samples",
+                         "{}에는 예제가 없습니다. --samples 없이 채점하세요",
+                         text::escaped(task_.id)));
   }
+  const problem::Grading grading =
+      task_.grading && !options_.samples_only ? *task_.grading : one_after_another(groups);
+  report.leaves_out_sets = groups.size() < task_.groups.size() || groups.front()->name == "input";
+  report.available = report.leaves_out_sets ? 0 : best_score(grading);
+  build(listener, report);
+  if (program_) run_tests(*program_, grading, listener, report);
   if (const std::optional<Message> shortfall = run::Sandbox::shortfall()) {
     report.warnings.insert(report.warnings.begin(), *shortfall);
   }
@@ -115,7 +180,8 @@ void Judge::warn_of_names(Report& report) const {
         "{}: 대회 채점기에 낼 때는 `package {}` 줄을 지우세요. 그대로는 클래스를 찾지 못합니다",
         file, text::escaped(source.java.package)));
   }
-  if (source.syntax == Syntax::java && source.java.main_class != task_.java_class) {
+  if (source.syntax == Syntax::java && !task_.java_class.empty() &&
+      source.java.main_class != task_.java_class) {
     report.warnings.push_back(
         say("{}: the class is named {}, and the contest's judge ran only a class named {}",
             "{}: 클래스 이름이 {}입니다. 대회 채점기는 {} 클래스만 실행했습니다", file,
@@ -154,73 +220,36 @@ void Judge::build(const Listener& listener, Report& report) {
   }
 }
 
-void Judge::run_group(compile::Program& program, const Listener& listener, GroupResult& result,
-                      Report& report) const {
-  const std::vector<problem::Test>& tests = result.group->tests;
-  std::future<run::MemoryFile> next = prepare(tests.front(), std::launch::deferred);
-  for (std::size_t i = 0; i < tests.size() && !report.failure; ++i) {
-    listener.on_step(say("{} ({} of {})", "{} ({}/{})", tests[i].name, i + 1, tests.size()));
-    run::MemoryFile input = next.get();
-    if (i + 1 < tests.size()) next = prepare(tests[i + 1], std::launch::async);
-    Trial trial = try_program(task_, program, input, result.limits);
-    for (const Message& warning : trial.ruling.warnings) warn_once(report, warning);
-    warn_of_files(program.source(), trial, report);
-    TestResult& test = result.tests.emplace_back(
-        TestResult{tests[i].name, trial.ruling.verdict, trial.outcome.record, {}});
-    if (test.verdict != Verdict::accepted) {
-      Failure& failure = report.failure.emplace(
-          Failure{&tests[i], std::move(input), result.limits, std::move(trial)});
-      explain(program, failure);
-      report.verdict = test.verdict;
-      report.message = test.message = failure.trial.ruling.message;
+void Judge::run_tests(compile::Program& program, const problem::Grading& grading,
+                      const Listener& listener, Report& report) const {
+  Examiner examiner(task_, program, listener, report);
+  const auto on_score = [&](const std::string& name, double score) {
+    for (GroupResult& result : report.groups) {
+      if (result.group->name == name) result.earned = score;
     }
-    listener.on_test(test);
-  }
-}
-
-void Judge::explain(const compile::Program& program, Failure& failure) const {
-  const run::Outcome& outcome = failure.trial.outcome;
-  Ruling& ruling = failure.trial.ruling;
-  const auto add = [&](const Message& more) {
-    ruling.message = say("{}. {}", "{}. {}", ruling.message, more);
   };
-  const std::size_t error_lines = text::lines_of(outcome.errors).size();
-  const bool tells_first =
-      program.source().syntax != Syntax::python && ruling.crash && ruling.crash->line;
-  failure.errors = excerpt(
-      program.in_users_terms(outcome.errors),
-      tells_first || error_lines < kShownLines ? 1 : error_lines - kShownLines + 1, kShownLines);
-  if (ruling.verdict == Verdict::wrong_answer) {
-    const std::string expected = answer(task_, failure.input);
-    const Place& place = ruling.place;
-    const bool has_cases = place.case_number > 0;
-    failure.expected = excerpt(expected, place.case_number, has_cases ? 1 : kShownLines);
-    failure.got = excerpt(outcome.output, has_cases ? place.line : 1, has_cases ? 1 : kShownLines);
-    if (outcome.output.empty()) {
-      add(say(
-          "Nothing was printed: the input comes on standard input, and the answers go to standard "
-          "output",
-          "아무것도 출력하지 않았습니다. 입력은 표준 입력에서 읽고, 답은 표준 출력에 써야 합니다"));
-    } else if (const std::optional<std::string> line =
-                   debug_print_in(task_, failure.input, outcome.output, expected)) {
-      add(
-          say("The answers are right, but debug output such as {} is mixed in; print that to "
-              "standard error",
-              "답은 맞지만 {} 같은 디버그 출력이 섞여 있습니다. 디버그 출력은 표준 오류로 보내세요",
-              text::quoted(*line)));
+  try {
+    if (task_.prepare) {
+      listener.on_step(say("building the checker", "체커 빌드 중"));
+      task_.prepare();
     }
-  }
-  if (outcome.record.ending != run::Ending::cpu_limit || ruling.verdict != Verdict::time_limit) {
+    Grade result = grade(
+        grading, [&](const std::string& name) { return examiner.examine(name); }, on_score);
+    report.earned = result.score;
+    report.failure = std::move(result.failure);
+    if (result.forgiven) warn_once(report, *result.forgiven);
+  } catch (const problem::CheckerError& error) {
+    report.verdict = Verdict::judge_error;
+    report.message = error.message();
     return;
   }
-  if (failure.test->is_extreme) {
-    add(say(
-        "This test is the largest that the limits allow, and may be harder than the contest's were",
-        "이 테스트는 제한이 허용하는 최대 입력이어서 실제 대회의 테스트보다 어려울 수 있습니다"));
-  }
-  if (builder_.language().id == "python") {
-    add(say("PyPy is often faster: try --language pypy",
-            "PyPy가 더 빠를 때가 많습니다: --language pypy"));
+  const auto has_run = [](const GroupResult& result) { return !result.tests.empty(); };
+  if (report.failure) {
+    report.verdict = report.failure->trial.ruling.verdict;
+    report.message = report.failure->trial.ruling.message;
+  } else if (std::ranges::none_of(report.groups, has_run)) {
+    report.verdict = Verdict::judge_error;
+    report.message = say("none of the tests can be judged", "채점할 수 있는 테스트가 없습니다");
   }
 }
 

@@ -27,23 +27,32 @@ struct TestResult {
   Message message;
 };
 
+// A test whose files are not all there.
+struct Unjudged {
+  std::string name;
+  Message reason;
+};
+
 struct GroupResult {
   const problem::Group* group;
   run::Limits limits;
   std::vector<TestResult> tests{};
+  std::vector<Unjudged> unjudged{};
+  double earned = 0;
 
-  // Nothing if it was skipped.
+  // That of its first failure. Nothing if it was skipped, or passed only as far as it was judged.
   [[nodiscard]] std::optional<Verdict> verdict() const;
-  [[nodiscard]] double score() const { return verdict() == Verdict::accepted ? group->points : 0; }
+  [[nodiscard]] double score() const { return earned; }
 };
 
-// The test that ended the judging.
+// The test that gave the verdict.
 struct Failure {
   const problem::Test* test;
   run::MemoryFile input;
   run::Limits limits;
   Trial trial;
-  // For a wrong answer, the lines of the first case that differs.
+  // For a wrong answer, the lines of the first case that differs. Both are empty for an
+  // interactive test, and `expected` where no right output is known.
   std::string expected{};
   std::string got{};
   // The end of standard error, with the user's name for the source.
@@ -58,10 +67,16 @@ struct Report {
   std::vector<GroupResult> groups{};
   std::optional<Failure> failure{};
   std::vector<Message> warnings{};
+  double earned = 0;
+  double available = 0;
+  // Only the samples or one input were to be run.
+  bool leaves_out_sets = false;
 
-  [[nodiscard]] double score() const;
-  // 0 if nothing that was judged has points.
-  [[nodiscard]] double max_score() const;
+  [[nodiscard]] double score() const { return earned; }
+  // 0 if nothing that was judged has points, and infinity if they have no bound.
+  [[nodiscard]] double max_score() const { return available; }
+  // Whether some tests could not be judged.
+  [[nodiscard]] bool is_partial() const;
 };
 
 // Says what is going on, for a progress line.
@@ -80,7 +95,7 @@ class Judge {
   Judge(const problem::Task& task, const compile::Builder& builder, const Options& options)
       : task_(task), builder_(builder), options_(options) {}
 
-  // The first failure ends it. Throws SystemError and Interrupted.
+  // Throws SystemError and Interrupted, and UsageError if there is nothing to judge.
   Report run(const Listener& listener);
 
   // Null if it did not compile.
@@ -89,9 +104,8 @@ class Judge {
  private:
   [[nodiscard]] run::Limits limits_of(const problem::Group& group) const;
   void build(const Listener& listener, Report& report);
-  void run_group(compile::Program& program, const Listener& listener, GroupResult& result,
-                 Report& report) const;
-  void explain(const compile::Program& program, Failure& failure) const;
+  void run_tests(compile::Program& program, const problem::Grading& grading,
+                 const Listener& listener, Report& report) const;
   void warn_of_names(Report& report) const;
 
   const problem::Task& task_;

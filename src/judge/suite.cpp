@@ -222,7 +222,8 @@ void replace_tests(problem::Task& task, text::Source& input) {
                   .title = {"Input", "입력"},
                   .seconds = set.seconds,
                   .python_seconds = set.python_seconds,
-                  .tests = {test_of("input", std::move(clean))}}};
+                  .tests = {test_of("input", std::move(clean))},
+                  .is_sample = true}};
 }
 
 const problem::Test& test_named(const problem::Task& task, std::string_view name) {

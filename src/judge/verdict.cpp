@@ -3,6 +3,7 @@
 #include <array>
 #include <csignal>
 
+#include "judge/interaction.hpp"
 #include "judge/stray_lines.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -41,12 +42,12 @@ Ruling too_much_output(std::size_t bytes) {
 }
 
 std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limits& limits,
-                                   std::size_t input_bytes) {
+                                   std::size_t data_bytes) {
   const run::Record& record = outcome.record;
   switch (record.ending) {
     case Ending::cpu_limit:
       // A slow language printing for ever runs out of time before it reaches the output limit.
-      if (outcome.output.size() > kMegabyte / 4 + 16 * input_bytes) {
+      if (outcome.output.size() > kMegabyte / 4 + 16 * data_bytes) {
         return too_much_output(outcome.output.size());
       }
       return Ruling{Verdict::time_limit,
@@ -111,8 +112,55 @@ Ruling crashed(const run::Record& record, const std::optional<Crash>& crash,
   return {.verdict = Verdict::runtime_error, .message = message, .crash = crash};
 }
 
-Ruling ruling_on_output(const CheckResult& result) {
-  Ruling ruling;
+Trial try_with(const std::function<problem::Assessment(std::string_view output)>& assess,
+               compile::Program& program, const run::MemoryFile& input, const run::Limits& limits,
+               std::size_t answer_bytes) {
+  Trial trial{program.run(input, limits), {}};
+  const run::Outcome& outcome = trial.outcome;
+  if (const auto ruling = ruling_on_run(program, outcome, limits, input.size() + answer_bytes)) {
+    trial.ruling = *ruling;
+    return trial;
+  }
+  try {
+    trial.ruling = ruling_on_output(assess(outcome.output));
+  } catch (const problem::CheckerError& error) {
+    trial.ruling = {Verdict::judge_error, error.message()};
+  }
+  // People run their program on a thread for its larger stack, and then a crash still exits with 0.
+  if (trial.ruling.verdict == Verdict::wrong_answer &&
+      text::contains(outcome.errors, "Exception in thread ")) {
+    const std::optional<Crash> crash = crash_in(outcome.errors, program.source());
+    if (crash) trial.ruling = crashed(outcome.record, crash, program, limits);
+  }
+  return trial;
+}
+
+}  // namespace
+
+std::string_view code_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].code; }
+text::Phrase name_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].name; }
+
+std::optional<Ruling> ruling_on_run(const compile::Program& program, const run::Outcome& outcome,
+                                    const run::Limits& limits, std::size_t data_bytes) {
+  const run::Record& record = outcome.record;
+  if (record.succeeded()) return std::nullopt;
+  if (std::optional<Ruling> ruling = broken_limit(outcome, limits, data_bytes)) return ruling;
+  // The kernel refuses, at once or at a request, what the whole machine could not hold.
+  const bool was_refused =
+      (record.ending == Ending::signalled && record.code == SIGSYS) ||
+      (record.peak_memory_bytes < 2 * kMegabyte && program.static_bytes() > limits.memory_bytes);
+  if (was_refused) return out_of_memory(limits);
+  if (record.ending == Ending::not_started) {
+    return Ruling{Verdict::judge_error,
+                  say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
+                      text::system_reason(record.code))};
+  }
+  return crashed(record, crash_in(outcome.errors, program.source()), program, limits);
+}
+
+Ruling ruling_on_output(const problem::Assessment& assessment) {
+  const CheckResult& result = assessment.result;
+  Ruling ruling{.points = assessment.points, .share = assessment.share};
   for (const Finding& warning : result.warnings) ruling.warnings.push_back(warning.cause);
   if (!result.rejection) return ruling;
   const Finding& fault = *result.rejection;
@@ -122,44 +170,28 @@ Ruling ruling_on_output(const CheckResult& result) {
           fault.place};
 }
 
-Ruling rule(const problem::Task& task, const compile::Program& program,
-            const run::MemoryFile& input, const run::Limits& limits, const run::Outcome& outcome) {
-  const run::Record& record = outcome.record;
-  if (const std::optional<Ruling> ruling = broken_limit(outcome, limits, input.size())) {
-    return *ruling;
-  }
-  // The kernel refuses, at once or at a request, what the whole machine could not hold.
-  const bool was_refused =
-      !record.succeeded() &&
-      ((record.ending == Ending::signalled && record.code == SIGSYS) ||
-       (record.peak_memory_bytes < 2 * kMegabyte && program.static_bytes() > limits.memory_bytes));
-  if (was_refused) return out_of_memory(limits);
-  if (record.ending == Ending::not_started) {
-    return {Verdict::judge_error,
-            say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
-                text::system_reason(record.code))};
-  }
-  const std::optional<Crash> crash = crash_in(outcome.errors, program.source());
-  if (!record.succeeded()) return crashed(record, crash, program, limits);
-  Ruling ruling = ruling_on_output(check(task, input, outcome.output));
-  // People run their program on a thread for its larger stack, and then a crash still exits with 0.
-  const bool thread_crashed = crash && text::contains(outcome.errors, "Exception in thread ");
-  if (ruling.verdict == Verdict::wrong_answer && thread_crashed) {
-    return crashed(record, crash, program, limits);
-  }
-  return ruling;
-}
-
-}  // namespace
-
-std::string_view code_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].code; }
-text::Phrase name_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].name; }
-
 Trial try_program(const problem::Task& task, compile::Program& program,
                   const run::MemoryFile& input, const run::Limits& limits) {
-  run::Outcome outcome = program.run(input, limits);
-  Ruling ruling = rule(task, program, input, limits, outcome);
-  return {std::move(outcome), std::move(ruling)};
+  const auto assess = [&](std::string_view output) {
+    return problem::Assessment{check(task, input, output)};
+  };
+  return try_with(assess, program, input, limits, 0);
+}
+
+Trial try_test(const problem::Task& task, const problem::Test& test, compile::Program& program,
+               const run::MemoryFile& input, const run::Limits& limits) {
+  if (test.interactor) return try_dialogue(*test.interactor, program, limits);
+  if (!test.key) return try_program(task, program, input, limits);
+  const problem::Key& key = *test.key;
+  const auto assess = [&](std::string_view output) {
+    return key.check(input.text(), key.answer(), output);
+  };
+  Trial trial = try_with(assess, program, input, limits, key.answer_bytes);
+  Ruling& ruling = trial.ruling;
+  if (ruling.place.line > 0 && ruling.place.case_number == 0) {
+    ruling.message = say("line {}: {}", "{}번째 줄: {}", ruling.place.line, ruling.message);
+  }
+  return trial;
 }
 
 CheckResult check(const problem::Task& task, const run::MemoryFile& input,

@@ -35,15 +35,29 @@ struct Ruling {
   std::optional<Crash> crash{};
   // What the contest's judge let pass.
   std::vector<Message> warnings{};
+  // From a checker that scores; see problem::Assessment.
+  std::optional<double> points{};
+  std::optional<double> share{};
 };
 
 struct Trial {
   run::Outcome outcome;
   Ruling ruling;
+  // Of an interactive test: the last lines, with "< " before the judge's and "> " the program's.
+  std::string dialogue{};
 };
 
 Trial try_program(const problem::Task& task, compile::Program& program,
                   const run::MemoryFile& input, const run::Limits& limits);
+// The same, but by the test's own key or interactor if it has one.
+Trial try_test(const problem::Task& task, const problem::Test& test, compile::Program& program,
+               const run::MemoryFile& input, const run::Limits& limits);
+
+// Nothing if the program ended well, within its limits. `data_bytes` is the size of the test.
+std::optional<Ruling> ruling_on_run(const compile::Program& program, const run::Outcome& outcome,
+                                    const run::Limits& limits, std::size_t data_bytes);
+// WA, or AC with its warnings and score.
+Ruling ruling_on_output(const problem::Assessment& assessment);
 
 CheckResult check(const problem::Task& task, const run::MemoryFile& input, std::string_view output);
 std::string answer(const problem::Task& task, const run::MemoryFile& input);

@@ -65,6 +65,8 @@ struct Test {
   std::vector<std::string> input_files{};
   // If set, says why the test cannot be judged, or nothing if it can.
   std::function<std::optional<Message>()> obstacle{};
+  // An example from a statement, which the result is whole without.
+  bool is_spare = false;
 };
 
 // The samples, or a test set.
@@ -77,6 +79,9 @@ struct Group {
   double python_seconds = seconds;
   std::vector<Test> tests{};
   bool is_sample = false;
+
+  // Whether a report gives it a line of its own. In the Kattis format samples may earn points.
+  [[nodiscard]] bool is_test_set() const { return !is_sample || points > 0; }
 };
 
 // The order of the tests and how their results add up, as a tree whose leaves are tests.
@@ -91,7 +96,7 @@ struct Grading {
   // What a test or an all-or-nothing group earns.
   double points = 0;
   double points_if_rejected = 0;
-  // A score outside this is the package's fault.
+  // A score outside this is the package's fault. A test takes a checker's score only with a `most`.
   std::optional<double> least{};
   std::optional<double> most{};
   std::vector<Grading> parts{};

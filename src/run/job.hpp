@@ -20,9 +20,12 @@ struct Limits {
   std::int64_t output_bytes = 16 * kMegabyte;
   // Processes and threads.
   int tasks = 256;
+  // In a dialogue, the CPU time of the other side, which this one may have to wait for.
+  double partner_seconds = 0;
 
+  [[nodiscard]] bool has_partner() const { return partner_seconds > 0; }
   // Generous, so that a busy machine does not fail a program that keeps its CPU time.
-  [[nodiscard]] double wall_seconds() const { return 3 * cpu_seconds + 2; }
+  [[nodiscard]] double wall_seconds() const { return 3 * (cpu_seconds + partner_seconds) + 2; }
   // For a program that has hardly used the CPU.
   [[nodiscard]] double idle_seconds() const { return cpu_seconds + 1; }
 };
@@ -58,6 +61,9 @@ struct Record {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   std::int64_t peak_memory_bytes = 0;
+  // A job with a partner is reported on while it runs.
+  bool is_interim = false;
+  bool waits_for_input = false;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

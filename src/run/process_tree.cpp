@@ -1,8 +1,10 @@
 #include "run/process_tree.hpp"
 
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -28,12 +30,27 @@ std::vector<std::int64_t> numbers_in(const char* text) {
   }
 }
 
-void add_children(pid_t process, std::vector<pid_t>& processes) {
+std::vector<Path> threads_of(pid_t process) {
+  std::vector<Path> threads;
   std::error_code gone;
   for (std::filesystem::directory_iterator thread(text::format("/proc/{}/task", process), gone),
        end;
        thread != end; thread.increment(gone)) {
-    const std::string list = read_file(thread->path() / "children", kLongestList).value_or("");
+    threads.push_back(thread->path());
+  }
+  return threads;
+}
+
+// The call's number, and then its arguments. See proc_pid_syscall(5).
+bool is_reading_input(const Path& thread) {
+  const std::string call = read_file(thread / "syscall", 32).value_or("");
+  return call.starts_with(text::format("{} 0x0 ", SYS_read)) ||
+         call.starts_with(text::format("{} 0x0 ", SYS_readv));
+}
+
+void add_children(pid_t process, std::vector<pid_t>& processes) {
+  for (const Path& thread : threads_of(process)) {
+    const std::string list = read_file(thread / "children", kLongestList).value_or("");
     for (const std::int64_t child : numbers_in(list.c_str())) {
       processes.push_back(static_cast<pid_t>(child));
     }
@@ -79,6 +96,12 @@ std::int64_t memory_shared_out(const std::vector<pid_t>& processes) {
     bytes += kilobytes ? std::int64_t{*kilobytes} * 1024 : alone.memory_bytes;
   }
   return bytes;
+}
+
+bool waits_for_input(const std::vector<pid_t>& processes) {
+  return std::ranges::any_of(processes, [](pid_t process) {
+    return std::ranges::any_of(threads_of(process), is_reading_input);
+  });
 }
 
 void kill_descendants(pid_t group) {

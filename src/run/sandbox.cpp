@@ -31,11 +31,6 @@ Findings& findings() {
   return found;
 }
 
-void trim_middle(std::string& errors, std::size_t when_above) {
-  if (errors.size() <= when_above) return;
-  errors.replace(kKeptErrorBytes, errors.size() - 2 * kKeptErrorBytes, "\n...\n");
-}
-
 // Root's tasks have no limit in the kernel, so the supervisor has to get its turn among a great
 // many of them. For other users this has no effect.
 class Urgency {
@@ -52,6 +47,11 @@ class Urgency {
 };
 
 }  // namespace
+
+void trim_errors(std::string& errors, bool is_whole) {
+  if (errors.size() <= (is_whole ? 2 : 8) * kKeptErrorBytes) return;
+  errors.replace(kKeptErrorBytes, errors.size() - 2 * kKeptErrorBytes, "\n...\n");
+}
 
 Sandbox::Sandbox(const View& view) {
   const std::scoped_lock lock(findings().mutex);
@@ -119,13 +119,22 @@ std::optional<std::string> Sandbox::start(Words launcher, const Words& scratch) 
   return text::escaped(reason.substr(0, reason.find('\n')));
 }
 
-Outcome Sandbox::run(Job job, const MemoryFile& input) {
+void Sandbox::begin(Job job, std::array<int, 3> standard_streams) {
   const std::string home = scratch_ ? scratch_->path() : "/tmp";
   job.environment.insert(job.environment.end(), {"HOME=" + home, "TMPDIR=" + home, "LANG=C.UTF-8"});
+  channel_.send(job, standard_streams);
+}
+
+Record Sandbox::next_record() const {
+  if (const std::optional<Record> record = channel_.receive_record()) return *record;
+  throw SystemError(say("the sandbox ended unexpectedly", "샌드박스가 예기치 않게 끝났습니다"));
+}
+
+Outcome Sandbox::run(const Job& job, const MemoryFile& input) {
   const Descriptor reader = input.open();
   Pipe output;
   Pipe errors;
-  channel_.send(job, {reader.number(), output.writer.number(), errors.writer.number()});
+  begin(job, {reader.number(), output.writer.number(), errors.writer.number()});
   output.writer = {};
   errors.writer = {};
 
@@ -140,17 +149,13 @@ Outcome Sandbox::run(Job job, const MemoryFile& input) {
       has_ended = waited[0].revents != 0;
     }
     has_more = !is_flooded() && read_some(output.reader, outcome.output);
-    if (has_more && is_flooded()) channel_.send_stop();
+    if (has_more && is_flooded()) stop();
     has_more |= read_some(errors.reader, outcome.errors);
-    trim_middle(outcome.errors, 8 * kKeptErrorBytes);
+    trim_errors(outcome.errors, false);
   }
-  trim_middle(outcome.errors, 2 * kKeptErrorBytes);
+  trim_errors(outcome.errors, true);
 
-  const std::optional<Record> record = channel_.receive_record();
-  if (!record) {
-    throw SystemError(say("the sandbox ended unexpectedly", "샌드박스가 예기치 않게 끝났습니다"));
-  }
-  outcome.record = *record;
+  outcome.record = next_record();
   if (is_flooded()) outcome.record.ending = Ending::output_limit;
   outcome.read_standard_input = lseek(reader.number(), 0, SEEK_CUR) > 0;
   return outcome;

@@ -1,6 +1,7 @@
 // Runs jobs one after another, confined and limited. Nothing of one job is left for the next.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,9 @@
 
 namespace upsolve::run {
 
+// Keeps the start and the end of standard error. Until `is_whole` it cuts only now and then.
+void trim_errors(std::string& errors, bool is_whole);
+
 class Sandbox {
  public:
   // Without namespaces it falls back to limits alone, unless UPSOLVE_SANDBOX is "on". It lasts no
@@ -23,7 +27,14 @@ class Sandbox {
   [[nodiscard]] const Path& program_folder() const { return program_folder_; }
 
   // Throws SystemError, or Interrupted, after which the sandbox is of no more use.
-  Outcome run(Job job, const MemoryFile& input);
+  Outcome run(const Job& job, const MemoryFile& input);
+
+  // The steps of `run`, for whoever tends the streams. A record can be had once `descriptor` is
+  // readable, and a job that was stopped ends with `output_limit`.
+  void begin(Job job, std::array<int, 3> standard_streams);
+  [[nodiscard]] int descriptor() const { return channel_.descriptor(); }
+  void stop() const { channel_.send_stop(); }
+  [[nodiscard]] Record next_record() const;
 
   // What the sandboxes made so far could not promise, and why.
   static std::optional<Message> shortfall();

@@ -76,6 +76,8 @@ std::optional<Ending> broken_limit(const Record& so_far, const Limits& limits) {
   if (so_far.peak_memory_bytes > limits.memory_bytes) return Ending::memory_limit;
   if (so_far.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
   if (so_far.wall_seconds > limits.wall_seconds()) return Ending::wall_limit;
+  // Only upsolve sees both sides of a dialogue, and can tell waiting from being stuck.
+  if (limits.has_partner()) return std::nullopt;
   const bool is_idle = so_far.cpu_seconds < kIdleShare * so_far.wall_seconds;
   if (is_idle && so_far.wall_seconds > limits.idle_seconds()) return Ending::idle_limit;
   return std::nullopt;
@@ -187,6 +189,11 @@ class Supervisor {
     }
     record.cpu_seconds = census.cpu_seconds + children_cpu_seconds() - cpu_before_;
     record.peak_memory_bytes = std::max(record.peak_memory_bytes, census.memory_bytes);
+    if (limits.has_partner()) {
+      channel_.send(Record{.cpu_seconds = record.cpu_seconds,
+                           .is_interim = true,
+                           .waits_for_input = waits_for_input(census.processes)});
+    }
     if (scratch_bytes() > 2 * limits.file_bytes) return Ending::file_limit;
     return broken_limit(record, limits);
   }

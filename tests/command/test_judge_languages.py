@@ -9,7 +9,7 @@ import pytest
 from conftest import not_sanitized
 from judging import ANSWERS, LITERAL, PYTHON, c, java, python, script, unwrapped
 
-BUILT_IN = ["c", "cpp", "python", "pypy", "java", "kotlin", "rust", "go", "javascript"]
+BUILT_IN = ["c", "cpp", "python", "pypy", "python2", "java", "kotlin", "rust", "go", "javascript"]
 
 
 @pytest.mark.parametrize(
@@ -124,12 +124,14 @@ def test_the_flag_overrides_the_name(judge):
 def test_doctor(judge):
     judge.env["PATH"] = judge.path_with("bwrap", "gcc", "python3")
     script(Path(judge.env["PATH"]) / "g++", "echo 'cc1plus is gone' >&2; exit 1")
+    judge.env["HOME"] = str(judge.root)
     judge.config.write_text("shell:\n  run: /bin/sh {folder}/{source}\n")
     report = json.loads(judge.command("doctor", "--json").stdout)
     languages = {entry["id"]: entry for entry in report["languages"]}
     assert list(languages) == [*BUILT_IN, "shell"]
     assert [name for name in languages if languages[name]["works"]] == ["c", "python", "shell"]
     assert "cc1plus is gone" in languages["cpp"]["message"]
+    assert "-c conda-forge python=2.7" in languages["python2"]["message"]
     assert report["sandbox"] and report["config"] == str(judge.config)
     page = unwrapped(judge.command("doctor").stdout)
     for words in ["c works", "cpp broken", "go missing", "apt install golang-go", "shell found"]:

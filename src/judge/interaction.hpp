@@ -1,0 +1,34 @@
+// Decides what a program's dialogue with an interactor was worth.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "judge/verdict.hpp"
+#include "run/dialogue.hpp"
+
+namespace upsolve::judge {
+
+struct Meeting {
+  run::Dialogue dialogue;
+  problem::Assessment assessment{};
+  // If the interactor failed instead.
+  std::optional<Message> failure{};
+};
+
+Trial try_dialogue(const problem::Interactor& interactor, compile::Program& program,
+                   const run::Limits& limits);
+
+}  // namespace upsolve::judge
+
+namespace upsolve::problem {
+
+struct Interactor {
+  // Throws CheckerError if the interactor cannot be started.
+  std::function<judge::Meeting(const run::Speaker& program)> meet;
+  // With no program: the interactor is given these words, whatever it says. Throws CheckerError.
+  std::function<Assessment(std::string_view words)> hear;
+};
+
+}  // namespace upsolve::problem
