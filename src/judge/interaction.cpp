@@ -67,8 +67,8 @@ Ruling rule(const Meeting& meeting, const compile::Program& program, const run::
   if (std::optional<Ruling> ruling = ruling_on_program(dialogue, program, limits)) return *ruling;
   if (interactors.verdict == Verdict::wrong_answer) {
     interactors.message =
-        say("the program ended while the judge was still reading, and then {}",
-            "채점기가 아직 읽는 중에 프로그램이 종료했습니다. {}", interactors.message);
+        say("{} (the program had ended while the judge was still reading)",
+            "{} (채점기가 아직 읽는 중에 프로그램이 종료했습니다)", interactors.message);
   }
   return interactors;
 }

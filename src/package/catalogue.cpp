@@ -50,9 +50,7 @@ std::vector<Path> problems_under(const Path& root) {
 }
 
 std::optional<int> year_of(const Label& label) {
-  // A package that names its source may be kept in a folder of any year.
-  const Words words =
-      words_in(label.source.empty() ? label.folder.parent_path().string() : label.source);
+  const Words words = words_in(label.folder.parent_path().string() + ' ' + label.source);
   for (auto word = words.rbegin(); word != words.rend(); ++word) {
     const int number = text::leading_number(*word).value_or(0);
     if (word->size() == 4 && number >= 1970 && number < 2100) return number;

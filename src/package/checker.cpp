@@ -30,7 +30,8 @@ class Checker::Sitting {
   }
 
   [[nodiscard]] Assessment assessment(const run::Outcome& outcome) const {
-    const Testimony testimony{checker_.source_, checker_.is_interactor_, outcome, feedback_};
+    const Testimony testimony{checker_.source_, checker_.layout_, checker_.is_interactor_, outcome,
+                              feedback_};
     return checker_.layout_ == Layout::google
                ? read_googles_testimony(testimony, writes_status(tool_))
                : read_kattis_testimony(testimony, checker_.gives_scores_);

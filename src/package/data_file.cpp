@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "text/characters.hpp"
 #include "text/message.hpp"
@@ -15,6 +14,8 @@ using text::say;
 
 // What git leaves in place of a large file that was not downloaded.
 constexpr std::string_view kPointerStart = "version https://git-lfs.";
+// Their numbers have two digits.
+constexpr std::size_t kMostParts = 100;
 
 std::size_t size_of(const Path& file) {
   std::error_code error;
@@ -80,27 +81,23 @@ DataFile DataFile::at(const Path& file) {
 }
 
 void DataFile::find_parts(const Path& file) {
-  const std::string start = file.filename().string() + ".part";
-  std::map<int, Path> numbered;
-  for (const Path& entry : entries_of(file.has_parent_path() ? file.parent_path() : ".")) {
-    const std::string name = entry.filename();
-    if (!name.starts_with(start) || !is_file(entry)) continue;
-    if (const auto number = text::leading_number(text::after(name, start))) {
-      numbered[*number] = entry;
-    }
-  }
-  while (numbered.contains(static_cast<int>(parts_.size()))) {
-    parts_.push_back(numbered[static_cast<int>(parts_.size())]);
+  const auto part = [&](std::size_t number) {
+    return Path(text::format("{}.part{:02}", file.string(), number));
+  };
+  while (is_file(part(parts_.size()))) parts_.push_back(part(parts_.size()));
+  bool has_gap = false;
+  for (std::size_t number = parts_.size(); number < kMostParts; ++number) {
+    has_gap |= is_file(part(number));
   }
   // `split` makes parts of one size, until a last one that is smaller and ends a line.
   const auto ends_too_soon = [&] {
     return parts_.size() > 1 && size_of(parts_.back()) == size_of(parts_.front()) &&
            !text::Source::open(parts_.back()).mapped().ends_with('\n');
   };
-  if (numbered.empty()) {
+  if (has_gap || ends_too_soon()) {
+    fault_ = missing(part(parts_.size()));
+  } else if (parts_.empty()) {
     fault_ = missing(file);
-  } else if (parts_.size() < numbered.size() || ends_too_soon()) {
-    fault_ = missing(text::format("{}.part{:02}", file.string(), parts_.size()));
   }
 }
 

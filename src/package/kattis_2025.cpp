@@ -108,7 +108,9 @@ class DataReader {
     for (Grading& leaf : group.parts) {
       if (rule == Rule::sum) leaf.points = most / static_cast<double>(set.tests.size());
       if (rule == Rule::minimum) leaf.points = most;
-      if (package_.has_scores && !set.is_sample) leaf.most = leaf.points;
+      if (!package_.has_scores || set.is_sample) continue;
+      leaf.least = 0;
+      leaf.most = leaf.points;
     }
     if (!set.tests.empty()) package_.sets.push_back(std::move(set));
     return group;

@@ -45,6 +45,23 @@ std::string mended_java(std::string_view line) {
                                      : std::string(line);
 }
 
+// g++ does not let one template print with another that is only declared further down.
+void declare_printers_first(std::string& source) {
+  const std::vector<std::string_view> lines = text::lines_of(source);
+  std::string declarations;
+  std::size_t first = 0;
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    const std::string_view head = lines[i + 1];
+    const bool is_printer = lines[i].starts_with("template") && head.ends_with(") {") &&
+                            text::contains(head, "ostream& operator<<(") &&
+                            text::contains_any(head, {"pair<", "vector<", "set<", "map<"});
+    if (!is_printer) continue;
+    if (declarations.empty()) first = lines[i].data() - source.data();
+    declarations += text::format("{} {}; ", lines[i], head.substr(0, head.size() - 2));
+  }
+  source.insert(first, declarations);
+}
+
 void mend_lines(std::string (*mended)(std::string_view), std::string& source) {
   std::string whole;
   for (const std::string_view line : text::lines_of(source)) whole += mended(line) + '\n';
@@ -58,7 +75,8 @@ bool is_python2(std::string_view source) {
   if (first.starts_with("#!") && text::contains_any(first, {"python2", "python3"})) {
     return text::contains(first, "python2");
   }
-  const std::string code = compile::outline_of(source, Syntax::python).code;
+  // The semicolon gives the first token one before it.
+  const std::string code = ';' + compile::outline_of(source, Syntax::python).code;
   const std::vector<std::string_view> tokens = compile::tokens_of(code);
   constexpr std::array<std::string_view, 4> kOldCalls{"raw_input", "xrange", "file", "unicode"};
   bool has_old_call = false;
@@ -81,6 +99,8 @@ void mend_googles(const compile::LanguageEntry& language, const std::string& mai
   } else if (language.syntax == Syntax::c && text::contains(source, "cocolib/")) {
     mend_lines(mended_cpp, source);
     files["cocolib.hpp"] = embedded::kCocolibHpp;
+  } else if (language.syntax == Syntax::c) {
+    declare_printers_first(source);
   } else if (language.syntax == Syntax::java && text::contains(source, " cocolib.")) {
     mend_lines(mended_java, source);
     files["upsolve/Cocolib.java"] = embedded::kCocolibJava;

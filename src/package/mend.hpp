@@ -15,8 +15,8 @@ using Files = std::map<std::string, std::string>;
 // By its first line, or else by what only Python 2 has.
 bool is_python2(std::string_view source);
 
-// Turns Python 2's print into Python 3's where a conversion missed it, and puts our own stand-in in
-// the place of cocolib, the library that Google did not publish.
+// Turns Python 2's print into Python 3's where a conversion missed it, declares C++ templates in
+// time, and puts our own stand-in in the place of cocolib, the library that Google did not publish.
 void mend_googles(const compile::LanguageEntry& language, const std::string& main, Files& files);
 
 }  // namespace upsolve::package

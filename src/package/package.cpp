@@ -20,10 +20,12 @@ constexpr double kMostMegabytes = 1 << 20;
 // Google's packages claim the legacy format, and keep to it only in part.
 bool is_googles(const Settings& problem, const Path& folder) {
   const bool has_stray_flags = problem.has("output_validator_flags") && !problem.has("validation");
-  return has_stray_flags ||
+  const bool has_their_page =
+      is_file(folder / "problem_statement/problem.html") &&
+      text::contains_any(problem.whole_text(), {"Google", "Code Jam", "Kick Start"});
+  return has_stray_flags || has_their_page ||
          text::contains_any(problem.whole_text(), {"does not follow problemtools",
-                                                   "best-effort conversion to problemtools"}) ||
-         (problem.name("author") == "Google" && is_file(folder / "problem_statement/problem.html"));
+                                                   "best-effort conversion to problemtools"});
 }
 
 Layout layout_of(const Settings& problem, Package& package) {

@@ -6,6 +6,7 @@
 
 namespace upsolve::package {
 
+using judge::Verdict;
 using problem::Assessment;
 using problem::CheckerError;
 
@@ -45,10 +46,15 @@ judge::Meeting Referee::meet(const run::Speaker& program) const {
   return meeting;
 }
 
-bool Referee::answer_is_right() const {
-  if (checkers_.empty()) return true;
+Verdict Referee::verdict_on_answer() const {
+  if (checkers_.empty()) return Verdict::accepted;
   const std::string answer = test_.answer.read();
-  return rewards({test_.input.read(), answer, test_.flags}, answer);
+  try {
+    const bool is_right = ask({test_.input.read(), answer, test_.flags}, answer).result.accepted();
+    return is_right ? Verdict::accepted : Verdict::wrong_answer;
+  } catch (const CheckerError&) {
+    return Verdict::judge_error;
+  }
 }
 
 Assessment Referee::ask(const Scene& scene, std::string_view output) const {

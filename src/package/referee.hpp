@@ -22,8 +22,8 @@ class Referee {
                                           std::string_view output) const;
   [[nodiscard]] judge::Meeting meet(const run::Speaker& program) const;
 
-  // False for a placeholder, or notes for the checker. Never throws CheckerError.
-  [[nodiscard]] bool answer_is_right() const;
+  // What the answer file gets as an output: WA for a placeholder, or JE if it is not even that.
+  [[nodiscard]] judge::Verdict verdict_on_answer() const;
 
  private:
   [[nodiscard]] problem::Assessment ask(const Scene& scene, std::string_view output) const;

@@ -1,6 +1,7 @@
 #include "package/task.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "judge/grading.hpp"
@@ -14,41 +15,57 @@
 namespace upsolve::package {
 namespace {
 
+using judge::Verdict;
 using run::kMegabyte;
 using text::say;
 using SharedReferee = std::shared_ptr<const Referee>;
 
-std::optional<Message> obstacle_to(const Referee& referee) {
-  if (std::optional<Message> fault = referee.test().fault()) return fault;
-  if (!referee.test().is_example || referee.answer_is_right()) return std::nullopt;
+// A test whose answer is not a mere example; null if there is none.
+SharedReferee model_in(const Package& package, const Checkers& checkers) {
+  for (const TestSet& set : package.sets) {
+    for (const TestFiles& test : set.tests) {
+      if (test.is_example || test.fault()) continue;
+      return std::make_shared<const Referee>(test, checkers, package.layout);
+    }
+  }
+  return nullptr;
+}
+
+// An example serves if the checker accepts its output, or if that is a placeholder like the
+// model's.
+std::optional<Message> obstacle_to(const Referee& referee, const SharedReferee& model) {
+  if (referee.test().fault() || !referee.test().is_example) return referee.test().fault();
+  const Verdict verdict = referee.verdict_on_answer();
+  if (verdict == Verdict::accepted ||
+      (verdict == Verdict::wrong_answer && model && model->verdict_on_answer() == verdict)) {
+    return std::nullopt;
+  }
   return say("the checker cannot work from this sample's output",
              "체커가 이 예제의 출력을 정답 파일로 쓸 수 없습니다");
 }
 
 problem::Key key_of(const SharedReferee& referee) {
-  return {
-      .answer = [referee] { return referee->test().answer.read(); },
-      .expected =
-          [referee] { return referee->answer_is_right() ? referee->test().answer.read() : ""; },
-      .check = [referee](std::string_view input, std::string_view answer,
-                         std::string_view output) { return referee->check(input, answer, output); },
-      .answer_bytes = referee->test().answer.bytes()};
+  const auto answer = [referee] { return referee->test().answer.read(); };
+  const auto expected = [referee, answer] {
+    return referee->verdict_on_answer() == Verdict::accepted ? answer() : "";
+  };
+  return {answer, expected, std::bind_front(&Referee::check, referee),
+          referee->test().answer.bytes()};
 }
 
 problem::Interactor interactor_of(const SharedReferee& referee) {
-  return {.meet = [referee](const run::Speaker& program) { return referee->meet(program); },
-          .hear =
-              [referee](std::string_view words) {
-                const TestFiles& test = referee->test();
-                return referee->check(test.input.read(), test.answer.read(), words);
-              }};
+  const auto hear = [referee](std::string_view words) {
+    return referee->check(referee->test().input.read(), referee->test().answer.read(), words);
+  };
+  return {std::bind_front(&Referee::meet, referee), hear};
 }
 
-problem::Test test_of(const SharedReferee& referee, bool is_interactive) {
+problem::Test test_of(const SharedReferee& referee, const SharedReferee& model,
+                      bool is_interactive) {
   const TestFiles& files = referee->test();
   problem::Test test{.name = files.name,
                      .write_input = [](const text::Sink&) {},
-                     .obstacle = [referee] { return obstacle_to(*referee); },
+                     .obstacle = [referee, model] { return obstacle_to(*referee, model); },
                      .is_spare = files.is_example && !files.fault()};
   if (is_interactive) {
     test.interactor = std::make_shared<const problem::Interactor>(interactor_of(referee));
@@ -131,7 +148,7 @@ CheckResult check_by(const Package& package, const Checkers& checkers, text::Sou
                      text::Source& output) {
   const Referee referee(seat_for(package, input).test, checkers, package.layout);
   for (const std::shared_ptr<const Checker>& checker : checkers) checker->build();
-  if (const std::optional<Message> reason = obstacle_to(referee)) {
+  if (const std::optional<Message> reason = obstacle_to(referee, model_in(package, checkers))) {
     throw InputError(InputError::Kind::unreadable, {.source = input.name()}, *reason);
   }
   const TestFiles& test = referee.test();
@@ -155,6 +172,7 @@ problem::Task task_of(const Package& package) {
                      .is_interactive = package.is_interactive,
                      .grading = package.grading,
                      .warnings = package.warnings};
+  const SharedReferee model = model_in(package, checkers);
   std::int64_t output_bytes = run::Limits().output_bytes;
   for (const TestSet& set : package.sets) {
     problem::Group& group = task.groups.emplace_back(
@@ -165,7 +183,7 @@ problem::Task task_of(const Package& package) {
                        .is_sample = set.is_sample});
     for (const TestFiles& test : set.tests) {
       group.tests.push_back(test_of(std::make_shared<const Referee>(test, checkers, package.layout),
-                                    package.is_interactive));
+                                    model, package.is_interactive));
       output_bytes = std::max(output_bytes, 2 * static_cast<std::int64_t>(test.answer.bytes()));
     }
   }

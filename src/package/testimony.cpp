@@ -27,8 +27,12 @@ std::optional<std::string> feedback_in(const Testimony& testimony, const char* n
   return run::read_file(file, kLongestFeedback);
 }
 
+// A long one loses its middle, since the reason often follows a whole case's data.
 std::string one_line(std::string_view words) {
-  return text::escaped(text::shortened(text::joined(text::words_of(words), " "), kLongestReason));
+  const std::string line = text::joined(text::words_of(words), " ");
+  if (line.size() <= kLongestReason) return text::escaped(line);
+  const std::size_t tail = std::min(line.size(), line.find(' ', line.size() - kLongestReason / 2));
+  return text::escaped(text::shortened(line, kLongestReason / 2) + line.substr(tail));
 }
 
 // Python gives the exception last, and the other runtimes first.
@@ -72,8 +76,9 @@ Assessment rejection(const Testimony& testimony, std::string_view words) {
   const int case_number = text::leading_number(text::after(lower, "case #")).value_or(0);
   // Of a message about the labels, the number may be any of those in it.
   const bool is_of_case = case_number > 0 && !text::contains(lower, "\"case #");
-  if (const std::string label = text::format("case #{}: ", case_number); lower.starts_with(label)) {
-    words.remove_prefix(label.size());
+  for (const char* verb : {"", " fails", " failed"}) {
+    if (!lower.starts_with(text::format("case #{}{}:", case_number, verb))) continue;
+    words = text::trimmed(text::after(words, ":"));
   }
   const Message cause =
       words.empty()
@@ -122,6 +127,12 @@ Assessment read_kattis_testimony(const Testimony& testimony, bool gives_scores) 
                         "종료 코드 0 (이 형식에서는 42나 43이어야 함)"));
   }
   if (record.code == kRejected) {
+    const bool has_score =
+        feedback_in(testimony, "score.txt") || feedback_in(testimony, "score_multiplier.txt");
+    if (has_score && gives_scores && testimony.layout == Layout::kattis_2025) {
+      fail(testimony,
+           say("it scores an output that it rejects", "오답으로 판정한 출력에 점수를 줌"));
+    }
     const std::string words = feedback_in(testimony, "teammessage.txt").value_or("") + ' ' +
                               feedback_in(testimony, "judgemessage.txt").value_or("");
     return rejection(testimony, text::trimmed(words).empty() ? testimony.outcome.errors : words);

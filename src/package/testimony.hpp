@@ -14,6 +14,7 @@ inline constexpr const char* kStatusFile = "status.txt";
 struct Testimony {
   // The checker's, for messages.
   std::string name;
+  Layout layout;
   bool is_interactor;
   const run::Outcome& outcome;
   Path feedback;

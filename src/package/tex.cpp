@@ -83,9 +83,13 @@ std::string take_command(std::string_view& rest, int depth) {
   }
   if (name == "quad" || name == "qquad" || name == "enspace") return " ";
   if (is_among(name, kStyles)) return "";
-  const std::string_view argument = take_argument(rest);
-  if (is_among(name, kDropped)) return "";
-  return argument.empty() ? text::format("\\{}", name) : text::format("\\{}{{{}}}", name, argument);
+  if (name == "illustration" || is_among(name, kDropped)) {
+    take_argument(rest);
+    return name == "illustration" ? text::format("[{}] ", take_argument(rest)) : "";
+  }
+  std::string unknown = text::format("\\{}", name);
+  while (rest.starts_with('{')) unknown += text::format("{{{}}}", take_argument(rest));
+  return unknown;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): to kDeepest.

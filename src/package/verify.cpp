@@ -81,7 +81,7 @@ class Verifier {
         }
         const Message words = say("it accepts {}", "{}을(를) 정답으로 판정합니다", spoiled.name);
         result_.rejects_spoiled = false;
-        if (spoiled.is_surely_wrong) throw UsageError(say("{}: {}", "{}: {}", name_, words));
+        if (spoiled.is_surely_wrong) throw Error(say("{}: {}", "{}: {}", name_, words));
         note(words);
       } catch (const CheckerError& error) {
         failure = error.message();

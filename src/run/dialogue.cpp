@@ -163,7 +163,8 @@ class Relay {
     // A side that has ended is heard out, so that its last words come before its end.
     for (std::string words; read_some(side.output, words); words.clear()) {
       has_heard = true;
-      transcript_.add(side.mark, words);
+      // What the interactor says of a program that has gone was never part of their talk.
+      if (&side == &program_ || !program_.has_ended) transcript_.add(side.mark, words);
       other.backlog += words;
       other.feed();
       if (!side.has_ended) break;
@@ -176,6 +177,7 @@ class Relay {
   void pass_on_endings() {
     if (interactor_.has_ended && program_.backlog.empty()) program_.input = {};
     if (!program_.has_ended || interactor_.has_ended || interactor_saw_end_) return;
+    if (program_.stopped_for) interactor_.backlog.clear();
     const bool has_read_all = interactor_.waits_for_input && interactor_.backlog.empty();
     if (stillness_.seconds() < (has_read_all ? kSettledReaderSeconds : kSettledSeconds)) return;
     if (!interactor_.backlog.empty()) return;
