@@ -50,12 +50,13 @@ std::vector<Path> problems_under(const Path& root) {
 }
 
 std::optional<int> year_of(const Label& label) {
-  const Words words = words_in(label.folder.parent_path().string() + ' ' + label.source);
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    const int number = text::leading_number(*word).value_or(0);
-    if (word->size() == 4 && number >= 1970 && number < 2100) return number;
+  std::optional<int> last;
+  for (const std::string& word :
+       words_in(label.folder.parent_path().string() + ' ' + label.source)) {
+    const int number = text::leading_number(word).value_or(0);
+    if (word.size() == 4 && number >= 1970 && number < 2100) last = number;
   }
-  return std::nullopt;
+  return last;
 }
 
 std::string round_of(const Label& label) {

@@ -19,6 +19,11 @@ std::vector<TestFiles> plain_tests_under(const Path& folder);
 
 // The keys of a legacy problem.yaml that say how to check. Returns the flags for every test.
 Words read_validation(const Settings& problem, Package& package);
+// For the keys that a legacy problem.yaml does not have.
+void warn_of_other_keys(const Settings& problem, Package& package);
+
+// The part of version 2025-09 that is under data/.
+void read_groups_2025(Package& package);
 
 // A node that has the set's tests as its parts.
 problem::Grading grading_of(const TestSet& set, problem::Grading::Rule rule);

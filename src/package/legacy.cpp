@@ -185,11 +185,15 @@ Words read_validation(const Settings& problem, Package& package) {
   return problem.words("validator_flags").value_or(Words{});
 }
 
-void read_legacy(const Settings& problem, Package& package) {
+void warn_of_other_keys(const Settings& problem, Package& package) {
   problem.warn_of_others(
       {"problem_format_version", "type", "name", "uuid", "author", "source", "source_url",
        "license", "rights_owner", "limits", "validation", "validator_flags", "grading", "keywords"},
       package.warnings);
+}
+
+void read_legacy(const Settings& problem, Package& package) {
+  warn_of_other_keys(problem, package);
   package.has_scores = problem.one_of("type", {"pass-fail", "scoring"}) == "scoring";
   if (problem.map("grading").one_of("objective", {"max", "min"}) == "min") {
     package.unsupported.push_back(

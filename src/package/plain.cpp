@@ -25,6 +25,7 @@ std::vector<TestFiles> plain_tests_under(const Path& folder) {
 }
 
 void read_plain(const Settings& problem, Package& package) {
+  warn_of_other_keys(problem, package);
   Words flags = read_validation(problem, package);
   // Nothing says that letter case is free, and a wrong AC is worse than a strict WA.
   if (flags.empty() && package.checkers.empty()) flags = {"case_sensitive"};

@@ -41,12 +41,18 @@ Message needs_map() {
 
 Settings::Settings(const Path& file, const Constants& constants) : file_(file) {
   if (!is_file(file)) return;
-  text_ = with_titles_quoted(with_constants(compile::read_text(file).text, constants));
+  // No-break spaces come with settings copied from a web page.
+  const std::string saved = text::replaced(compile::read_text(file).text, "\u00A0", " ");
+  text_ = with_titles_quoted(with_constants(saved, constants));
   try {
     node_ = YAML::Load(text_);
   } catch (const YAML::Exception& error) {
-    throw InputError(InputError::Kind::malformed, place_of(error.mark),
-                     say("not YAML: {}", "YAML이 아닙니다: {}", text::escaped(error.msg)));
+    const Message cause =
+        text::contains(text_, "\n\t")
+            ? say("YAML is indented with spaces, not tabs",
+                  "YAML은 탭 대신 공백으로 들여 써야 합니다")
+            : say("not YAML: {}", "YAML이 아닙니다: {}", text::escaped(error.msg));
+    throw InputError(InputError::Kind::malformed, place_of(error.mark), cause);
   }
   if (node_.IsMap() || node_.IsNull()) return;
   throw InputError(InputError::Kind::malformed, place_of(node_.Mark()), needs_map());
@@ -137,7 +143,7 @@ void Settings::warn_of_others(Names known, std::vector<Message>& warnings) const
 
 std::string with_constants(std::string text, const Constants& constants) {
   for (const auto& [name, value] : constants) {
-    text = text::replaced(text, "{{" + name + "}}", value);
+    text = text::replaced(text, text::format("{{{{{}}}}}", name), value);
   }
   return text;
 }

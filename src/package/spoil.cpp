@@ -19,8 +19,8 @@ std::size_t last_word_in(std::string_view answer) {
 std::string nonsense_for(std::string_view answer) {
   std::string nonsense;
   for (const std::string_view line : text::lines_of(answer)) {
-    if (line.starts_with(kLabel))
-      nonsense += text::format("{}: {}\n", text::before(line, ":"), kNonsense);
+    if (!line.starts_with(kLabel)) continue;
+    nonsense += text::format("{}: {}\n", text::before(line, ":"), kNonsense);
   }
   return nonsense.empty() ? text::format("{}\n", kNonsense) : nonsense;
 }

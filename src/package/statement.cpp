@@ -42,7 +42,7 @@ Document document_in(const Package& package, Names folders, Names stems, Languag
   if (file.extension() == ".html") return {file, blocks_of_html(whole)};
   if (file.extension() == ".md") return {file, blocks_of_markdown(whole)};
   for (const auto& [name, value] : package.constants) {
-    whole = text::replaced(whole, "\\constant{" + name + "}", value);
+    whole = text::replaced(whole, text::format("\\constant{{{}}}", name), value);
   }
   return {file, blocks_of_tex(whole)};
 }
@@ -124,7 +124,7 @@ Blocks blocks_of_markdown(std::string_view markdown) {
   for (const std::string_view whole : text::lines_of(markdown)) {
     const std::string_view line = text::trimmed(whole);
     const bool is_fence = line.starts_with("```");
-    is_verbatim ^= is_fence;
+    if (is_fence) is_verbatim = !is_verbatim;
     if (is_verbatim && !is_fence) {
       typist.add(Kind::verbatim, whole, "\n");
     } else if (is_fence || line.empty() || line == "{{nextsample}}" ||

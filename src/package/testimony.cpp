@@ -38,9 +38,8 @@ std::string one_line(std::string_view words) {
 // Python gives the exception last, and the other runtimes first.
 std::string_view gist_of(std::string_view errors) {
   errors = text::trimmed(errors);
-  if (text::contains(errors, "Traceback (most recent"))
-    return errors.substr(errors.rfind('\n') + 1);
-  return errors;
+  const bool is_pythons = text::contains(errors, "Traceback (most recent");
+  return is_pythons ? errors.substr(errors.rfind('\n') + 1) : errors;
 }
 
 Message role_of(const Testimony& testimony) {
@@ -49,9 +48,9 @@ Message role_of(const Testimony& testimony) {
 
 [[noreturn]] void fail(const Testimony& testimony, const Message& how,
                        std::string_view words = {}) {
-  Message message = say("{} {} failed, which is not your program's fault: {}",
-                        "{} {}의 오류이며, 제출한 프로그램의 잘못이 아닙니다: {}",
-                        role_of(testimony), text::escaped(testimony.name), how);
+  const Message message = say("{} {} failed, which is not your program's fault: {}",
+                              "{} {}의 오류이며, 제출한 프로그램의 잘못이 아닙니다: {}",
+                              role_of(testimony), text::escaped(testimony.name), how);
   const std::string gist = one_line(gist_of(words));
   throw problem::CheckerError(gist.empty() ? message : say("{}: {}", "{}: {}", message, gist));
 }

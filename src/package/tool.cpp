@@ -29,7 +29,8 @@ void gather(const Path& path, const Path& name, Files& files, std::size_t& bytes
     return;
   }
   std::string content = run::read_file(path, kLargestTool + 1).value_or("");
-  if ((bytes += content.size()) > kLargestTool) {
+  bytes += content.size();
+  if (bytes > kLargestTool) {
     throw UsageError(
         say("its files take more than {} MB", "파일이 모두 {} MB를 넘습니다", kLargestTool >> 20));
   }

@@ -49,8 +49,9 @@ class Verifier {
       spoiled.push_back({{"an answer cut short", "끝이 잘린 답"}, cut_short(answer), is_google});
     }
     // The Kattis format gives its tolerance to whole numbers too.
-    if (has_one_answer)
+    if (has_one_answer) {
       spoiled.push_back({{"an altered answer", "살짝 바꾼 답"}, altered(answer), is_google});
+    }
     try_spoiled(assess, spoiled);
   }
 

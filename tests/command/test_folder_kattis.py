@@ -255,6 +255,7 @@ def test_limits(judge):
         ("type: scoring", {"data/testdata.yaml": "grading: custom"}, "custom grader"),
         ("type: scoring\ngrading: {objective: min}", {}, "objective: min"),
         ("\nvalidation: custom", {}, "problem.yaml: line 2, column 13: validation"),
+        ("limits:\n\tmemory: 1\n\toutput: 1", {}, "not tabs"),
         ("limits: {memory: lots}", {}, 'found "lots"'),
         ("validator_flags: ignore_case", {}, 'no flag "ignore_case"'),
         ("validator_flags: float_tolerance", {}, "needs a number"),

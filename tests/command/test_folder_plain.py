@@ -52,7 +52,7 @@ def test_nothing_to_judge_is_never_accepted(judge):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_as_windows_saves_them(judge, encoding):
-    files = {"1.in": "a\r\nb\r\n", "1.ans": "4\r\n", "problem.yaml": "name: 둘\r\n"}
+    files = {"1.in": "a\r\nb\r\n", "1.ans": "4\r\n", "problem.yaml": "name:\u00a0둘\r\n"}
     folder = Folder(judge, {name: text.encode(encoding) for name, text in files.items()})
     folder.expect("AC", "print(len(open(0, 'rb').read()))")
     assert folder.json("show")["title"] == "둘"
@@ -65,6 +65,8 @@ def test_letter_case_and_decimals_are_exact_until_problem_yaml_says_otherwise(ju
     folder.add({"problem.yaml": "validator_flags: float_tolerance 1e-6\nlimits: {time_limit: 2}"})
     assert folder.expect("AC", None)["test_sets"][0]["time_limit_seconds"] == 2
     folder.expect("WA", prints("Yes 0.5 1000001"))
+    folder.add({"problem.yaml": "time_limit: 2"})
+    assert 'no key "time_limit"' in folder.expect("WA", None)["warnings"][0]
 
 
 def test_the_lines_shown_are_those_that_differ(judge):
