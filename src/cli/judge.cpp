@@ -13,13 +13,12 @@
 #include "cli/report_json.hpp"
 #include "cli/report_page.hpp"
 #include "cli/report_text.hpp"
+#include "cli/stress.hpp"
+#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "diagnose/diagnose.hpp"
 #include "diagnose/sanitizer.hpp"
 #include "judge/judge.hpp"
-#include "judge/suite.hpp"
-#include "library/names.hpp"
-#include "library/problem_info.hpp"
 #include "render/html.hpp"
 #include "render/terminal.hpp"
 #include "run/interrupt.hpp"
@@ -31,15 +30,6 @@ namespace {
 using judge::Verdict;
 using text::say;
 
-problem::Task task_of(const Arguments& arguments) {
-  problem::Task task =
-      judge::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
-  if (!arguments.has("--input")) return task;
-  const std::string file = arguments.text("--input");
-  text::Source input = file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
-                                   : text::Source::open(file);
-  judge::replace_tests(task, input);
-  return task;
 }
 
 Status status_of(Verdict verdict) {
@@ -58,6 +48,7 @@ class JudgeCommand {
                  .memory_mb = arguments.number("--memory-limit", 1)},
         budget_(arguments.seconds("--diagnose-for")),
         task_(task_of(arguments)),
+        format_(format_of(arguments, task_)),
         junit_(ReportFile::named_by(arguments, "--junit", ".xml")),
         page_(ReportFile::named_by(arguments, "--html", ".html")) {}
 
@@ -89,7 +80,8 @@ class JudgeCommand {
     if (junit_) junit_->write(junit_report(task_, report, console_.language()));
     diagnose::Diagnosis diagnosis;
     if (report.failure && !arguments_.has("--no-diagnose")) {
-      diagnosis = diagnose::diagnose(task_, *judge.program(), *report.failure, budget_, on_step);
+      diagnosis = diagnose::diagnose(task_, format_.get(), *judge.program(), *report.failure,
+                                     budget_, on_step);
       progress.clear();
     }
     present(report, diagnosis, builder);
@@ -156,6 +148,7 @@ class JudgeCommand {
   judge::Options options_;
   std::optional<double> budget_;
   problem::Task task_;
+  std::shared_ptr<const problem::Structure> format_;
   std::optional<ReportFile> junit_;
   std::optional<ReportFile> page_;
   compile::Cache cache_;
