@@ -1,8 +1,7 @@
 #include "cli/report_page.hpp"
 
-#include <algorithm>
-
 #include "cli/diagnosis_doc.hpp"
+#include "cli/report_text.hpp"
 #include "render/html.hpp"
 #include "render/screen.hpp"
 
@@ -38,18 +37,15 @@ doc::Table sets_of(const judge::Report& report) {
   doc::Table table{{say("test set", "테스트 세트"), say("verdict", "결과"), say("points", "점수"),
                     say("slowest test", "가장 느린 테스트")}};
   for (const judge::GroupResult& result : report.groups) {
-    double slowest = 0;
-    for (const judge::TestResult& test : result.tests) {
-      slowest = std::max(slowest, test.record.cpu_seconds);
-    }
     const std::optional<Verdict> verdict = result.verdict();
-    const bool has_points = result.group->points > 0;
-    table.rows.push_back(
-        {{result.group->title},
-         verdict ? entry_of(*verdict) : doc::Table::Entry{say("skipped", "건너뜀"), Role::blank},
-         {untranslated(has_points ? text::format("{} / {}", result.score(), result.group->points)
-                                  : "")},
-         result.tests.empty() ? doc::Table::Entry{} : time_of(slowest, result.limits)});
+    const Message otherwise =
+        result.unjudged.empty() ? say("skipped", "건너뜀") : say("not judged", "채점하지 못함");
+    const double points = result.group->points;
+    table.rows.push_back({{result.group->title},
+                          verdict ? entry_of(*verdict) : doc::Table::Entry{otherwise, Role::blank},
+                          {untranslated(points > 0 ? out_of(result.score(), points) : "")},
+                          result.tests.empty() ? doc::Table::Entry{}
+                                               : time_of(result.slowest_seconds(), result.limits)});
   }
   return table;
 }
@@ -63,6 +59,9 @@ doc::Table tests_of(const judge::Report& report) {
                             entry_of(test.verdict),
                             time_of(test.record.cpu_seconds, result.limits),
                             memory_of(test.record.peak_memory_bytes, result.limits)});
+    }
+    for (const judge::Unjudged& test : result.unjudged) {
+      table.rows.push_back({{untranslated(test.name)}, {test.reason, Role::blank}});
     }
   }
   return table;
@@ -78,6 +77,7 @@ doc::Texts printed_by(const judge::Report& report) {
   };
   add(say("compiler", "컴파일러"), report.compiler_output);
   if (const std::optional<judge::Failure>& failure = report.failure) {
+    add(dialogue_title(), failure->trial.dialogue);
     add(say("expected", "정답"), failure->expected);
     add(say("got", "내 출력"), failure->got);
     add(say("standard error", "표준 오류"), failure->errors);
@@ -86,12 +86,7 @@ doc::Texts printed_by(const judge::Report& report) {
 }
 
 doc::Blocks verdict_of(const judge::Report& report) {
-  Message verdict = entry_of(report.verdict).text;
-  if (report.max_score() > 0) {
-    verdict =
-        say("{}, {} of {} points", "{}, {}점 / {}점", verdict, report.score(), report.max_score());
-  }
-  doc::Blocks blocks{doc::Paragraph{verdict, role_of(report.verdict)}};
+  doc::Blocks blocks{doc::Paragraph{summary_of(report), role_of(report.verdict)}};
   if (report.failure) {
     blocks.emplace_back(
         doc::Paragraph{say("{}: {}", "{}: {}", report.failure->test->name, report.message)});

@@ -25,11 +25,6 @@ std::string coloured(Verdict verdict, std::string_view words) {
   return styled(is_limit ? Style::wary : Style::bad, words);
 }
 
-std::string out_of(double score, double most) {
-  return std::isinf(most) ? score_text(score)
-                          : text::format("{}/{}", score_text(score), score_text(most));
-}
-
 Message state_of(const judge::GroupResult& result) {
   const std::optional<Verdict> verdict = result.verdict();
   if (!verdict && result.unjudged.empty()) return say("skipped", "건너뜀");
@@ -38,34 +33,40 @@ Message state_of(const judge::GroupResult& result) {
     return say("not judged: {}{}", "채점하지 못함: {}{}", text::escaped(tests.front().name),
                tests.size() == 1 ? Message{} : say(" and {} more", " 외 {}개", tests.size() - 1));
   }
-  double slowest = 0;
-  for (const judge::TestResult& test : result.tests) {
-    slowest = std::max(slowest, test.record.cpu_seconds);
-  }
-  return say("{:<4} {:.2f} of {:g} s", "{:<4} {:.2f}초 / {:g}초", code_of(*verdict), slowest,
-             result.limits.cpu_seconds);
+  return say("{:<4} {:.2f} of {:g} s", "{:<4} {:.2f}초 / {:g}초", code_of(*verdict),
+             result.slowest_seconds(), result.limits.cpu_seconds);
 }
 
-Message summary_of(const judge::Report& report, bool has_run) {
-  Message summary = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));
-  if (report.leaves_out_sets && report.verdict == Verdict::accepted) {
-    summary =
-        say("{}, but the test sets were not run", "{} (테스트 세트는 채점하지 않음)", summary);
-  } else if (has_run && std::isinf(report.max_score())) {
-    summary = say("{}, {} points", "{}, {}점", summary, score_text(report.score()));
-  } else if (has_run && report.max_score() > 0) {
-    summary = say("{}, {} of {} points", "{}, {}점 / {}점", summary, score_text(report.score()),
-                  score_text(report.max_score()));
-  }
-  if (!report.is_partial()) return summary;
-  return say("{}; a partial result, as some tests could not be judged",
-             "{}. 채점하지 못한 테스트가 있어 일부만의 결과입니다", summary);
+bool has_run(const judge::Report& report) {
+  return std::ranges::any_of(
+      report.groups, [](const judge::GroupResult& result) { return !result.tests.empty(); });
 }
 
 }  // namespace
 
 std::string score_text(double score) {
   return text::format("{:.10g}", std::round(score * 1e6) / 1e6);
+}
+
+std::string out_of(double score, double most) {
+  return std::isinf(most) ? score_text(score)
+                          : text::format("{}/{}", score_text(score), score_text(most));
+}
+
+Message summary_of(const judge::Report& report) {
+  Message summary = say("{}: {}", "{}: {}", code_of(report.verdict), name_of(report.verdict));
+  if (report.leaves_out_sets && report.verdict == Verdict::accepted) {
+    summary =
+        say("{}, but the test sets were not run", "{} (테스트 세트는 채점하지 않음)", summary);
+  } else if (has_run(report) && std::isinf(report.max_score())) {
+    summary = say("{}, {} points", "{}, {}점", summary, score_text(report.score()));
+  } else if (has_run(report) && report.max_score() > 0) {
+    summary = say("{}, {} of {} points", "{}, {}점 / {}점", summary, score_text(report.score()),
+                  score_text(report.max_score()));
+  }
+  if (!report.is_partial()) return summary;
+  return say("{}; a partial result, as some tests could not be judged",
+             "{}. 채점하지 못한 테스트가 있어 일부만의 결과입니다", summary);
 }
 
 Message dialogue_title() {
@@ -166,10 +167,8 @@ std::string ReportText::conclusion(const judge::Report& report) const {
   }
   if (report.failure) lines += failure(*report.failure);
   lines += '\n';
-  const bool has_run = std::ranges::any_of(
-      report.groups, [](const judge::GroupResult& result) { return !result.tests.empty(); });
-  if (has_run && !report.leaves_out_sets) lines += scores(report);
-  const std::string summary = summary_of(report, has_run).in(language_);
+  if (has_run(report) && !report.leaves_out_sets) lines += scores(report);
+  const std::string summary = summary_of(report).in(language_);
   return lines + styled(Style::strong, coloured(report.verdict, summary)) + '\n';
 }
 

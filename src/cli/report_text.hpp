@@ -10,6 +10,10 @@ namespace upsolve::cli {
 
 // Without needless decimals.
 std::string score_text(double score);
+// "9/24".
+std::string out_of(double score, double most);
+// The verdict and the score, in a line.
+Message summary_of(const judge::Report& report);
 Message dialogue_title();
 
 class ReportText {

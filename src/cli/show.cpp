@@ -65,9 +65,9 @@ void add_formats(const problem::Facts& facts, const problem::Story& story, Page&
   page.add("output", {"Output", "출력"}, output);
 }
 
-void add_statement(const problem::AnyProblem& problem, const ProblemInfo& info, Page& page) {
+void add_statement(const problem::AnyProblem& problem, const problem::Story& story,
+                   const ProblemInfo& info, Page& page) {
   const Language language = page.language();
-  const problem::Story story = problem.story();
   page.add("statement", {"Problem", "문제"}, story.statement);
   add_formats(problem.facts(), story, page);
   Rows limits = limits_of(info, language);
@@ -95,8 +95,7 @@ void add_statement(const problem::AnyProblem& problem, const ProblemInfo& info, 
   page.field("note") = story.sample_note.in(language);
 }
 
-void add_editorial(const problem::AnyProblem& problem, Page& page) {
-  const problem::Story story = problem.story();
+void add_editorial(const problem::AnyProblem& problem, const problem::Story& story, Page& page) {
   page.add("method", {"Method", "풀이"}, story.method);
   page.add("proof", {"Why it is right", "왜 맞는가"}, story.proof);
   page.add("cost", {"Cost", "시간 복잡도"}, story.cost);
@@ -110,7 +109,8 @@ Status run_show(const Arguments& arguments, Console& console) {
   if (const auto folder = folder_of(arguments)) return show_folder(*folder, arguments, console);
   const ProblemInfo& info = find_problem(arguments.text("PROBLEM"));
   const problem::AnyProblem& problem = library::problem_named(info.id);
-  const std::vector<Message> hints = problem.story().hints;
+  const problem::Story story = problem.story();
+  const std::vector<Message>& hints = story.hints;
   const int hint = arguments.number("--hint", 1).value_or(0);
   if (hint > std::ssize(hints)) {
     throw UsageError(say("{} has {} hints; after them comes --editorial",
@@ -123,14 +123,15 @@ Status run_show(const Arguments& arguments, Console& console) {
   if (hint > 0) {
     page.add("hint", say("Hint {} of {}", "힌트 {}/{}", hint, hints.size()), hints[hint - 1]);
   }
-  if (hint == 0 && !is_editorial) add_statement(problem, info, page);
+  if (hint == 0 && !is_editorial) add_statement(problem, story, info, page);
   if (is_editorial) {
-    add_editorial(problem, page);
+    add_editorial(problem, story, page);
   } else {
     const std::string next =
         hint < std::ssize(hints) ? text::format("--hint {}", hint + 1) : "--editorial";
     page.add_block({"If you are stuck", "막혔다면"},
-                   text::format("  {} show {} {}\n", own_name(), info.id, next));
+                   text::format("  {0} show {1} {2}\n  {0} explain {1} --example 1\n", own_name(),
+                                info.id, next));
   }
   page.print_to(console);
   return Status::done;

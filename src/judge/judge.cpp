@@ -19,6 +19,12 @@ std::optional<Verdict> GroupResult::verdict() const {
   return tests.empty() || !unjudged.empty() ? std::nullopt : std::optional(Verdict::accepted);
 }
 
+double GroupResult::slowest_seconds() const {
+  double slowest = 0;
+  for (const TestResult& test : tests) slowest = std::max(slowest, test.record.cpu_seconds);
+  return slowest;
+}
+
 bool Report::is_partial() const {
   return std::ranges::any_of(groups,
                              [](const GroupResult& result) { return !result.unjudged.empty(); });

@@ -42,6 +42,7 @@ struct GroupResult {
 
   // That of its first failure. Nothing if it was skipped, or passed only as far as it was judged.
   [[nodiscard]] std::optional<Verdict> verdict() const;
+  [[nodiscard]] double slowest_seconds() const;
   [[nodiscard]] double score() const { return earned; }
 };
 

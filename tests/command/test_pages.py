@@ -143,7 +143,7 @@ def test_a_report_has_the_verdicts_and_the_explained_input(browser, page, judge)
     judge.command("judge", "k-goodness", source, "--diagnose-for", "40", "--html", page, status=1)
     browser.open(page, width=360, height=640)
     text = browser.find("main").text
-    for part in ["WA Wrong answer", "sample/1", "of 20 s", "Why: missing-abs", "The right answer"]:
+    for part in ["WA: Wrong answer", "sample/1", "of 20 s", "Why: missing-abs", "The right answer"]:
         assert part in text
     assert browser.each("td .bar") and is_within_the_screen(browser)
     browser.press(Keys.END)
