@@ -1,0 +1,201 @@
+#include "format/format.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "text/strings.hpp"
+
+namespace upsolve::format {
+namespace {
+
+using problem::Cases;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using Numbers = std::vector<Number>;
+using Pair = std::pair<const char*, const char*>;
+
+std::set<std::string> inputs_of(std::string_view description) {
+  const Format format("format", description);
+  algo::Random random(1);
+  std::set<std::string> inputs;
+  for (int i = 0; i < 300; ++i)
+    inputs.insert(format.make_case(i % format.family_count(), random, 4));
+  return inputs;
+}
+
+Cases cases_of(std::string_view description, std::string_view input) {
+  text::Source source = text::Source::from_bytes("1.in", input);
+  return Format("format", description).cases_of(source);
+}
+
+template <class Work>
+std::string error_of(const Work& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+TEST(Format, MakesEveryInputOfASmallDescriptionAndNoOther) {
+  EXPECT_THAT(inputs_of("L R\n1 <= L < R <= 3"), ElementsAre("1 2\n", "1 3\n", "2 3\n"));
+  EXPECT_THAT(inputs_of("X in -0.1..0.1"), ElementsAre("-0.1\n", "0.0\n", "0.1\n"));
+  EXPECT_THAT(inputs_of("N in {2, 0}\nA[N] in N..N"), ElementsAre("0\n\n", "2\n2 2\n"));
+  EXPECT_THAT(inputs_of("tree 3 rooted ordered"),
+              ElementsAre("1 2\n1 3\n", "1 2\n2 3\n", "1 3\n1 2\n", "2 3\n1 2\n"));
+  EXPECT_THAT(inputs_of("repeat 1..2: X in 7..7\n\"the end\""),
+              ElementsAre("7\n7\nthe end\n", "7\nthe end\n"));
+  EXPECT_THAT(inputs_of("S: string 1..2 of 가\nK in |S|..len(S)"),
+              ElementsAre("가\n1\n", "가가\n2\n"));
+}
+
+TEST(Format, DoesArithmeticAsAStatementDoes) {
+  for (const auto& [formula, value] :
+       std::initializer_list<Pair>{{"2*10^5", "200000"},
+                                   {"2 × 10⁵", "200000"},
+                                   {"2e5", "200000"},
+                                   {"200,000", "200000"},
+                                   {"$2 \\cdot 10^{5}$", "200000"},
+                                   {"2**3^2", "512"},
+                                   {"-2^2", "-4"},
+                                   {"N(N-1)/2", "21"},
+                                   {"2N + 1", "15"},
+                                   {"min(N, 9, 3) - max(1, N)", "-4"},
+                                   {"-N % 4", "1"},
+                                   {"|3 - N|", "4"},
+                                   {"10^18 + 1", "1000000000000000001"},
+                                   {"gcd(N, 21) * sqrt(16)", "28"}}) {
+    EXPECT_THAT(inputs_of(text::format("N in 7..7\nX\nX = {}", formula)),
+                ElementsAre(text::format("7\n{}\n", value)));
+  }
+}
+
+TEST(Format, TakesManySpellingsOfOneInput) {
+  const std::set<std::string> expected = inputs_of("N in 1..2, M in 1..2\nA[N] in 0..1 sorted");
+  EXPECT_EQ(expected.size(), 10);
+  for (const char* description :
+       {"N M\nA[N]\n1 <= N, M <= 2\n0 <= A[i] <= 1\nA is non-decreasing",
+        "- 1 ≤ N ≤ 2\n- 2 ≥ M > 0.\n\nN M  # sizes\nA[N]\n0 ≤ Ai < 2\nsorted A",
+        "N, M: 1~2\nA[N]: sorted int [0, 1]", "N = 1..2 M = 1 to 2;\nA[N] ∈ {1, 0}, ascending",
+        "N (1 <= N <= 2) M (1 <= M <= 2)\nA[N] sorted where 0 <= A_i and A_i <= 1",
+        "  N M in 1..2\n  A[N] 0...1 Sorted // values"}) {
+    EXPECT_EQ(inputs_of(description), expected) << description;
+  }
+}
+
+TEST(Format, KeepsAConstraintToItsOwnBlock) {
+  EXPECT_THAT(inputs_of("repeat 1:\n  X, Y in 1..2\n  X < Y\nrepeat 1: X, Y in 1..2, X > Y"),
+              ElementsAre("1 2\n2 1\n"));
+}
+
+TEST(Format, SaysWhereADescriptionIsWrongAndWhy) {
+  for (const auto& [description, message] : std::initializer_list<Pair>{
+           {"", "line 1, column 1: no line of the input"},
+           {"N in 1..", "line 1, column 9: expected a number or a name, found the end"},
+           {"N in 1-5", "line 1, column 9: expected \"..\""},
+           {"N in 1..5\nA[n] in 1..5", "line 2, column 3: unknown name \"n\"; did you mean N?"},
+           {"길이 in 1..5, B in 1..K", "line 1, column 21: unknown name \"K\""},
+           {"N M\n1 <= N <= 5\nM >= 0", "line 1, column 3: M has no upper limit"},
+           {"N in 5..1", "line 1, column 1: no value of N keeps its limits"},
+           {"N in 1..10^19", "line 1, column 1: N may not fit in 64 bits"},
+           {"N in 1..5\nN in 1..3", "line 2, column 1: N is already on line 1"},
+           {"N K in 0..N", "line 1, column 1: this range is also for N"},
+           {"N in 1..5\nrepeat N:\nX in 1..5", "line 2, column 1: indent the lines"},
+           {"N in 1..5\n  X in 1..5", "line 2, column 3: this line is not indented like"},
+           {"N in 1..5\nrepeat N: X[i] in 1..5", "line 2, column 13: brackets hold a length"},
+           {"repeat 3: X, Y in 1..5 distinct", "line 1, column 24: for several names"},
+           {"X in 1..5 distinct", "line 1, column 11: this is for an array"},
+           {"A[3] in 1..5\nA[i] < A[i+1]", "line 2, column 11: only [i] can follow"},
+           {"A1 A2 ... AN", "line 1, column 7: write `A[N]`"},
+           {"grid 2 2 of . #", "line 1, column 13: expected letters such as a-z"},
+           {"S: string 2 of \"ab", "line 1, column 16: this quote is not closed"},
+           {"N in 1..5\nS: string N of a-z\n|S| <= 3", "line 3, column 1: this string's length"},
+           {"N in 1..5\nsum N <= 3", "line 2, column 5: a sum is over an array or a repeat"},
+           {"N in 2..5\ntree N: U V", "line 2, column 9: an edge's two ends are there already"},
+           {"A[3] in 1..2 distinct", "line 1, column 1: no input was found"},
+           {"A[10^9] in 1..2", "line 1, column 1: every input would have more than"},
+           {"X in 1..5 \x1B", "line 1, column 11: expected a name, found \"\\x1B\""}}) {
+    EXPECT_THAT(error_of([text = description] { Format("a.txt", text); }),
+                HasSubstr(std::string("a.txt: ") + message));
+  }
+}
+
+TEST(Format, HasCasesOnlyIfAnyOfThemMakeAnInput) {
+  const auto has_cases = [](std::string_view text) { return Format("", text).has_case_count(); };
+  EXPECT_TRUE(has_cases("Q in 1..9\ncases Q: X in 1..9"));
+  EXPECT_TRUE(has_cases("t in 1..9\nrepeat t: X in 1..9\n1 <= sum X <= 20"));
+  EXPECT_FALSE(has_cases("N in 1..9\nrepeat N: X in 1..9"));
+  EXPECT_FALSE(has_cases("T in 2..9\ncases T: X in 1..9"));
+  EXPECT_FALSE(has_cases("T in 1..9\ncases T: X in 1..T"));
+  EXPECT_FALSE(has_cases("T in 1..9\ncases T: X in 1..9\nsum X = 9"));
+}
+
+TEST(Format, CutsATestIntoCasesWhateverItsRanges) {
+  const char* const description =
+      "T in 1..2\ncases T:\n  N in 0..2\n  A[N] in 1..2\n  S: string 1..3 of a-z";
+  EXPECT_THAT(
+      cases_of(description, "3\r\n3\r\n7 8  9 \r\nabcde\r\n0\n\nx\n1\n99999999999999999999\ny"),
+      ElementsAre("3\r\n7 8  9 \r\nabcde\r\n", "0\n\nx\n", "1\n99999999999999999999\ny\n"));
+  EXPECT_EQ(error_of([&] { cases_of(description, "1\n2\n7 x\n"); }),
+            "1.in: line 3, column 3: \"x\" does not fit the description's line 4, column 3");
+  EXPECT_THAT(error_of([&] { cases_of(description, "1\n0\n\nx\n5\n"); }),
+              HasSubstr("line 5, column 1: the description has ended"));
+  EXPECT_THAT(error_of([&] { cases_of(description, "1\n999999999999999\n1"); }),
+              HasSubstr("line 3, column 2: the end does not fit"));
+}
+
+// Takes the first neighbour that still fails, for as long as there is one.
+template <class Fails>
+std::string shrunk(std::string_view description, std::string input, const Fails& fails) {
+  const Format format("format", description);
+  const auto first_failing = [&]() -> std::optional<std::string> {
+    for (const problem::Pass<std::string>& pass : format.smaller(input)) {
+      for (std::size_t i = 0; i < pass.count; ++i) {
+        std::optional<std::string> next = pass.make(i);
+        if (!next) continue;
+        Numbers numbers;
+        for (const std::string_view word : text::words_of(*next)) {
+          numbers.push_back(std::stoll(std::string(word)));
+        }
+        if (fails(numbers)) return next;
+      }
+    }
+    return std::nullopt;
+  };
+  while (const std::optional<std::string> next = first_failing()) input = *next;
+  return input;
+}
+
+TEST(Format, ShrinksToTheEdgeOfAFault) {
+  EXPECT_EQ(shrunk("N in 1..9\nA[N] in 1..10^9", "3\n5 987654321 70\n",
+                   [](const Numbers& all) { return std::ranges::max(all) > 46340; }),
+            "1\n46341\n");
+  EXPECT_EQ(shrunk("A, B in 1..10^9", "123456796 123456789\n",
+                   [](const Numbers& all) { return all[0] - all[1] == 7; }),
+            "8 1\n");
+}
+
+TEST(Format, KeepsAPlaceWithWhatItPointsAt) {
+  EXPECT_EQ(shrunk("N in 1..9\nA[N] in 1..9\nK in 1..N", "6\n1 2 3 7 4 5\n4\n",
+                   [](const Numbers& all) { return all[all.back()] == 7 && all.back() < all[0]; }),
+            "2\n7 1\n1\n");
+}
+
+TEST(Format, KeepsTheShapeOfATreeAndTheOrderOfAPermutation) {
+  const auto has_fork = [](const Numbers& all) {
+    return std::ranges::any_of(
+        all, [&](Number it) { return std::count(all.begin() + 1, all.end(), it) > 2; });
+  };
+  EXPECT_EQ(shrunk("N in 1..9\ntree N", "8\n1 2\n2 8\n8 3\n3 4\n8 5\n5 6\n6 7\n", has_fork).size(),
+            14);
+  const auto falls_twice = [](const Numbers& all) {
+    return all.size() > 3 && all[1] > all[2] && all[2] > all[3];
+  };
+  EXPECT_EQ(shrunk("N in 1..9\npermutation N", "7\n6 4 2 7 1 3 5\n", falls_twice), "3\n3 2 1\n");
+}
+
+}  // namespace
+}  // namespace upsolve::format
