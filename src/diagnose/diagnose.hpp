@@ -5,13 +5,15 @@
 
 #include "diagnose/diagnosis.hpp"
 #include "judge/judge.hpp"
+#include "problem/structure.hpp"
 
 namespace upsolve::diagnose {
 
+// `format`, which may be null, describes the inputs of a task that is not a built-in problem.
 // Without a budget it takes up to about 4 s, or 18 s for a slow program. On a signal it returns
 // what it has found so far; any other interruption is thrown on.
-Diagnosis diagnose(const problem::Task& task, compile::Program& program,
-                   const judge::Failure& failure, std::optional<double> budget_seconds,
-                   const judge::OnStep& on_step);
+Diagnosis diagnose(const problem::Task& task, const problem::Structure* format,
+                   compile::Program& program, const judge::Failure& failure,
+                   std::optional<double> budget_seconds, const judge::OnStep& on_step);
 
 }  // namespace upsolve::diagnose

@@ -60,16 +60,16 @@ GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budge
 
 std::string GrowthMeter::cut_down(const std::string& one_case, int size) const {
   text::Scanner input = problem::scanner_of(one_case);
-  return subject_.problem.cut_down(input, size);
+  return subject_.problem().cut_down(input, size);
 }
 
 // Cases of one size can differ greatly, and an easy one would hide how the method grows.
 void GrowthMeter::choose_hardest_model() {
-  const int full_size = size_of(subject_.problem, model_);
-  const std::int64_t values = value_count(subject_.problem, model_);
+  const int full_size = size_of(subject_.problem(), model_);
+  const std::int64_t values = value_count(subject_.problem(), model_);
   Cases rivals;
   for (const std::string& one_case : test_) {
-    if (rivals.size() < kMostRivals && value_count(subject_.problem, one_case) == values &&
+    if (rivals.size() < kMostRivals && value_count(subject_.problem(), one_case) == values &&
         std::ranges::count(rivals, one_case) == 0) {
       rivals.push_back(one_case);
     }
@@ -77,7 +77,7 @@ void GrowthMeter::choose_hardest_model() {
   if (rivals.size() < 2) return;
   for (const int divisor : {12, 5}) {
     if (clock_.seconds() > budget_seconds_ / 4) return;
-    const int size = std::max(subject_.problem.facts().min_size, full_size / divisor);
+    const int size = std::max(subject_.problem().facts().min_size, full_size / divisor);
     Measurement hardest{};
     const std::string* choice = &rivals.front();
     std::vector<double> costs;
@@ -106,19 +106,19 @@ void GrowthMeter::choose_hardest_model() {
 
 std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int copies,
                                             double most_seconds) {
-  const int size = size_of(subject_.problem, one_case);
+  const int size = size_of(subject_.problem(), one_case);
   subject_.on_step(text::say("measuring growth: size {}", "증가 속도 측정 중: 크기 {}", size));
   Cases cases(copies, one_case);
   run::Limits limits = subject_.failure.limits;
   limits.cpu_seconds = std::clamp(seconds_left(), 0.5, most_seconds);
   const run::Record record =
-      subject_.program.run(run::MemoryFile(input_of(subject_.problem, cases)), limits).record;
+      subject_.program.run(run::MemoryFile(subject_.structure.input_of(cases)), limits).record;
   if (record.cpu_seconds > busy_seconds_ && (record.succeeded() || busy_seconds_ < 0.3)) {
     busy_input_ = std::move(cases);
     busy_seconds_ = record.cpu_seconds;
   }
   if (!record.succeeded()) return std::nullopt;
-  return Measurement{size, value_count(subject_.problem, one_case),
+  return Measurement{size, value_count(subject_.problem(), one_case),
                      (record.cpu_seconds - start_.seconds) / copies,
                      static_cast<double>(record.peak_memory_bytes) - start_.memory_bytes};
 }
@@ -131,9 +131,9 @@ bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) con
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
 std::vector<Measurement> GrowthMeter::climb(int copies) {
   const std::vector<int> sizes =
-      ladder(subject_.problem.facts().min_size, size_of(subject_.problem, model_));
+      ladder(subject_.problem().facts().min_size, size_of(subject_.problem(), model_));
   const double dimensions =
-      std::log(value_count(subject_.problem, model_) + 1) / std::log(sizes.back() + 1);
+      std::log(value_count(subject_.problem(), model_) + 1) / std::log(sizes.back() + 1);
   std::vector<Measurement> measurements;
   top_seconds_ = 0;
   auto reached = sizes.begin();
@@ -159,7 +159,7 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
 double GrowthMeter::project(const PowerLaw& law) const {
   double total = 0;
   for (const std::string& one_case : test_) {
-    double cost = law.at(static_cast<double>(value_count(subject_.problem, one_case)));
+    double cost = law.at(static_cast<double>(value_count(subject_.problem(), one_case)));
     for (const auto& [easy_case, share] : easy_cases_) cost *= easy_case == one_case ? share : 1;
     total = cost_ == &Measurement::seconds ? total + cost : std::max(total, cost);
   }
@@ -167,7 +167,7 @@ double GrowthMeter::project(const PowerLaw& law) const {
 }
 
 std::optional<Growth> GrowthMeter::measure() {
-  const problem::Facts& facts = subject_.problem.facts();
+  const problem::Facts& facts = subject_.problem().facts();
   // The first run also pays for reading the program from the disk.
   std::optional<Measurement> start = run(cut_down(model_, facts.min_size), 1, kLongEnoughSeconds);
   if (start) start = run(cut_down(model_, facts.min_size), 1, kLongestRunSeconds);
@@ -199,7 +199,7 @@ std::optional<Growth> GrowthMeter::measure() {
         std::log(static_cast<double>(top.size) / low.size);
     const double size =
         top.size * std::pow(room / top.memory_bytes, 1 / (law->exponent * dimensions));
-    if (size < 1.5 * size_of(subject_.problem, model_)) growth.size_at_limit = std::lround(size);
+    if (size < 1.5 * size_of(subject_.problem(), model_)) growth.size_at_limit = std::lround(size);
   }
   return growth;
 }

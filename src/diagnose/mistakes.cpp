@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
-#include <set>
 
-#include "diagnose/search.hpp"
+#include "diagnose/probes.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -15,9 +13,6 @@ namespace {
 using judge::Verdict;
 using problem::AnyProblem;
 using text::say;
-using CaseSpan = std::span<const std::string>;
-
-constexpr int kFewestAgreements = 3;
 
 struct Suspect {
   NamedMistake name;
@@ -29,22 +24,6 @@ struct Suspect {
 
 // What is printed for a case with this number.
 using WrongSolver = std::function<std::string(const std::string& one_case, int number)>;
-
-std::string labelled(const AnyProblem& problem, int number, std::string_view answer) {
-  const problem::Facts& facts = problem.facts();
-  if (!facts.has_case_count()) return std::string(answer);
-  return text::format("{}{}{}{}\n", facts.label.before, number, facts.label.after, answer);
-}
-
-// The number that a line ends with, as text.
-std::string_view last_number(std::string_view line) {
-  line = text::trimmed(line);
-  return line.substr(line.find_last_not_of("-0123456789") + 1);
-}
-
-std::string true_number(const AnyProblem& problem, const std::string& one_case) {
-  return std::string(last_number(answer_of(problem, one_case)));
-}
 
 Suspect suspect_of(const AnyProblem& problem, NamedMistake name, const WrongSolver& solver) {
   const auto predicts = [&problem, solver](CaseSpan cases, std::string_view output) {
@@ -119,25 +98,6 @@ std::vector<Suspect> all_suspects(const AnyProblem& problem) {
   return suspects;
 }
 
-// Cases that are known to fail, and others of many sizes, in no order.
-Cases pool_around(const Prober& prober, const Evidence& smallest) {
-  const problem::Facts& facts = prober.problem().facts();
-  const int own_size = size_of(prober.problem(), smallest.cases.back());
-  const std::size_t most_bytes = 2 * bytes_of(smallest.cases) + 600;
-  algo::Random random(1);
-  std::set<std::string> pool(prober.witnesses().begin(), prober.witnesses().end());
-  for (const int size : {facts.min_size + 1, facts.min_size + 2, 6, 7, 9, 12, own_size,
-                         own_size + 1, own_size * 5 / 4}) {
-    if (size > facts.test_sets.back().max_size) continue;
-    const Cases cases = cases_of_size(prober.problem(), size, size > 12 ? 1 : 4, random);
-    pool.insert(cases.begin(), cases.end());
-  }
-  std::erase_if(pool, [&](const std::string& one_case) { return one_case.size() > most_bytes; });
-  Cases shuffled(pool.begin(), pool.end());
-  random.shuffle(shuffled);
-  return shuffled;
-}
-
 // Up to `most` cases that `wanted` picks, and fewer if they are large.
 template <class Wanted>
 int add_probes(const Cases& pool, int most, const Wanted& wanted, Cases& probes) {
@@ -166,9 +126,9 @@ void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
 std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& prober,
                                               const Evidence& smallest, const Cases& pool) {
   const auto stray_line = [&](CaseSpan cases, const judge::Trial& trial) {
-    const run::MemoryFile input(input_of(subject.problem, cases));
-    return judge::debug_print_in(subject.task, input, trial.outcome.output,
-                                 judge::answer(subject.task, input));
+    const run::MemoryFile input(subject.structure.input_of(cases));
+    return judge::debug_print_in(*subject.built_in, input, trial.outcome.output,
+                                 judge::answer(*subject.built_in, input));
   };
   const std::optional<std::string> line = stray_line(smallest.cases, smallest.trial);
   if (!line) return std::nullopt;
@@ -193,42 +153,17 @@ std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& pr
           text::quoted(*line))};
 }
 
-// A program that stops reading a case early answers the next one rightly if the rest of the first
-// is left out. The next ones tried have different answers, which could not all be right by chance.
-bool leaves_input_unread(Prober& prober, const std::string& first, const Cases& pool) {
-  const AnyProblem& problem = prober.problem();
-  std::map<long long, std::string, std::greater<>> by_answer;
-  for (const std::string& one_case : pool) {
-    by_answer.emplace(std::stoll(true_number(problem, one_case)), one_case);
-  }
-  if (std::ssize(by_answer) < kFewestAgreements) return false;
-  std::size_t end = 0;
-  for (int lines = 0; lines < 8 && (end = first.find('\n', end) + 1) < first.size(); ++lines) {
-    const auto is_answered = [&](const auto& next) {
-      const std::string output =
-          prober.output_for(text::format("2\n{}{}", first.substr(0, end), next.second));
-      return text::lines_of(output).size() == 2 &&
-             last_number(output) == std::to_string(next.first);
-    };
-    if (std::all_of(by_answer.begin(), std::next(by_answer.begin(), kFewestAgreements),
-                    is_answered)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
                                          const Evidence& smallest) {
-  const Cases pool = pool_around(prober, smallest);
+  const Cases pool = pool_around(subject, prober, smallest);
   if (std::optional<NamedMistake> debug = name_debug_output(subject, prober, smallest, pool)) {
     return debug;
   }
 
   const int most = prober.is_batching() ? 30 : 5;
-  std::vector<Suspect> suspects = all_suspects(subject.problem);
+  std::vector<Suspect> suspects = all_suspects(subject.problem());
   Cases probes;
   std::erase_if(suspects, [&](const Suspect& suspect) {
     if (!suspect.predicts(smallest.cases, smallest.trial.outcome.output)) return true;
@@ -248,51 +183,6 @@ std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
   };
   if (suspects.empty() || std::ranges::any_of(suspects, is_another)) return std::nullopt;
   return suspects.front().name;
-}
-
-std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smallest) {
-  const AnyProblem& problem = prober.problem();
-  const Cases& cases = smallest.cases;
-  Cases others = pool_around(prober, smallest);
-  if (cases.size() == 2 && leaves_input_unread(prober, cases[0], others)) {
-    return NamedMistake{"",
-                        say("The program stops reading the first case early, and takes the rest of "
-                            "it for the second.",
-                            "첫 케이스를 끝까지 읽지 않아서, 남은 부분을 둘째 케이스로 읽습니다.")};
-  }
-  // A missing line or line break is about the format, and not about state.
-  const std::vector<std::string_view> lines = text::lines_of(smallest.trial.outcome.output);
-  if (smallest.trial.ruling.verdict != Verdict::wrong_answer || lines.size() != cases.size()) {
-    return std::nullopt;
-  }
-  std::string tidy;
-  for (int number = 0; const std::string_view line : lines) {
-    tidy += labelled(problem, ++number, last_number(line));
-  }
-  if (gist_of(problem, cases[0], tidy) !=
-      gist_of(problem, cases[0], smallest.trial.outcome.output)) {
-    return std::nullopt;
-  }
-  // A fault that lies in the case's number, or in T, would stay whatever came before.
-  int agreements = 1;
-  bool depends_on_earlier = false;
-  others.insert(others.begin(), cases.back());
-  for (const std::string& other :
-       std::span(others).first(std::min<std::size_t>(others.size(), 30))) {
-    Cases changed(cases.size(), other);
-    changed.back() = cases.back();
-    const judge::Trial trial = prober.run(changed);
-    const std::vector<std::string_view> answers = text::lines_of(trial.outcome.output);
-    depends_on_earlier |= answers.size() == lines.size() && answers.back() != lines.back();
-    agreements += trial.ruling.place.case_number == std::ssize(cases) ? 1 : 0;
-    if (depends_on_earlier && agreements >= kFewestAgreements) {
-      return NamedMistake{"state-kept", say("Something is kept from one case to the next: a table, "
-                                            "a counter or a queue is not cleared.",
-                                            "앞 케이스의 상태가 다음 케이스에 남습니다. 배열, "
-                                            "변수, 큐의 초기화가 빠졌는지 확인하세요.")};
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace upsolve::diagnose

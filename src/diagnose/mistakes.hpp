@@ -15,12 +15,8 @@ struct NamedMistake {
   Message explanation;
 };
 
-// These throw OutOfTime.
-//
-// For a wrong answer.
+// For a wrong answer to a built-in problem. Throws OutOfTime.
 std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
                                          const Evidence& smallest);
-// For an input of several cases, each of which passes alone.
-std::optional<NamedMistake> name_carry_over(Prober& prober, const Evidence& smallest);
 
 }  // namespace upsolve::diagnose

@@ -13,7 +13,7 @@ using judge::Verdict;
 constexpr std::size_t kMostWitnesses = 12;
 constexpr std::size_t kShortBytes = 64;
 
-std::uint64_t hash_of(std::span<const std::string> cases) {
+std::uint64_t hash_of(CaseSpan cases) {
   std::uint64_t hash = 0;
   for (const std::string& one_case : cases) {
     hash = hash * 0x100000001B3 + std::hash<std::string>()(one_case);
@@ -27,15 +27,15 @@ std::string crash_name(const judge::Trial& trial) {
 
 }  // namespace
 
-Cases Subject::failing_cases() const {
-  text::Source input = text::Source::open(failure.input.path());
-  return cases_of(problem, input);
-}
-
-std::size_t bytes_of(std::span<const std::string> cases) {
+std::size_t bytes_of(CaseSpan cases) {
   std::size_t bytes = 0;
   for (const std::string& one_case : cases) bytes += one_case.size();
   return bytes;
+}
+
+std::size_t named_case(const judge::Trial& trial, std::size_t cases) {
+  const auto number = static_cast<std::size_t>(trial.ruling.place.case_number);
+  return number <= cases ? number : 0;
 }
 
 void Prober::allow(double seconds, double patience) {
@@ -52,7 +52,7 @@ void Prober::require_time() const {
   }
 }
 
-judge::Trial Prober::run(std::span<const std::string> cases) {
+judge::Trial Prober::run(CaseSpan cases) {
   require_time();
   ++runs_;
   subject_.on_step(best_ ? text::say("shrinking: {} bytes, run {}",
@@ -64,8 +64,7 @@ judge::Trial Prober::run(std::span<const std::string> cases) {
   if (subject_.verdict() != Verdict::time_limit) {
     limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
   }
-  judge::Trial trial = judge::try_program(subject_.task, subject_.program,
-                                          run::MemoryFile(input_of(problem(), cases)), limits);
+  judge::Trial trial = subject_.oracle.try_cases(cases, limits);
   // A batch is worth its while as long as starting the program is a good part of the cost.
   const double seconds = trial.outcome.record.wall_seconds;
   quickest_run_ = std::min(quickest_run_, seconds);
@@ -107,32 +106,23 @@ std::optional<Evidence> Prober::failure_on(Cases cases) {
   return evidence;
 }
 
-bool Prober::has_tried(std::span<const std::string> cases) const {
-  return tried_.contains(hash_of(cases));
-}
+bool Prober::has_tried(CaseSpan cases) const { return tried_.contains(hash_of(cases)); }
 
-bool Prober::has_room(std::span<const std::string> batch, const std::string& next) const {
+bool Prober::has_room(CaseSpan batch, const std::string& next) const {
   if (batch.empty()) return true;
-  const problem::Facts& facts = problem().facts();
-  if (!is_batching() || std::ssize(batch) >= facts.max_cases ||
-      bytes_of(batch) + next.size() > batch_bytes_) {
-    return false;
-  }
-  const int most_large = facts.test_sets.back().max_large_cases;
-  return most_large == 0 || std::ssize(batch) < most_large ||
-         size_of(problem(), next) <= facts.test_sets.front().max_size;
+  return is_batching() && bytes_of(batch) + next.size() <= batch_bytes_ &&
+         structure().has_room(batch, next);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a batch has cases.
-std::optional<Prober::Hit> Prober::first_failing_from(std::span<const std::string> batch,
-                                                      std::size_t start) {
+std::optional<Prober::Hit> Prober::first_failing_from(CaseSpan batch, std::size_t start) {
   std::optional<Hit> hit = first_failing(batch.subspan(start));
   if (hit) hit->index += start;
   return hit;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a batch has cases.
-std::optional<Prober::Hit> Prober::first_failing(std::span<const std::string> batch) {
+std::optional<Prober::Hit> Prober::first_failing(CaseSpan batch) {
   if (batch.empty()) return std::nullopt;
   if (batch.size() == 1) {
     std::optional<Evidence> evidence = failure_on({batch.front()});
@@ -141,7 +131,7 @@ std::optional<Prober::Hit> Prober::first_failing(std::span<const std::string> ba
   const judge::Trial trial = run(batch);
   const bool is_accepted = trial.ruling.verdict == Verdict::accepted;
   // A wrong answer names its case, and so clears the ones before it. A crash needs bisecting.
-  const auto named = static_cast<std::size_t>(trial.ruling.place.case_number);
+  const std::size_t named = named_case(trial, batch.size());
   const std::size_t cleared = is_accepted ? batch.size() : std::max<std::size_t>(named, 1) - 1;
   for (std::size_t i = 0; i < cleared; ++i) tried_.insert(hash_of(batch.subspan(i, 1)));
   if (is_accepted) return std::nullopt;

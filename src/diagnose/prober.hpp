@@ -4,36 +4,22 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <unordered_set>
 #include <vector>
 
-#include "judge/judge.hpp"
-#include "problem/cases.hpp"
+#include "diagnose/subject.hpp"
 
 namespace upsolve::diagnose {
-
-using problem::Cases;
-
-// What is being diagnosed.
-struct Subject {
-  const problem::Task& task;
-  const problem::AnyProblem& problem;
-  compile::Program& program;
-  const judge::Failure& failure;
-  judge::OnStep on_step;
-
-  [[nodiscard]] judge::Verdict verdict() const { return failure.trial.ruling.verdict; }
-  [[nodiscard]] Cases failing_cases() const;
-};
 
 struct Evidence {
   Cases cases;
   judge::Trial trial;
 };
 
-std::size_t bytes_of(std::span<const std::string> cases);
+std::size_t bytes_of(CaseSpan cases);
+// The case that a wrong answer is in, from 1; 0 if the ruling names none of so many.
+std::size_t named_case(const judge::Trial& trial, std::size_t cases);
 
 // Thrown instead of starting a run, once the budget is spent.
 struct OutOfTime {};
@@ -42,7 +28,7 @@ class Prober {
  public:
   Prober(const Subject& subject, const run::Limits& limits) : subject_(subject), limits_(limits) {}
 
-  [[nodiscard]] const problem::AnyProblem& problem() const { return subject_.problem; }
+  [[nodiscard]] const problem::Structure& structure() const { return subject_.structure; }
 
   // From now. It also gives up when the best is short and has not improved for `patience`.
   void allow(double seconds, double patience);
@@ -51,27 +37,25 @@ class Prober {
   void require_time() const;
 
   // `cases` must make a legal input.
-  judge::Trial run(std::span<const std::string> cases);
+  judge::Trial run(CaseSpan cases);
   // For an input that need not be.
   std::string output_for(const std::string& input);
   std::optional<Evidence> failure_on(Cases cases);
   // Whether these cases have been tried as an input of their own, or passed among others.
-  [[nodiscard]] bool has_tried(std::span<const std::string> cases) const;
+  [[nodiscard]] bool has_tried(CaseSpan cases) const;
 
   // Whether one more case may join a batch, which stays legal and quick to run.
-  [[nodiscard]] bool has_room(std::span<const std::string> batch, const std::string& next) const;
+  [[nodiscard]] bool has_room(CaseSpan batch, const std::string& next) const;
   // For a program whose failure depends on where a case stands.
   void stop_batching() { is_batching_ = false; }
-  [[nodiscard]] bool is_batching() const {
-    return is_batching_ && problem().facts().has_case_count();
-  }
+  [[nodiscard]] bool is_batching() const { return is_batching_ && structure().has_case_count(); }
 
   struct Hit {
     std::size_t index;
     Evidence evidence;
   };
   // The first of a batch that fails alone. A failure that needs several is kept only as `best`.
-  std::optional<Hit> first_failing(std::span<const std::string> batch);
+  std::optional<Hit> first_failing(CaseSpan batch);
 
   [[nodiscard]] const std::optional<Evidence>& best() const { return best_; }
   // Single cases that failed, the latest last.
@@ -82,7 +66,7 @@ class Prober {
 
  private:
   [[nodiscard]] bool fails_alike(const judge::Trial& trial) const;
-  std::optional<Hit> first_failing_from(std::span<const std::string> batch, std::size_t start);
+  std::optional<Hit> first_failing_from(CaseSpan batch, std::size_t start);
 
   const Subject& subject_;
   run::Limits limits_;

@@ -61,7 +61,7 @@ std::vector<HotSpot> profile(const Subject& subject, const run::Path& build, con
   compile::Program program(builder, build);
   run::Limits limits = subject.failure.limits;
   limits.cpu_seconds = seconds;
-  const run::MemoryFile input(input_of(subject.problem, cases));
+  const run::MemoryFile input(subject.structure.input_of(cases));
   const std::string samples =
       program.run_as(sampled_command(builder.language()), {}, input, limits).output;
   if (source.syntax == Syntax::python) return hot_spots_of(python_stacks(samples, source));

@@ -14,6 +14,7 @@ using run::kMegabyte;
 using text::after;
 using text::before;
 using text::contains;
+using text::say;
 
 // What a report's first line says; empty for any other line.
 std::string heading_of(std::string_view line, std::string_view errors,
@@ -39,16 +40,6 @@ run::Words flags() {
   return {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
 }
 
-}  // namespace
-
-void precompile_sanitized(const compile::Builder& builder) {
-  static_cast<void>(builder.precompiled(flags()));
-}
-
-std::optional<run::Path> build_sanitized(const compile::Builder& builder) {
-  return builder.build({.flags = flags(), .is_frequent = true}).folder;
-}
-
 std::optional<Violation> run_sanitized(const Subject& subject, const run::Path& build,
                                        const Cases& cases) {
   const run::Record& record = subject.failure.trial.outcome.record;
@@ -65,9 +56,36 @@ std::optional<Violation> run_sanitized(const Subject& subject, const run::Path& 
           .run_as(builder.language().run,
                   {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                    "UBSAN_OPTIONS=print_stacktrace=1"},
-                  run::MemoryFile(input_of(subject.problem, cases)), limits);
+                  run::MemoryFile(subject.structure.input_of(cases)), limits);
   return violation_in(outcome.errors, builder.source(),
                       subject.verdict() == judge::Verdict::runtime_error);
+}
+
+}  // namespace
+
+void precompile_sanitized(const compile::Builder& builder) {
+  static_cast<void>(builder.precompiled(flags()));
+}
+
+std::optional<run::Path> build_sanitized(const compile::Builder& builder) {
+  return builder.build({.flags = flags(), .is_frequent = true}).folder;
+}
+
+void add_violation(const Subject& subject, const PendingBuild& sanitized, const Cases& cases,
+                   Diagnosis& diagnosis) {
+  subject.on_step(say("running with sanitizers", "새니타이저로 실행 중"));
+  const std::optional<run::Path>& build = sanitized.get();
+  const std::optional<Violation> violation =
+      build ? run_sanitized(subject, *build, cases) : std::nullopt;
+  if (!violation) return;
+  diagnosis.line = violation->line;
+  diagnosis.explanation.push_back(
+      subject.verdict() == judge::Verdict::runtime_error
+          ? say("It goes wrong at line {}: {}.", "{}번째 줄에서 잘못됩니다: {}.", violation->line,
+                violation->what)
+          : say("Line {} has undefined behaviour on this input: {}.",
+                "이 입력에서 {}번째 줄이 정의되지 않은 동작을 합니다: {}.", violation->line,
+                violation->what));
 }
 
 std::optional<Violation> violation_in(std::string_view errors, const compile::SourceFile& source,

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/prober.hpp"
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/subject.hpp"
 
 namespace upsolve::diagnose {
 
@@ -23,8 +24,9 @@ void precompile_sanitized(const compile::Builder& builder);
 // Nothing if the compiler has no sanitizers. Safe on any thread.
 std::optional<run::Path> build_sanitized(const compile::Builder& builder);
 
-std::optional<Violation> run_sanitized(const Subject& subject, const run::Path& build,
-                                       const Cases& cases);
+// Runs that build, and adds what it finds to the diagnosis.
+void add_violation(const Subject& subject, const PendingBuild& sanitized, const Cases& cases,
+                   Diagnosis& diagnosis);
 
 // The first in a program's standard error; for a crash, the first that can cause one.
 std::optional<Violation> violation_in(std::string_view errors, const compile::SourceFile& source,

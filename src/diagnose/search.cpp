@@ -42,18 +42,17 @@ int cases_from_each_family(const Prober& prober, bool is_tiny) {
 
 // Tries ever larger cases, of fewer than `most_values`, for part of the time that is left.
 std::optional<Evidence> search(Prober& prober, std::int64_t most_values, std::uint64_t seed) {
-  const problem::Facts& facts = prober.problem().facts();
+  const problem::Structure& structure = prober.structure();
   const double reserve = 0.65 * prober.seconds_left();
   algo::Random random(seed);
-  for (int size = facts.min_size;
-       size <= facts.test_sets.back().max_size && prober.seconds_left() > reserve;) {
-    const bool is_tiny = size <= facts.min_size + kTinySpread;
-    Cases cases =
-        cases_of_size(prober.problem(), size, cases_from_each_family(prober, is_tiny), random);
+  for (int size = structure.min_size();
+       size <= structure.max_size() && prober.seconds_left() > reserve;) {
+    const bool is_tiny = size <= structure.min_size() + kTinySpread;
+    Cases cases = cases_of_size(structure, size, cases_from_each_family(prober, is_tiny), random);
     const std::size_t made = cases.size();
     std::erase_if(cases, [&](const std::string& one_case) {
       return one_case.size() > kLargestSearchedBytes ||
-             value_count(prober.problem(), one_case) >= most_values;
+             structure.value_count(one_case) >= most_values;
     });
     if (std::optional<Evidence> evidence = try_each(prober, cases)) return evidence;
     if (cases.empty() || (!is_tiny && 2 * cases.size() < made)) break;
@@ -63,7 +62,7 @@ std::optional<Evidence> search(Prober& prober, std::int64_t most_values, std::ui
 }
 
 void isolate(const Subject& subject, Prober& prober, const Cases& cases) {
-  const auto named = static_cast<std::ptrdiff_t>(subject.failure.trial.ruling.place.case_number);
+  const auto named = static_cast<std::ptrdiff_t>(named_case(subject.failure.trial, cases.size()));
   if (named == 0) {
     try_each(prober, cases);
   } else {
@@ -72,20 +71,16 @@ void isolate(const Subject& subject, Prober& prober, const Cases& cases) {
       if (!prober.best() && count <= named) prober.failure_on({end - count, end});
     }
   }
-  if (!prober.best() && subject.verdict() != judge::Verdict::time_limit) {
-    prober.keep({cases, subject.failure.trial});
-  }
 }
 
 }  // namespace
 
-Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_family,
+Cases cases_of_size(const problem::Structure& structure, int size, int from_each_family,
                     algo::Random& random) {
   Cases cases;
-  const std::vector<problem::FamilyFacts> families = problem.families();
-  for (std::size_t family = 0; family < families.size(); ++family) {
+  for (std::size_t family = 0; family < structure.family_count(); ++family) {
     for (int i = 0; i < from_each_family; ++i) {
-      cases.push_back(make_case(problem, family, random, size));
+      cases.push_back(structure.make_case(family, random, size));
     }
   }
   cases = algo::distinct(std::move(cases));
@@ -99,7 +94,7 @@ Cases cases_of_size(const problem::AnyProblem& problem, int size, int from_each_
 void find_failing_input(const Subject& subject, Prober& prober) {
   // The test is a sure start, but a long way from the goal if it is large. Without batches there
   // are runs for only one size.
-  const problem::AnyProblem& problem = subject.problem;
+  const problem::Structure& structure = subject.structure;
   const std::size_t bytes = subject.failure.input.size();
   algo::Random random(1);
   if (prober.is_batching()) {
@@ -109,19 +104,20 @@ void find_failing_input(const Subject& subject, Prober& prober) {
     }
   } else if (bytes > kSmallTestBytes &&
              try_each(prober,
-                      cases_of_size(problem, problem.facts().min_size + kTinySpread, 1, random))) {
+                      cases_of_size(structure, structure.min_size() + kTinySpread, 1, random))) {
     return;
   }
   isolate(subject, prober, subject.failing_cases());
 }
 
-void minimise(Prober& prober) {
-  std::optional<Evidence> start = prober.best();
+void minimise(Prober& prober, Evidence first) {
+  if (!prober.best()) prober.keep(first);
+  std::optional<Evidence> start = std::move(first);
   for (int restart = 0; start; ++restart) {
     shrink(prober, std::move(*start));
     const std::optional<Evidence>& best = prober.best();
     if (restart == kRestarts || !best || best->cases.size() > 1) return;
-    start = search(prober, value_count(prober.problem(), best->cases.front()), restart + 2);
+    start = search(prober, prober.structure().value_count(best->cases.front()), restart + 2);
   }
 }
 

@@ -6,9 +6,12 @@
 namespace upsolve::diagnose {
 namespace {
 
+constexpr std::size_t kStepsBetweenLooks = 16;
+
 class Shrinker {
  public:
-  Shrinker(Prober& prober, Evidence start) : prober_(prober), cases_(std::move(start.cases)) {}
+  Shrinker(Prober& prober, Evidence start)
+      : prober_(prober), structure_(prober.structure()), cases_(std::move(start.cases)) {}
 
   void run() {
     for (bool has_moved = true; has_moved;) {
@@ -21,7 +24,9 @@ class Shrinker {
 
  private:
   bool adopt_if_failing(const Cases& cases) {
-    if (prober_.has_tried(cases) || !prober_.failure_on(cases)) return false;
+    if (prober_.has_tried(cases) || !structure_.allows(cases) || !prober_.failure_on(cases)) {
+      return false;
+    }
     cases_ = cases;
     return true;
   }
@@ -42,12 +47,14 @@ class Shrinker {
 
   // Candidates may share an input only if the failure shows in the middle of one.
   void check_batching() {
-    if (!prober_.is_batching()) return;
-    const problem::AnyProblem& problem = prober_.problem();
+    if (!prober_.is_batching() || structure_.family_count() == 0) return;
     algo::Random random(1);
-    const std::string filler = make_case(problem, 0, random, problem.facts().min_size);
-    const judge::Ruling ruling = prober_.run(Cases{filler, cases_.front(), filler}).ruling;
-    if (ruling.verdict == judge::Verdict::accepted) prober_.stop_batching();
+    const std::string filler = structure_.make_case(0, random, structure_.min_size());
+    const Cases three{filler, cases_.front(), filler};
+    if (!structure_.has_room(CaseSpan(three).first(2), filler) ||
+        prober_.run(three).ruling.verdict == judge::Verdict::accepted) {
+      prober_.stop_batching();
+    }
   }
 
   [[nodiscard]] Cases with(std::size_t index, std::string one_case) const {
@@ -75,6 +82,8 @@ class Shrinker {
         next = {next.pass + 1, 0};
         continue;
       }
+      // A step that comes to nothing may still have taken a while.
+      if (next.index % kStepsBetweenLooks == 0) prober_.require_time();
       std::optional<std::string> candidate = neighbours[next.pass].make(next.index);
       if (candidate && is_worth_trying(*candidate, which) &&
           std::ranges::count(batch.cases, *candidate) == 0) {
@@ -106,18 +115,17 @@ class Shrinker {
   }
 
   bool simplify(std::size_t index) {
-    const problem::AnyProblem& problem = prober_.problem();
     bool has_moved = false;
-    problem::Neighbours<std::string> neighbours = smaller_cases(problem, cases_[index]);
+    problem::Neighbours<std::string> neighbours = structure_.smaller(cases_[index]);
     for (Cursor next; next.pass < neighbours.size();) {
-      const std::int64_t values = value_count(problem, cases_[index]);
+      const std::int64_t values = structure_.value_count(cases_[index]);
       const Batch batch = gather(neighbours, index, next);
       const std::optional<std::size_t> taken = adopt_first_failing(batch.cases, index);
       if (!taken) continue;
       has_moved = true;
-      const bool was_cut = value_count(problem, cases_[index]) < values;
+      const bool was_cut = structure_.value_count(cases_[index]) < values;
       if (was_cut && cases_.size() > 1) break;
-      neighbours = smaller_cases(problem, cases_[index]);
+      neighbours = structure_.smaller(cases_[index]);
       // The steps before this one would mostly fail again, so they wait for the next round.
       next = batch.places[*taken];
     }
@@ -125,6 +133,7 @@ class Shrinker {
   }
 
   Prober& prober_;
+  const problem::Structure& structure_;
   Cases cases_;
   bool has_checked_batching_ = false;
 };

@@ -80,7 +80,7 @@ std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sa
 
 bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
                   Diagnosis& diagnosis) {
-  const problem::Facts& facts = subject.problem.facts();
+  const problem::Facts& facts = subject.problem().facts();
   const double limit = subject.failure.limits.cpu_seconds;
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, budget_seconds - kProfileSeconds);
@@ -118,7 +118,7 @@ bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& di
   std::optional<Growth> growth = meter.measure();
   const auto describe_growth = [&](double exponent) {
     diagnosis.explanation.push_back(say("The memory {}.", "메모리 사용량은 {}.",
-                                        describe(exponent, subject.problem.facts().values)));
+                                        describe(exponent, subject.problem().facts().values)));
   };
   if (growth && growth->size_at_limit) {
     describe_growth(growth->exponent);

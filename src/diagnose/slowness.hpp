@@ -1,7 +1,6 @@
 // Explains TLE and MLE by measurement.
 #pragma once
 
-#include <future>
 #include <optional>
 
 #include "diagnose/advice.hpp"
@@ -9,9 +8,6 @@
 #include "diagnose/prober.hpp"
 
 namespace upsolve::diagnose {
-
-// A build that is being made on another thread.
-using PendingBuild = std::shared_future<std::optional<run::Path>>;
 
 // These fill in the diagnosis as they go, and return whether growth accounts for the failure.
 bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,

@@ -1,0 +1,33 @@
+// A test's answer file cut into its cases, from which the answer to any of them is put together.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "problem/structure.hpp"
+
+namespace upsolve::diagnose {
+
+class AnswerSheet {
+ public:
+  // Cuts at labels such as "Case #3:" or "#3", or else into equal numbers of lines. Nothing if
+  // neither fits.
+  static std::optional<AnswerSheet> cut(std::string_view answer, problem::CaseSpan cases);
+
+  // 0 if it was cut at labels.
+  [[nodiscard]] std::size_t lines_for_each() const { return lines_for_each_; }
+  // Numbered from 1. Nothing if one of them is not a case of the test.
+  [[nodiscard]] std::optional<std::string> answer_to(problem::CaseSpan cases) const;
+
+ private:
+  // What precedes a case's number.
+  std::string label_;
+  std::size_t lines_for_each_ = 0;
+  // For each case, what follows its number.
+  std::unordered_map<std::string, std::string> answers_;
+};
+
+}  // namespace upsolve::diagnose

@@ -1,0 +1,54 @@
+#include "diagnose/trial_limits.hpp"
+
+#include <algorithm>
+
+namespace upsolve::diagnose {
+namespace {
+
+using compile::Syntax;
+using judge::Verdict;
+
+constexpr double kQuickBudget = 4;
+constexpr double kSlowBudget = 17;
+
+bool starts_slowly(Syntax syntax) { return syntax == Syntax::java || syntax == Syntax::kotlin; }
+
+}  // namespace
+
+bool is_over_limit(const Subject& subject) {
+  return subject.verdict() == Verdict::time_limit || subject.verdict() == Verdict::memory_limit;
+}
+
+double usual_budget(const Subject& subject) {
+  const bool is_slow = subject.failure.trial.outcome.record.cpu_seconds > 1;
+  return is_over_limit(subject) || is_slow || starts_slowly(subject.program.source().syntax)
+             ? kSlowBudget
+             : kQuickBudget;
+}
+
+bool has_filled_stack(const Subject& subject) {
+  const judge::Trial& trial = subject.failure.trial;
+  if (trial.ruling.crash && trial.ruling.crash->name.ends_with("StackOverflowError")) return true;
+  return subject.verdict() == Verdict::runtime_error &&
+         trial.outcome.record.peak_memory_bytes > 64 * run::kMegabyte &&
+         trial.outcome.record.peak_memory_bytes >= subject.failure.limits.stack_bytes;
+}
+
+run::Limits probing_limits(const Subject& subject) {
+  run::Limits limits = subject.failure.limits;
+  const Syntax syntax = subject.program.source().syntax;
+  double moment = starts_slowly(syntax) ? 1 : 0.4;
+  if (syntax == Syntax::c && subject.verdict() == Verdict::time_limit) moment = 0.05;
+  const double usual = subject.verdict() == Verdict::time_limit
+                           ? 0
+                           : subject.failure.trial.outcome.record.cpu_seconds;
+  limits.cpu_seconds = std::min(limits.cpu_seconds, moment + 3 * usual);
+  // What goes on for ever is found sooner under a lower limit.
+  if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * run::kMegabyte;
+  if (has_filled_stack(subject)) {
+    limits.stack_bytes = std::min(limits.stack_bytes, 16 * run::kMegabyte);
+  }
+  return limits;
+}
+
+}  // namespace upsolve::diagnose

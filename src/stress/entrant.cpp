@@ -1,0 +1,54 @@
+#include "stress/entrant.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace upsolve::stress {
+
+using judge::Verdict;
+
+Entrant::Entrant(const std::string& source, const compile::LanguageEntry& language,
+                 const compile::Cache& cache)
+    : builder_(source, language, cache),
+      build_(std::async(std::launch::async, [this] { return builder_.build(); })) {}
+
+std::optional<std::string> Entrant::finish_build() {
+  const compile::Build build = build_.get();
+  if (!build.folder) return builder_.in_users_terms(build.messages, build.seen_as);
+  program_ = std::make_unique<compile::Program>(builder_, *build.folder);
+  return std::nullopt;
+}
+
+judge::Trial Entrant::run(const run::MemoryFile& input, const run::Limits& limits,
+                          const run::Words& arguments) {
+  run::Words command = builder_.language().run;
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  judge::Trial trial{program_->run_as(command, {}, input, limits), {}};
+  const run::Outcome& outcome = trial.outcome;
+  trial.ruling =
+      judge::ruling_on_run(*program_, outcome, limits, input.size()).value_or(trial.ruling);
+  if (!outcome.record.succeeded()) return trial;
+  quickest_ = std::min(outcome.record.cpu_seconds, quickest_.value_or(limits.cpu_seconds));
+  // A crash on a thread that was started for its larger stack still exits with 0.
+  if (!text::contains(outcome.errors, "Exception in thread ")) return trial;
+  if (const std::optional<judge::Crash> crash = judge::crash_in(outcome.errors, source())) {
+    trial.ruling = {
+        Verdict::runtime_error, {crash->description(), crash->description()}, {}, crash};
+  }
+  return trial;
+}
+
+run::Limits Entrant::within_patience(run::Limits limits) const {
+  constexpr double kFirstRunFactor = 5;
+  limits.cpu_seconds =
+      quickest_ ? limits.cpu_seconds / 2 + 3 * *quickest_ : kFirstRunFactor * limits.cpu_seconds;
+  return limits;
+}
+
+bool is_overwhelmed(const judge::Ruling& ruling) {
+  return ruling.verdict == Verdict::time_limit || ruling.verdict == Verdict::memory_limit ||
+         ruling.verdict == Verdict::output_limit;
+}
+
+}  // namespace upsolve::stress
