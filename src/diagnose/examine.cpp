@@ -95,7 +95,7 @@ class Diagnoser {
                                  subject_.oracle.answer(best->cases),
                                  best->trial.outcome.output,
                                  ruling.message,
-                                 ruling.place.case_number > 0,
+                                 ruling.place.case_number > 0 && subject_.built_in != nullptr,
                                  is_settled_};
     if (subject_.verdict() == Verdict::time_limit) {
       diagnosis_.example->fault = say("no answer", "답이 나오지 않습니다");

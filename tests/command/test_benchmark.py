@@ -32,6 +32,7 @@ def test_refuses_a_rival_that_is_wrong():
     [
         ("judging.py", ["k-goodness", "--rounds=1"], "| k-goodness |"),
         ("diagnosis.py", ["rounding-up"], "| known mistake named | 1 of 1 |"),
+        ("stress.py", ["--runs=20", "--rounds=1"], "| `--gen` |"),
     ],
 )
 def test_the_judges_benchmarks_print_their_tables(judge, script, words, row):

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# Fuzzes the readers, starting from generated inputs and their answers: run.sh BUILD SECONDS
+# Fuzzes the readers, starting from generated inputs and their answers, and then the parser of
+# descriptions, each for so long: run.sh BUILD SECONDS
 set -euo pipefail
 build=$1
+seconds=$2
 corpus=$build/fuzz-corpus
 mkdir -p "$corpus"
 
@@ -16,10 +18,17 @@ for problem in $("$build/upsolve" list | cut -d ' ' -f 1); do
   index=$((index + 1))
 done
 
-log=$build/fuzz.log
-if ! "$build/tests/upsolve_fuzz_readers" -seed=1 -max_total_time="$2" -max_len=1024 -entropic=0 \
-  -artifact_prefix="$build/" "$corpus" 2>"$log"; then
-  tail -n 60 "$log"
-  exit 1
-fi
-tail -n 2 "$log"
+fuzz() {
+  local log=$build/fuzz-$1.log
+  if ! "$build/tests/upsolve_fuzz_$1" -seed=1 -max_total_time="$seconds" -max_len=1024 \
+    -entropic=0 -artifact_prefix="$build/" "${@:2}" 2>"$log"; then
+    tail -n 60 "$log"
+    exit 1
+  fi
+  tail -n 2 "$log"
+}
+
+fuzz readers "$corpus"
+# It adds to the first folder only.
+mkdir -p "$corpus-descriptions"
+fuzz descriptions "$corpus-descriptions" "$(dirname "$0")/descriptions"

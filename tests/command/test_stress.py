@@ -1,0 +1,245 @@
+"""`upsolve stress`. The description language itself is tested in tests/judge/format_*.cpp."""
+import json
+import re
+import shlex
+import signal
+import subprocess
+
+import pytest
+from conftest import PROGRAM, ROOT, not_sanitized
+from judging import Marker, unwrapped, wait_until
+
+ARRAY = "N in 1..10^5\nA[N] in 1..10^9\n"
+CASES = "T in 1..50\ncases T:\n  N in 1..9\n  A[N] in 1..99\nsum N <= 20\n"
+GENERATOR = """\
+import random, sys
+seed, size = map(int, sys.argv[1:])
+random.seed(seed)
+n = random.randint(1, size)
+print(n)
+print(*[random.randint(1, 9) for _ in range(n)])
+"""
+
+
+def summing(step="", cases=False):
+    """In C, which starts soonest. It takes a step of its own, on line 9, before it prints."""
+    return f"""#include <stdio.h>
+#include <sys/prctl.h>
+int a[100000], n, cases = 1, kept;
+int main(void) {{
+  for ({'scanf("%d", &cases)' if cases else ''}; cases--;) {{
+    long long sum = 0;
+    scanf("%d", &n);
+    for (int i = 0; i < n; sum += a[i++]) scanf("%d", &a[i]);
+    {step}
+    printf("%lld\\n", sum);
+  }}
+}}
+"""
+
+
+def words_for(judge, mine, reference=summing(), description=ARRAY, **files):
+    names = ["a.c" if "#include" in mine else "a.py", "b.c" if "#include" in reference else "b.py"]
+    judge.save(names[0], mine)
+    judge.save(names[1], reference)
+    words = ["stress", names[0], "--against", names[1]]
+    if "gen" not in files and description:
+        words += ["--format", judge.save("format.txt", description).name]
+    for option, source in files.items():
+        words += [f"--{option}", judge.save(f"{option}.py", source).name]
+    return words
+
+
+def stress(judge, verdict, mine, *more, stdin="", **files):
+    """The JSON report, once its verdict and the exit status have been checked."""
+    usual = ["--json", "--runs", "60" if verdict == "AC" else "3000", "--diagnose-for", "60"]
+    result = judge.command(*words_for(judge, mine, **files), *usual, *more, status=None, stdin=stdin)
+    report = json.loads(result.stdout)
+    assert report.get("verdict") == verdict, result.stdout
+    assert result.returncode == {"AC": 0, "JE": 3}.get(verdict, 1)
+    return report
+
+
+def test_programs_that_agree_are_accepted(judge):
+    report = stress(judge, "AC", summing('printf("  ");'))
+    assert (report["comparisons"], report["warnings"]) == (60, []) and "diagnosis" not in report
+
+
+def test_the_search_ends_when_there_is_no_other_input(judge):
+    assert stress(judge, "AC", summing(), description="N in 1..2\nA[N] in 1..2")["comparisons"] == 6
+
+
+def test_a_difference_is_shrunk_to_its_edge(judge):
+    diagnosis = stress(judge, "WA", summing("sum += n > 40 && a[n - 1] > 12345;"))["diagnosis"]
+    assert diagnosis["input"] == f"41\n{'1 ' * 40}12346\n" and diagnosis["settled"]
+    assert (diagnosis["expected"], diagnosis["got"]) == ("12386\n", "12387\n")
+
+
+def test_the_seed_picks_the_inputs(judge):
+    def first(seed):
+        report = stress(judge, "WA", summing("sum += n > 4;"), "--no-diagnose", "--seed", seed)
+        return report["diagnosis"]["input"]
+
+    assert first("7") == first("7") != first("7000")
+
+
+def test_state_that_is_kept_leaves_two_cases(judge):
+    report = stress(judge, "WA", summing("sum += kept; kept = n > 2;", cases=True),
+                    reference=summing(cases=True), description=CASES)
+    assert report["diagnosis"]["input"] == "2\n3\n1 1 1\n1\n1\n"
+    assert "passes alone" in report["diagnosis"]["explanation"]
+
+
+def test_no_input_breaks_a_sum_over_the_cases(judge):
+    reference = summing("if ((kept += n) > 20) return 1;", cases=True)
+    report = stress(judge, "WA", summing("sum += n > 8 && a[0] > a[8];", cases=True),
+                    reference=reference, description=CASES)
+    assert report["diagnosis"]["input"] == f"1\n9\n2{' 1' * 8}\n"
+
+
+@not_sanitized
+def test_a_crash_gets_its_input_and_its_line(judge):
+    diagnosis = stress(judge, "RE", summing("sum += 1 / (a[0] < 5 ? 9 : kept) * kept + "
+                                            "(a[0] < 5 ? 0 : n / kept);"))["diagnosis"]
+    assert diagnosis["input"] == "1\n5\n" and diagnosis["location"] == {"file": "a.c", "line": 9}
+
+
+def test_an_endless_loop_is_shrunk(judge):
+    mine = summing("for (volatile int i = n; i > 2;) continue;")
+    diagnosis = stress(judge, "TLE", mine, "--time-limit", "0.3")["diagnosis"]
+    assert diagnosis["input"] == "3\n1 1 1\n" and "never ends" in diagnosis["explanation"]
+
+
+def test_what_is_too_much_for_the_reference_is_skipped(judge):
+    reference = summing("for (volatile int i = n; i > 3;) continue;")
+    report = stress(judge, "AC", summing("sum += n > 3;"), "--time-limit", "0.3",
+                    reference=reference)
+    assert report["skipped"] > 0 and "skipped" in report["warnings"][0]
+
+
+def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
+    report = stress(judge, "WA", summing("sum += n > 2;"), gen=GENERATOR)
+    made = subprocess.run(["python3", "gen.py", *map(str, report["generator"].values())],
+                          cwd=judge.folder, env=judge.env, capture_output=True, text=True).stdout
+    assert report["diagnosis"]["input"] == made and len(made) == len("3\n1 1 1\n")
+
+
+@pytest.mark.parametrize(
+    "files, culprit, said",
+    [
+        ({"reference": "n = int(input()); print([sum(map(int, input().split()))][n > 1])"},
+         "reference", "b.py:1: IndexError"),
+        ({"reference": "#include <no.h>"}, "reference", "the reference b.c does not compile"),
+        ({"gen": "1 / 0"}, "generator", "seed 1 and the size 1"),
+        ({"gen": "pass"}, "generator", "printed nothing"),
+        ({"checker": "1 / 0"}, "checker", "ZeroDivisionError"),
+        ({"checker": "exit(1)"}, "checker", "rejects the reference's own output"),
+        ({"checker": "pass"}, "checker", "accepts nonsense"),
+    ],
+)
+def test_a_failure_of_another_is_reported_as_theirs(judge, files, culprit, said):
+    report = stress(judge, "JE", summing(), **files)
+    assert report["culprit"] == culprit and said in report["message"]
+    text = judge.command(*words_for(judge, summing(), **files), "--no-diagnose", status=3).stdout
+    assert said in unwrapped(text)
+    if "IndexError" in said:
+        assert report["diagnosis"]["input"] == "2\n1 1\n"
+
+
+def test_a_program_that_does_not_compile_is_ce(judge):
+    assert "a.c:9" in stress(judge, "CE", summing("oops"))["compiler_output"]
+
+
+def test_a_kattis_validator_is_called_in_its_own_way(judge):
+    checker = "import sys\nexit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) < 2 else 43)"
+    checker = checker.replace("int(input())", "int(''.join(filter(str.isdigit, sys.stdin.read())) or -9)")
+    report = stress(judge, "WA", summing("sum += n > 2 ? 2 : 1;"), checker=checker)
+    assert report["diagnosis"]["input"] == "3\n1 1 1\n"
+
+
+@pytest.mark.parametrize(
+    "got, expected, more, verdict",
+    [
+        ("0.3333333", "0.333333333", [], "AC"),
+        ("0.333", "0.333333333", [], "WA"),
+        ("0.333", "0.333333333", ["--tolerance", "1e-3"], "AC"),
+        ("10000001", "10000000", [], "WA"),
+        ("Yes", "YES", [], "WA"),
+    ],
+)
+def test_only_decimals_may_differ(judge, got, expected, more, verdict):
+    stress(judge, verdict, f"print('{got}')", "--input", "-", "--no-diagnose", *more,
+           reference=f"print('{expected}')", description=None)
+
+
+def test_the_replay_command_gives_the_same_text_whatever_its_letters(judge):
+    description = '-1 S: string 5 of "%\\\'$n" distinct'
+    report = stress(judge, "WA", "print(input()[1:])", "--no-diagnose", reference="print(input())",
+                    description=description)["diagnosis"]
+    again = subprocess.run(f"{report['replay']} --json", shell=True, cwd=judge.folder,
+                           env=judge.env, capture_output=True)
+    assert json.loads(again.stdout)["diagnosis"]["input"] == report["input"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
+    description = "길이 in 1..9  # 개수\r\nA[길이] in 1..9\r\n".encode(encoding)
+    given = judge.save("in", "3\r\n4 8 6\r\n".encode(encoding))
+    report = stress(judge, "WA", summing("sum += n > 1;"), "--input", given, description=description)
+    assert report["diagnosis"]["input"] == "2\n1 1\n"
+
+
+@pytest.mark.parametrize(
+    "more, description, said",
+    [
+        ([], "N in 1..5\nA[n] in 1..5", "format.txt: line 2, column 3: unknown name"),
+        ([], None, "say where the inputs come from"),
+        (["--gen", "a.c"], ARRAY, "--gen cannot be given with --format"),
+        (["--checker", "none.py"], ARRAY, "none.py"),
+        (["--tolerance", "nan"], ARRAY, "--tolerance takes a number"),
+    ],
+)
+def test_explains_wrong_usage(judge, more, description, said):
+    result = judge.command(*words_for(judge, summing(), description=description), *more, status=2)
+    assert said in result.stderr and result.stdout == ""
+
+
+def test_ctrl_c_gives_the_best_so_far(judge):
+    marker = Marker()
+    hang = f"{marker.in_c} for (volatile int i = 1; i;) continue;"
+    words = words_for(judge, summing(f"if (n == 1) {{ {hang} }} sum++;"))
+    words += ["--json", "--input", judge.save("in", "2\n5 6\n")]
+    with subprocess.Popen(["env", "--default-signal", PROGRAM, *words], env=judge.env,
+                          cwd=judge.folder, stdout=subprocess.PIPE) as process:
+        wait_until(marker.count)
+        process.send_signal(signal.SIGINT)
+        diagnosis = json.loads(process.stdout.read())["diagnosis"]
+    assert process.returncode == -signal.SIGINT and marker.count() == 0
+    assert not diagnosis["settled"] and int(diagnosis["got"]) == int(diagnosis["expected"]) + 1
+
+
+MANUAL = (ROOT / "docs/stress.md").read_text()
+
+
+@not_sanitized
+@pytest.mark.parametrize("name, most_bytes", [("subarray", 34), ("route", 22), ("coins", 10)])
+def test_the_manuals_examples_find_their_faults(judge, name, most_bytes):
+    folder = ROOT / "examples/stress" / name
+    line = re.search(rf"\$ cd examples/stress/{name}\n\$ upsolve (.*)", MANUAL)[1]
+    words = [PROGRAM, *shlex.split(line), "--json", "--for", "100", "--diagnose-for", "100"]
+    report = json.loads(subprocess.run(words, cwd=folder, env=judge.env, capture_output=True).stdout)
+    assert report["verdict"] == "WA" and len(report["diagnosis"]["input"]) <= most_bytes
+    assert all(file.read_text() in MANUAL for file in folder.glob("format.txt"))
+
+
+def test_every_form_in_the_manual_is_understood(judge):
+    reference = MANUAL[MANUAL.index("### Values"):MANUAL.index("### Repeats")]
+    reference += MANUAL[MANUAL.index("### Trees"):MANUAL.index("| word after")]
+    cells = re.findall(r"^\| `(.*?)`[ ,]", reference, re.MULTILINE)
+    forms = [cell for cell in cells if " " in cell and cell != "N M K"]
+    assert len(forms) > 20
+    for form in forms:
+        names = [name for name in "NMRC" if not form.startswith((f"{name} ", f"{name}:"))]
+        head = f"{', '.join(names)} in 2..5\n" + ("A[N] in 1..5\n" if "A[i]" in form else "")
+        stress(judge, "AC", summing("return 0;"), "--runs", "2", reference=summing("return 0;"),
+               description=head + form)
