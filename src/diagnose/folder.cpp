@@ -55,8 +55,11 @@ class Cutter {
   std::optional<Message> obstacle() {
     if (!needs_answers()) return std::nullopt;
     if (!structure_.has_case_count()) {
-      return say("The description has no `cases T:`, and a wrong answer is cut only between cases.",
-                 "형식 설명에 `cases T:`가 없습니다. 틀린 답은 케이스 단위로만 줄일 수 있습니다.");
+      return say(
+          "A wrong answer is cut only between cases, and the description has none: that needs "
+          "`cases T:`, with T from 1.",
+          "틀린 답은 케이스 단위로만 줄일 수 있습니다. 형식 설명에 1부터 시작하는 T와 `cases T:`가 "
+          "있어야 합니다.");
     }
     if (sheet_ ? is_cut_rightly(*sheet_) : !is_answer_right_) return std::nullopt;
     return say("The answer file cannot be cut into its cases, so the test is left whole.",

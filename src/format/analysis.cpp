@@ -12,6 +12,7 @@ using Role = Variable::Role;
 using text::say;
 
 constexpr int kRounds = 12;
+constexpr int kMostDecimals = 12;
 constexpr Real kLargest = std::numeric_limits<Number>::max();
 
 // What the relation says of a variable that is alone on its left, or alone in bars.
@@ -28,6 +29,16 @@ std::vector<std::pair<int, Bound>> bounds_in(const Relation& relation) {
     return {};
   }
   return {{id, bound}, {id, {flipped(bound.comparison), bound.limit.then(Operation::negate)}}};
+}
+
+// A limit of 0.05 gives its variable two decimals, but 2.5*10^5 and N*0.5 give none.
+void take_decimals(const Expression& limit, Variable& variable) {
+  const std::vector<Step>& steps = limit.steps;
+  if (steps.size() > 2) return;
+  variable.decimals = std::max(variable.decimals, steps[0].decimals);
+  if (variable.decimals <= kMostDecimals) return;
+  fail_at(variable.place,
+          say("expected at most {} decimals", "소수점 아래는 {}자리까지입니다", kMostDecimals));
 }
 
 class Analysis {
@@ -75,6 +86,7 @@ class Analysis {
       for (const auto& [id, bound] : bounds_in(way)) {
         if (!variables_[id].words.empty()) continue;
         bounds_.emplace_back(id, bound);
+        take_decimals(way.right, variables_[id]);
         is_bound |= id == last;
         if (id == last && bound.limit.last_variable() != kNone)
           variables_[id].bounds.push_back(bound);

@@ -1,9 +1,9 @@
 #include "format/constraints.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "algo/distinct.hpp"
+#include "format/chain.hpp"
 #include "format/modifiers.hpp"
 
 namespace upsolve::format {
@@ -12,65 +12,7 @@ namespace {
 using Role = Variable::Role;
 using text::say;
 
-constexpr std::size_t kMostTerms = 24;
 constexpr std::size_t kMostSums = 50;
-
-struct Term {
-  Formula formula;
-  bool is_sum = false;
-  bool is_over_cases = false;
-};
-
-// As in 1 <= L, R <= N: comparisons between lists of terms.
-struct Chain {
-  std::vector<std::vector<Term>> links;
-  std::vector<Comparison> comparisons;
-};
-
-Term take_term(Cursor& cursor) {
-  if (!cursor.peek().is("sum") || is_comparison(cursor.peek(1))) return {take_formula(cursor)};
-  cursor.take();
-  cursor.accept("of");
-  const bool is_call = cursor.peek().is("(") && cursor.peek().is_attached;
-  Term term{is_call ? take_operand(cursor) : take_formula(cursor), true};
-  if (cursor.accept("over")) {
-    while (cursor.accept_any({"all", "test"})) continue;
-    if (!cursor.accept_any({"tests", "testcases"})) cursor.expect("cases");
-    term.is_over_cases = true;
-  }
-  return term;
-}
-
-Comparison take_comparison(Cursor& cursor) {
-  constexpr std::array kSigns{"<", "<=", "=", "!=", ">=", ">"};
-  const auto sign = std::ranges::find_if(kSigns, [&](const char* it) { return cursor.accept(it); });
-  if (sign == kSigns.end()) cursor.fail_expecting(say("a comparison such as <=", "<= 같은 비교"));
-  return static_cast<Comparison>(sign - kSigns.begin());
-}
-
-// In `1 <= N, M <= 9` the comma is within a list, and in `K <= N, M <= 9` between two chains.
-bool continues_list(const Chain& chain, const Cursor& cursor) {
-  if (!cursor.peek().is(",")) return false;
-  if (chain.links.size() == 1) return true;
-  return chain.links.size() == 2 && chain.links[0][0].formula.names.empty() &&
-         (cursor.peek(1).kind == Token::Kind::name || cursor.peek(1).is("|"));
-}
-
-Chain take_chain(Cursor& cursor) {
-  Chain chain{{{take_term(cursor)}}, {}};
-  for (std::size_t terms = 1; terms < kMostTerms; ++terms) {
-    if (continues_list(chain, cursor)) {
-      cursor.take();
-    } else if (chain.comparisons.empty() || is_comparison(cursor.peek())) {
-      chain.comparisons.push_back(take_comparison(cursor));
-      chain.links.emplace_back();
-    } else {
-      return chain;
-    }
-    chain.links.back().push_back(take_term(cursor));
-  }
-  fail_at(cursor.peek().place, say("this line is too long", "줄이 너무 깁니다"));
-}
 
 // What a <= b and b < c say of a and c. In a != b != c all three differ.
 std::optional<Comparison> across(Comparison first, Comparison second) {
@@ -156,16 +98,7 @@ class ConstraintParser {
   }
 
   [[nodiscard]] Expression at(int id, const Formula& formula) const {
-    Expression expression = draft_.resolve(formula, draft_.at(id)).value_or(Expression{});
-    // Or |S| would quietly be about the letters.
-    for (std::size_t i = 1; i < expression.steps.size(); ++i) {
-      const int inside = expression.steps[i - 1].variable;
-      if (expression.steps[i].operation != Operation::absolute || inside == kNone) continue;
-      if (draft_.variable(inside).words.size() == draft_.variable(inside).meanings.size()) continue;
-      fail_at(formula.place, say("this string's length has a name already; use that",
-                                 "이 문자열의 길이에는 이미 이름이 있습니다. 그 이름을 쓰세요"));
-    }
-    return expression;
+    return draft_.resolve(formula, draft_.at(id)).value_or(Expression{});
   }
 
   void add_sum(const Term& sum, Comparison comparison, const Term& limit) {

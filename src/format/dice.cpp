@@ -46,6 +46,7 @@ Dice::Dice(const Description& description, algo::Random& random, Spread spread, 
       random_(random),
       size_(size),
       most_turns_(most_turns_for(description, size)),
+      medium_factor_(random.pick(std::array{10, 50, 300, 3000})),
       habits_(description.variables.size()) {
   for (Habit& habit : habits_) {
     habit.spread = spread != Spread::mixed ? spread : static_cast<Spread>(pick(kSpreads));
@@ -76,8 +77,7 @@ Number Dice::draw_size(const Range& range) {
 Number Dice::draw_fresh(Spread spread, const Range& range) {
   if (spread == Spread::small) return near_plainest(range, size_ + 2);
   if (spread == Spread::few) return near_plainest(range, 1 + size_ % 2);
-  if (spread == Spread::medium)
-    return near_plainest(range, Number{size_} * (size_ % 2 == 0 ? 20 : 300));
+  if (spread == Spread::medium) return near_plainest(range, Number{size_} * medium_factor_);
   if (spread == Spread::ends && random_.percent(90)) {
     const Number end = random_.percent(65) ? range.high : range.low;
     const Range near = around(range, end, random_.percent(60) ? 0 : 3);

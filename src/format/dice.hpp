@@ -49,6 +49,7 @@ class Dice {
   algo::Random& random_;
   int size_;
   int most_turns_;
+  int medium_factor_;
   std::vector<Habit> habits_;
   // A query is often worth asking about a value that the input already has.
   std::vector<Number> drawn_;

@@ -110,26 +110,42 @@ std::optional<Step> Draft::find(const std::string& name, const Viewpoint& from) 
   return index;
 }
 
+std::optional<Expression> Draft::length_of(const std::string& name, const Viewpoint& from) const {
+  if (const std::optional<Step> own = find('|' + name + '|', from)) return Expression{{*own}};
+  const auto is_known = [&](int id) {
+    return id <= from.last && is_inside(from.scope, description.variables[id].scope);
+  };
+  for (const Variable& letter : description.variables) {
+    if (letter.name != name || letter.role != Role::element) continue;
+    const Repeat& word = description.repeats[letter.scope.back()];
+    if (word.is_word && std::ranges::all_of(word.count.variables(), is_known)) return word.count;
+  }
+  return std::nullopt;
+}
+
 std::optional<Expression> Draft::resolve(const Formula& formula, const Viewpoint& from) const {
   Expression resolved;
   const std::vector<Step>& steps = formula.expression.steps;
   for (auto step = steps.begin(); step != steps.end(); ++step) {
-    std::optional<Step> found;
     if (step->operation != Operation::variable) {
-      found = *step;
-    } else if (step + 1 != steps.end() && step[1].operation == Operation::absolute) {
-      for (const std::string& name : spellings_of(formula.names[step->variable].text)) {
-        if (!found) found = find('|' + name + '|', from);
-      }
-      step += found ? 1 : 0;
+      resolved.steps.push_back(*step);
+      continue;
     }
-    if (!found) {
-      for (const std::string& name : spellings_of(formula.names[step->variable].text)) {
-        if (!found) found = find(name, from);
-      }
+    const bool is_in_bars = step + 1 != steps.end() && step[1].operation == Operation::absolute;
+    std::optional<Expression> length;
+    std::optional<Step> value;
+    for (const std::string& name : spellings_of(formula.names[step->variable].text)) {
+      if (is_in_bars && !length) length = length_of(name, from);
+      if (!value) value = find(name, from);
     }
-    if (!found) return std::nullopt;
-    resolved.steps.push_back(*found);
+    if (length && resolved.steps.size() < Expression::kMostSteps) {
+      resolved.steps.insert(resolved.steps.end(), length->steps.begin(), length->steps.end());
+      ++step;
+    } else if (value) {
+      resolved.steps.push_back(*value);
+    } else {
+      return std::nullopt;
+    }
   }
   return resolved;
 }

@@ -55,6 +55,8 @@ class Draft {
  private:
   void enter(const Position& place, int block);
   [[nodiscard]] std::optional<Step> find(const std::string& name, const Viewpoint& from) const;
+  [[nodiscard]] std::optional<Expression> length_of(const std::string& name,
+                                                    const Viewpoint& from) const;
 
   Scope scope_;
   int alternatives_ = 0;

@@ -50,6 +50,8 @@ struct Step {
   Real constant = 0;
   int variable = kNone;
   int index = kNone;
+  // With which a constant is written.
+  int decimals = 0;
 };
 
 // What the variables stand for at one point of an input.

@@ -41,8 +41,9 @@ class FormulaParser {
   void operand() {
     const Token& token = cursor_.peek();
     if (token.kind == Kind::number) {
-      formula_.decimals = std::max(formula_.decimals, token.decimals());
-      add({Operation::constant, cursor_.take().value()});
+      add({.operation = Operation::constant,
+           .constant = cursor_.take().value(),
+           .decimals = token.decimals()});
     } else if (cursor_.accept_any({"(", "{"})) {
       sum();
       cursor_.expect(token.is("(") ? ")" : "}");

@@ -12,8 +12,6 @@ struct Formula {
   // A step's `variable` counts in `names`.
   Expression expression{};
   std::vector<Token> names{};
-  // The most that one of its numbers has.
-  int decimals = 0;
 
   [[nodiscard]] bool is_name() const { return expression.lone_variable() != kNone; }
 };

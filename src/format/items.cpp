@@ -12,8 +12,6 @@ using Kind = Node::Kind;
 using Role = Variable::Role;
 using text::say;
 
-constexpr int kMostDecimals = 12;
-
 Token unnamed(const Position& place) { return {Token::Kind::name, "", place}; }
 
 // In `U, V in 1..N` the range is for both. Gives the cursor at it, if a name shares one so.
@@ -75,14 +73,6 @@ void describe(const Spec& spec, int id, Draft& draft) {
               say("this range is also for {0}, and depends on it; give {0} a range of its own",
                   "이 범위는 {0}에도 적용되는데 {0}에 의존합니다. {0}의 범위를 따로 쓰세요",
                   text::escaped(variable.name)));
-    }
-    // 0.00..1.00 has two decimals, but 1..0.5*N has none.
-    for (const Formula* end : {&spec.range->low, &*spec.range->high}) {
-      if (end->names.empty()) variable.decimals = std::max(variable.decimals, end->decimals);
-    }
-    if (variable.decimals > kMostDecimals) {
-      fail_at(variable.place,
-              say("expected at most {} decimals", "소수점 아래는 {}자리까지입니다", kMostDecimals));
     }
     draft.limit(id, low, high);
   }

@@ -25,7 +25,7 @@ bool take_trait(Cursor& cursor, Graph& graph) {
   graph.allows_loops |= word.is("loops");
   graph.allows_parallels |= word.is_any({"multi", "parallel"});
   return cursor.accept_any({"directed", "rooted", "dag", "acyclic", "connected", "ordered", "loops",
-                            "multi", "parallel", "undirected", "simple", "weighted"});
+                            "multi", "parallel", "undirected", "simple"});
 }
 
 // What the kind of graph demands of its numbers, so that no luck is needed to draw them.
@@ -92,6 +92,10 @@ Node take_graph(Cursor& cursor, Draft& draft) {
                 "간선의 양 끝점은 이미 들어 있습니다. `tree N, W in 1..100`처럼 그 뒤에 "
                 "오는 값만 쓰세요"));
   }
+  if (more.is("weighted")) {
+    fail_at(more.place, say("give the weight a name and a range, as in `tree N, W in 1..100`",
+                            "가중치는 `tree N, W in 1..100`처럼 이름과 범위로 쓰세요"));
+  }
   const Node line = take_line(cursor, draft, {{Kind::value, graph.from}, {Kind::value, graph.to}});
   draft.close();
   return {Kind::repeat, repeat, {line}};
@@ -146,6 +150,12 @@ class LayoutParser {
   Node repeat(Cursor& cursor, int indent) {
     const Token& head = cursor.take();
     const Count count = take_count(cursor);
+    if (cursor.peek().is("in") || (head.is("cases") && count.high)) {
+      fail_at(count.low.place, say("a count that is in the input has a line of its own: `T in "
+                                   "1..100`, and then `cases T:`",
+                                   "입력에 있는 개수는 따로 한 줄에 씁니다. `T in 1..100` 다음 "
+                                   "줄에 `cases T:`를 쓰세요"));
+    }
     const bool has_cases = cursor.accept("cases") || head.is("cases") ||
                            (sounds_like_cases(count) && draft_.variable_count() == 1);
     cursor.accept_any({"times", "lines", "rows"});

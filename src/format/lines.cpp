@@ -61,7 +61,11 @@ std::optional<Tokens> cut_bracketed(Tokens& tokens) {
     if ((++close)->kind == Kind::end) return std::nullopt;
   }
   Tokens inside = cut_out(tokens, open + 1, close);
-  tokens.erase(open, open + 2);
+  const auto next = tokens.erase(open, open + 2);
+  // The name has its limits, and so shares no range with the next.
+  if (next->is(",")) next->text = ";";
+  if (next->kind == Kind::name && !next->is("in"))
+    tokens.insert(next, {Kind::sign, ";", next->place});
   return inside;
 }
 

@@ -62,11 +62,8 @@ std::vector<Number> rescaled(std::vector<Number> values, Number plainest, Rescal
   };
   const Number base = std::clamp<Number>(0, sorted.front(), sorted.back());
   const bool is_positive = sorted.front() > 0;
-  // A part of the least, since large values would take for ever in steps of 1.
-  Number step = std::numeric_limits<Number>::max();
-  for (const Number value : sorted) {
-    if (value != 0) step = std::min(step, 1 + std::abs(value / 16));
-  }
+  // Large values would take for ever in steps of 1.
+  const Number step = 1 + std::max(sorted.back() / 16, -(sorted.front() / 16));
   for (Number& value : values) {
     if (way == Rescaling::rank) {
       value = is_positive
@@ -75,7 +72,7 @@ std::vector<Number> rescaled(std::vector<Number> values, Number plainest, Rescal
     } else if (way == Rescaling::shift) {
       value = value - base + (is_positive ? std::clamp<Number>(plainest, 0, base) : 0);
     } else if (way == Rescaling::step) {
-      value -= (value > 0 ? step : 0) - (value < 0 ? step : 0);
+      value -= std::clamp(value, -step, step);
     } else {
       value /=
           std::array{1000, 10, 2}[static_cast<int>(way) - static_cast<int>(Rescaling::thousandth)];

@@ -104,7 +104,7 @@ void take_permutation(Cursor& cursor, Spec& spec) {
 
 void take_modifiers(Cursor& cursor, Spec& spec) {
   for (Cursor ahead = cursor;; cursor = ahead) {
-    ahead.accept_any({",", "and"});
+    ahead.accept_any({",", ";", "and"});
     const std::optional<Modifier> modifier = take_modifier(ahead);
     if (!modifier) return;
     spec.modifiers.push_back(*modifier);

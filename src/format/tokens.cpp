@@ -79,15 +79,16 @@ class Lexer {
            raised_digit() == kRaisedDigits.size();
   }
 
-  // 100000, 100,000, 100_000, 0.5 or 1e5. Within brackets a comma is between two numbers.
+  // 100000, 100,000, 100_000, 0.5 or 1e5. In a list a comma may be between two numbers.
   std::string take_number() {
     std::string number;
     const auto take_digits = [&] {
       while (has_digit(0)) number += take(1);
     };
     take_digits();
-    while ((rest_.starts_with('_') || (rest_.starts_with(',') && depth_ == 0)) && has_digit(1) &&
-           has_digit(2) && has_digit(3) && !has_digit(4)) {
+    const std::string_view comma = !brackets_.empty() && brackets_.back() ? ",0" : ",";
+    while ((rest_.starts_with('_') || rest_.starts_with(comma)) && has_digit(1) && has_digit(2) &&
+           has_digit(3) && !has_digit(4)) {
       take(1);
       take_digits();
     }
@@ -134,13 +135,18 @@ class Lexer {
     } else {
       token.text = take(1);
     }
-    depth_ += token.nesting();
+    if (token.nesting() < 0 && !brackets_.empty()) brackets_.pop_back();
+    if (token.nesting() > 0) {
+      brackets_.push_back(!token.is("(") ||
+                          (!tokens_.empty() && tokens_.back().is_any({"min", "max", "gcd"})));
+    }
     tokens_.push_back(std::move(token));
   }
 
   std::string_view rest_;
   Position place_;
-  int depth_ = 0;
+  // For each that is open, whether it holds a list.
+  std::vector<bool> brackets_;
   Tokens tokens_;
 };
 

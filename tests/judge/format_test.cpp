@@ -52,6 +52,22 @@ TEST(Format, MakesEveryInputOfASmallDescriptionAndNoOther) {
               ElementsAre("가\n1\n", "가가\n2\n"));
 }
 
+TEST(Format, TakesOnlyAPlainDecimalForOne) {
+  EXPECT_THAT(inputs_of("P\n0 < P < 0.2"), ElementsAre("0.1\n"));
+  EXPECT_THAT(inputs_of("N in 25..2.5*10"), ElementsAre("25\n"));
+}
+
+TEST(Format, TellsCommasApart) {
+  EXPECT_THAT(inputs_of("N (1,500 <= N <= 1,500), M in [100,100], K in [2,000, min(2,000, 3e3)]"),
+              ElementsAre("1500 100 2000\n"));
+  EXPECT_THAT(inputs_of("A, B in 1..2\n1 <= A, B >= 2"), ElementsAre("1 2\n", "2 2\n"));
+}
+
+TEST(Format, KnowsTheLengthOfAStringThatHasOneWritten) {
+  EXPECT_THAT(inputs_of("N\nS: string N of a\nrepeat 1: K in |S|..2\n2 <= |S| <= 2"),
+              ElementsAre("2\naa\n2\n"));
+}
+
 TEST(Format, DoesArithmeticAsAStatementDoes) {
   for (const auto& [formula, value] :
        std::initializer_list<Pair>{{"2*10^5", "200000"},
@@ -112,7 +128,8 @@ TEST(Format, SaysWhereADescriptionIsWrongAndWhy) {
            {"A1 A2 ... AN", "line 1, column 7: write `A[N]`"},
            {"grid 2 2 of . #", "line 1, column 13: expected letters such as a-z"},
            {"S: string 2 of \"ab", "line 1, column 16: this quote is not closed"},
-           {"N in 1..5\nS: string N of a-z\n|S| <= 3", "line 3, column 1: this string's length"},
+           {"cases 1..5: X in 1..5", "line 1, column 7: a count that is in the input"},
+           {"tree 3 weighted", "line 1, column 8: give the weight a name"},
            {"N in 1..5\nsum N <= 3", "line 2, column 5: a sum is over an array or a repeat"},
            {"N in 2..5\ntree N: U V", "line 2, column 9: an edge's two ends are there already"},
            {"A[3] in 1..2 distinct", "line 1, column 1: no input was found"},
