@@ -45,13 +45,19 @@ Attempt attempt_case(const Description& description, Spread spread, algo::Random
                      int size) {
   Number room = std::min(kMostValues, kLeastRoom + 100 * Number{size});
   Attempt attempt;
+  int cramped = 0;
   for (int failures = 0; failures < kAttempts && !attempt.input; ++failures) {
-    // Room is given only if all that is left is to be large, and then there are few more tries.
-    const bool is_late = failures >= kAttempts - 6;
-    if (is_late && attempt.needs_room) room = std::min(kMostValues, 10 * room);
-    const int stretch = attempt.needs_room || failures < 10 ? 1 : 1 << (failures / 5 - 1);
+    const int stretched = std::max(size, 1 << failures / 7);
     Dice dice(description, random, failures < 5 ? spread : Spread::mixed,
-              attempt.needs_room ? std::max(1, size >> failures / 2) : std::max(size, stretch));
+              attempt.needs_room ? std::max(1, size >> cramped) : stretched);
+    attempt = generate(description, dice, room);
+    cramped += attempt.needs_room && cramped < 30 ? 1 : 0;
+  }
+  // More room is given only to a description that seems to have no small input.
+  attempt.needs_room = cramped > kAttempts / 2;
+  while (!attempt.input && attempt.needs_room && room < kMostValues) {
+    room = std::min(kMostValues, 10 * room);
+    Dice dice(description, random, spread, size);
     attempt = generate(description, dice, room);
   }
   return attempt;

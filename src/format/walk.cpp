@@ -15,7 +15,9 @@ using Kind = Node::Kind;
 constexpr int kRedraws = 12;
 constexpr int kTriesForATurn = 25;
 constexpr Number kFarthestStep = 100;
-constexpr Number kWorkForATurn = 24;
+// Rules that cannot be kept would otherwise be tried for a long time.
+constexpr Number kLeastWork = 2000;
+constexpr Number kWorkForATurn = 100;
 
 Number turns_in(const Piece& piece) {  // NOLINT(misc-no-recursion): as deep as the description.
   Number turns = std::ssize(piece.parts);
@@ -36,7 +38,7 @@ class Walk {
         dice_(dice),
         ledger_(description),
         room_(room),
-        work_(room * kWorkForATurn) {}
+        least_room_(room) {}
 
   Attempt run(const Piece* wish) {
     Piece input;
@@ -112,7 +114,9 @@ class Walk {
     const int vertices = repeat.graph ? count_of(repeat.graph->vertices).value_or(0) : 1;
     if (!count || vertices == 0) return give_up(repeat.place);
     room_ -= *count;
-    work_ -= vertices;
+    const Number growth = std::max<Number>(0, least_room_ - room_);
+    least_room_ -= growth;
+    work_ += growth * (kWorkForATurn + 4 * std::ssize(description_.variables)) - 1 - vertices / 100;
     ledger_.enter(node.id, *count);
     if (repeat.graph && dice_ != nullptr) dice_->plan_edges(*repeat.graph, vertices, *count);
 
@@ -121,11 +125,16 @@ class Walk {
     for (int turn = 0; turn < *count; ++turn) {
       ledger_.start_turn(node.id, turn + 1);
       const Ledger::Mark mark = ledger_.mark();
+      const Number room = room_;
       for (int tries = 1; !fill(node.children.front(), part_of(wish, turn), piece.parts[turn]) ||
                           !is_new_row(node, piece.parts[turn], rows);
            ++tries) {
-        if (dice_ == nullptr || tries == kTriesForATurn || failure_.needs_room) return false;
+        if (dice_ == nullptr || tries == kTriesForATurn || failure_.needs_room || work_ < 0) {
+          return false;
+        }
         ledger_.rewind(mark);
+        room_ = room;
+        piece.parts[turn] = {};
       }
     }
     const bool is_whole =
@@ -163,7 +172,9 @@ class Walk {
   Dice* dice_;
   Ledger ledger_;
   Number room_;
-  Number work_;
+  // Work is granted for each turn by which the input outgrows all that it has been.
+  Number least_room_;
+  Number work_ = kLeastWork;
   Attempt failure_;
 };
 // NOLINTEND(misc-no-recursion)

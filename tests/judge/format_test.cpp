@@ -52,6 +52,11 @@ TEST(Format, MakesEveryInputOfASmallDescriptionAndNoOther) {
               ElementsAre("가\n1\n", "가가\n2\n"));
 }
 
+TEST(Format, LeavesNothingOfALineThatCameToADeadEnd) {
+  EXPECT_THAT(inputs_of("repeat 1:\n  one of:\n    A[3] in 1..2 distinct\n    X in 7..7"),
+              ElementsAre("7\n"));
+}
+
 TEST(Format, TakesOnlyAPlainDecimalForOne) {
   EXPECT_THAT(inputs_of("P\n0 < P < 0.2"), ElementsAre("0.1\n"));
   EXPECT_THAT(inputs_of("N in 25..2.5*10"), ElementsAre("25\n"));
