@@ -156,8 +156,9 @@ Status run_stress(const Arguments& arguments, Console& console) {
   } else {
     print(stress_text(report, replay, language));
   }
-  for (const Message& warning : report.warnings)
+  for (const Message& warning : report.warnings) {
     console.tell(say("warning: {}", "경고: {}", warning));
+  }
   if (report.verdict == Verdict::accepted) return Status::done;
   return report.verdict == Verdict::judge_error ? Status::our_failure : Status::rejected;
 }

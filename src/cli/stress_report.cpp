@@ -13,7 +13,6 @@
 namespace upsolve::cli {
 namespace {
 
-using judge::Verdict;
 using stress::Party;
 using text::say;
 

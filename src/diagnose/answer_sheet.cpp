@@ -13,8 +13,9 @@ using Lines = std::vector<std::string_view>;
 // "Case #" of "Case #1: 7"; empty unless the first number of the line is a 1 that follows words.
 std::string_view label_of(std::string_view first_line) {
   const std::size_t digit = first_line.find_first_of("0123456789");
-  if (digit == std::string_view::npos || text::leading_number(first_line.substr(digit)) != 1)
+  if (digit == std::string_view::npos || text::leading_number(first_line.substr(digit)) != 1) {
     return {};
+  }
   const std::string_view label = first_line.substr(0, digit);
   return label.find_first_not_of(" -.") != std::string_view::npos ? label : std::string_view();
 }

@@ -119,8 +119,9 @@ class Diagnoser {
   // If the search has found nothing smaller, the test itself is the best so far. One that ran out
   // of time is not: it has yet to fail under the search's own limits.
   [[nodiscard]] std::optional<Evidence> best_or_test() const {
-    if (prober_.best() || !has_searched_ || subject_.verdict() == Verdict::time_limit)
+    if (prober_.best() || !has_searched_ || subject_.verdict() == Verdict::time_limit) {
       return prober_.best();
+    }
     return Evidence{subject_.failing_cases(), subject_.failure.trial};
   }
 
@@ -157,8 +158,9 @@ class Diagnoser {
       diagnosis_.explanation.push_back(why_unfinished(*smallest, limits.cpu_seconds));
     }
     if (!is_busy) return;
-    if (!smallest || (is_refuted_ && !is_built_in))
+    if (!smallest || (is_refuted_ && !is_built_in)) {
       return profile_whole(subject_, sampled, diagnosis_);
+    }
     add_profile(subject_, sampled, smallest->cases, kEndlessSeconds / 2, diagnosis_);
   }
 

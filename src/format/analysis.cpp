@@ -74,7 +74,7 @@ class Analysis {
  private:
   void file(const PlacedRelation& placed) {
     const Relation& relation = placed.relation;
-    int last = std::max(relation.left.last_variable(), relation.right.last_variable());
+    const int last = std::max(relation.left.last_variable(), relation.right.last_variable());
     if (last == kNone) {
       const Values none(0);
       if (holds(relation.left.value(none), relation.comparison, relation.right.value(none))) return;
@@ -88,8 +88,9 @@ class Analysis {
         bounds_.emplace_back(id, bound);
         take_decimals(way.right, variables_[id]);
         is_bound |= id == last;
-        if (id == last && bound.limit.last_variable() != kNone)
+        if (id == last && bound.limit.last_variable() != kNone) {
           variables_[id].bounds.push_back(bound);
+        }
       }
     }
     if (!is_bound) variables_[last].conditions.push_back(relation);
@@ -140,7 +141,8 @@ class Analysis {
       };
       if (may_reach(kLargest)) continue;
       Real beyond = kLargest;
-      for (Real step = (kLargest + 1) / 2; step >= 1; step /= 2) {
+      for (int bit = 62; bit >= 0; --bit) {
+        const Real step = std::ldexp(Real{1}, bit);
         if (!may_reach(beyond - step)) beyond -= step;
       }
       narrow_range(id, {Comparison::less, Expression::of_constant(beyond)});
@@ -179,9 +181,9 @@ class Analysis {
       if (repeat.graph) mark(repeat.graph->vertices);
     }
     // If K <= N and K comes first, a large K would force a long input.
-    for (auto variable = variables_.rbegin(); variable != variables_.rend(); ++variable) {
-      for (const Bound& bound : variable->bounds) {
-        if (variable->is_size && bound.comparison >= Comparison::equal) mark(bound.limit);
+    for (std::size_t id = variables_.size(); id-- > 0;) {
+      for (const Bound& bound : variables_[id].bounds) {
+        if (variables_[id].is_size && bound.comparison >= Comparison::equal) mark(bound.limit);
       }
     }
   }

@@ -110,7 +110,7 @@ class ConstraintParser {
     for (const int id : ids) {
       const Variable& variable = draft_.variable(id);
       const int repeat = sum.is_over_cases
-                             ? innermost_repeat(variable.scope, !variable.scope.empty())
+                             ? innermost_repeat(variable.scope, variable.scope.empty() ? 0 : 1)
                              : variable.series;
       if (repeat == kNone) {
         fail_at(place, say("a sum is over an array or a repeat, and this is in neither",

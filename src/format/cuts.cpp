@@ -21,7 +21,7 @@ struct Gap {
 
   [[nodiscard]] bool holds(Number place) const { return place >= first && place - first < length; }
   [[nodiscard]] Number new_place(Number place) const {
-    return place < first ? place : std::max(place - length, std::max<Number>(first - 1, 0));
+    return place < first ? place : std::max<Number>({place - length, first - 1, 0});
   }
 };
 
@@ -37,12 +37,13 @@ class Cutter {
     if (gap_.renumbers) renumber();
     sites_.values[gap_.size].piece->value -= gap_.length;
     // From the inside out, so that no list has moved before its turn.
-    for (auto list = sites_.lists.rbegin(); list != sites_.lists.rend(); ++list) {
-      const std::optional<Graph>& graph = description_.repeats[list->repeat].graph;
-      if (graph && list->vertices == gap_.size) {
-        cut_vertices(*graph, *list);
-      } else if (is_counted(*list)) {
-        cut_turns(list->piece->parts);
+    for (std::size_t i = sites_.lists.size(); i-- > 0;) {
+      const Sites::List& list = sites_.lists[i];
+      const std::optional<Graph>& graph = description_.repeats[list.repeat].graph;
+      if (graph && list.vertices == gap_.size) {
+        cut_vertices(*graph, list);
+      } else if (is_counted(list)) {
+        cut_turns(list.piece->parts);
       }
     }
   }
@@ -97,8 +98,9 @@ class Cutter {
   [[nodiscard]] std::vector<int> heirs(const std::vector<Edge>& edges, int vertices) const {
     algo::DisjointSets groups(vertices);
     std::vector<int> heir(vertices);
-    for (int vertex = 0; vertex < vertices; ++vertex)
+    for (int vertex = 0; vertex < vertices; ++vertex) {
       heir[vertex] = gap_.holds(vertex) ? kNone : vertex;
+    }
     for (const auto& [from, to] : edges) {
       const int first = heir[groups.leader(from)];
       const int second = heir[groups.leader(to)];

@@ -12,13 +12,13 @@ constexpr Real kNothing = std::numeric_limits<Real>::quiet_NaN();
 
 Real common_divisor(Real left, Real right) {
   constexpr Real kLargest = std::numeric_limits<Number>::max();
-  if (!(std::abs(left) <= kLargest && std::abs(right) <= kLargest)) return kNothing;
-  return std::gcd(static_cast<Number>(left), static_cast<Number>(right));
+  const bool fit = std::abs(left) <= kLargest && std::abs(right) <= kLargest;
+  return fit ? std::gcd(static_cast<Number>(left), static_cast<Number>(right)) : kNothing;
 }
 
 // By squaring where it can, since std::pow does not promise an exact result.
 Real power(Real base, Real exponent) {
-  if (!(exponent >= 0 && exponent <= 4096) || exponent != std::floor(exponent)) {
+  if (exponent < 0 || exponent > 4096 || exponent != std::floor(exponent)) {
     return std::pow(base, exponent);
   }
   Real result = 1;

@@ -138,8 +138,9 @@ problem::Cases Format::cases_of(text::Source& input) const {
 }
 
 bool Format::allows(problem::CaseSpan cases) const {
-  if (cases.size() == 1 || std::ranges::count(description_->sums, 0, &Sum::repeat) == 0)
+  if (cases.size() == 1 || std::ranges::count(description_->sums, 0, &Sum::repeat) == 0) {
     return true;
+  }
   const std::optional<Piece> input = piece_of(*description_, input_of(cases));
   const std::optional<Piece> legal = input ? repaired(*description_, *input) : std::nullopt;
   return input && legal && case_text(*description_, *legal) == case_text(*description_, *input);

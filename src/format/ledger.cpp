@@ -51,8 +51,9 @@ void Ledger::start_turn(int repeat, Number turn) {
 bool Ledger::is_complete(int repeat) const {
   for (std::size_t i = 0; i < totals_.size(); ++i) {
     const Sum& sum = description_.sums[i];
-    if (sum.repeat == repeat && !holds(totals_[i], sum.comparison, value_of(sum.limit)))
+    if (sum.repeat == repeat && !holds(totals_[i], sum.comparison, value_of(sum.limit))) {
       return false;
+    }
   }
   return std::ranges::all_of(tracked_, [&](int id) {
     return description_.variables[id].series != repeat || can_finish(id, std::nullopt, 0);
@@ -137,8 +138,9 @@ bool Ledger::try_value(int variable, Number value) {
   const Variable& own = description_.variables[variable];
   description_.assign(values_, variable, value);
   for (const Relation& condition : own.conditions) {
-    if (!holds(value_of(condition.left), condition.comparison, value_of(condition.right)))
+    if (!holds(value_of(condition.left), condition.comparison, value_of(condition.right))) {
       return false;
+    }
   }
   if (is_tracked(own) &&
       !can_finish(variable, value, progress_of(variable, own.series).left.value_or(0))) {
@@ -156,8 +158,9 @@ bool Ledger::try_value(int variable, Number value) {
   }
 
   for (std::size_t i = 0; i < totals_.size(); ++i) {
-    if (description_.sums[i].variable == variable)
+    if (description_.sums[i].variable == variable) {
       totals_[i] += value_of(description_.sums[i].term);
+    }
   }
   if (is_tracked(own)) {
     series_[variable].values.push_back(value);

@@ -64,8 +64,9 @@ std::optional<Tokens> cut_bracketed(Tokens& tokens) {
   const auto next = tokens.erase(open, open + 2);
   // The name has its limits, and so shares no range with the next.
   if (next->is(",")) next->text = ";";
-  if (next->kind == Kind::name && !next->is("in"))
+  if (next->kind == Kind::name && !next->is("in")) {
     tokens.insert(next, {Kind::sign, ";", next->place});
+  }
   return inside;
 }
 

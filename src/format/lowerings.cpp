@@ -127,8 +127,9 @@ Edits pair_lowerings(const Description& description, const Sites& sites) {
   std::vector<Places> pairs;
   for (std::size_t second = 0; second < places.size() && places.size() <= kMostPairedValues;
        ++second) {
-    for (std::size_t first = 0; first < second; ++first)
+    for (std::size_t first = 0; first < second; ++first) {
       pairs.push_back({places[first], places[second]});
+    }
   }
   return rescalings_of(description, sites, std::move(pairs));
 }

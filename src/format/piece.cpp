@@ -56,7 +56,7 @@ class SiteFinder {
       : description_(description), sites_(sites), latest_(description.variables.size(), kNone) {}
 
   void search(const Node& node, Piece& piece, int list, Number turn) {
-    if (node.kind == Kind::value && !(description_.has_case_count && node.id == 0)) {
+    if (node.kind == Kind::value && (node.id > 0 || !description_.has_case_count)) {
       const int measure = measure_of(description_.variables[node.id]);
       latest_[node.id] = static_cast<int>(sites_.values.size());
       sites_.values.push_back({node.id, &piece, measure, list, turn});

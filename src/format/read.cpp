@@ -52,8 +52,9 @@ class Reader {
     }
     const std::string_view word = text::first_word(missed_at_);
     Message found = say("{}", "{}", text::quoted(word));
-    if (word.empty())
+    if (word.empty()) {
       found = missed_at_.empty() ? say("the end", "입력의 끝") : say("a space", "공백");
+    }
     fail_at(Position{}.after(input_.substr(0, input_.size() - missed_at_.size())),
             wanted_.line == 0 ? say("the description has ended, and {} is left over",
                                     "형식 설명은 끝났는데 {}이(가) 남았습니다", found)

@@ -86,12 +86,13 @@ class Walk {
     const Number farthest =
         kFarthestStep + (own.is_distinct ? ledger_.progress_of(variable, own.series).done : 0);
     for (Number reach = farthest; work_ > 0; reach = 2) {
-      Number below = wanted;
-      Number above = wanted;
-      for (Number step = 0; step < reach && (below > range->low || above < range->high); ++step) {
-        if ((below > range->low && takes(--below)) || (above < range->high && takes(++above))) {
-          return true;
-        }
+      for (Number step = 1; step <= reach; ++step) {
+        const bool has_below =
+            static_cast<Real>(wanted) - static_cast<Real>(range->low) >= static_cast<Real>(step);
+        const bool has_above =
+            static_cast<Real>(range->high) - static_cast<Real>(wanted) >= static_cast<Real>(step);
+        if ((has_below && takes(wanted - step)) || (has_above && takes(wanted + step))) return true;
+        if (!has_below && !has_above) break;
       }
       const Number plainer = std::clamp(wanted / 2, range->low, range->high);
       if (std::exchange(wanted, plainer) == plainer) break;

@@ -47,8 +47,9 @@ class Inquiry {
       fault.diagnosis.example = {input_.text, duel_.answer_to(input_.text), trial_.outcome.output,
                                  trial_.ruling.message};
     }
-    if (!fault.diagnosis.line && trial_.ruling.crash)
+    if (!fault.diagnosis.line && trial_.ruling.crash) {
       fault.diagnosis.line = trial_.ruling.crash->line;
+    }
     fault.record = trial_.outcome.record;
     fault.errors = culprit_.program().in_users_terms(trial_.outcome.errors);
     if (input_.making) fault.seed = input_.seed;
@@ -73,7 +74,8 @@ class Inquiry {
       return {};
     }
     const problem::Structure unknown;
-    const problem::Structure& structure = can_be_read() ? *plan_.format : unknown;
+    const problem::Structure& structure =
+        plan_.format != nullptr && can_be_read(*plan_.format) ? *plan_.format : unknown;
     const diagnose::Oracle oracle{
         [&](CaseSpan cases, const run::Limits& limits) {
           return try_input(structure.input_of(cases), limits);
@@ -88,11 +90,10 @@ class Inquiry {
   }
 
   // A description can be so loose that its own inputs read in another way, which then fails.
-  [[nodiscard]] bool can_be_read() const {
-    if (plan_.format == nullptr) return false;
+  [[nodiscard]] bool can_be_read(const problem::Structure& format) const {
     try {
       text::Source source = text::Source::from_bytes("input", input_.text);
-      return !plan_.format->cases_of(source).empty();
+      return !format.cases_of(source).empty();
     } catch (const InputError&) {
       return false;
     }

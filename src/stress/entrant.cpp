@@ -5,13 +5,25 @@
 #include "text/strings.hpp"
 
 namespace upsolve::stress {
+namespace {
 
 using judge::Verdict;
+
+// Loading C++'s shared library is more than half of a small program's run. These flags are only for
+// the linker, so the judge's precompiled header still serves.
+compile::Build build_to_start_quickly(const compile::Builder& builder) {
+  if (builder.language().id != "cpp") return builder.build();
+  const compile::Build build =
+      builder.build({.flags = {"-l:libstdc++.a", "-Wl,--as-needed"}, .is_frequent = true});
+  return text::contains(build.messages, "libstdc++.a") ? builder.build() : build;
+}
+
+}  // namespace
 
 Entrant::Entrant(const std::string& source, const compile::LanguageEntry& language,
                  const compile::Cache& cache)
     : builder_(source, language, cache),
-      build_(std::async(std::launch::async, [this] { return builder_.build(); })) {}
+      build_(std::async(std::launch::async, build_to_start_quickly, std::cref(builder_))) {}
 
 std::optional<std::string> Entrant::finish_build() {
   const compile::Build build = build_.get();

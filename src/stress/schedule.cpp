@@ -40,8 +40,9 @@ Slot Schedule::next(double now) {
 
 void Schedule::note_cost(const Slot& slot, double seconds, double now) {
   quickest_ = std::min(quickest_, seconds);
-  if (seconds > kSlowSeconds + 2 * quickest_)
+  if (seconds > kSlowSeconds + 2 * quickest_) {
     pauses_.push_back({slot, now + kPauseFactor * seconds});
+  }
 }
 
 }  // namespace upsolve::stress

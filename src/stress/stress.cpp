@@ -123,8 +123,9 @@ class Search {
   }
 
   void blame_generator(const Input& input, const judge::Trial& trial, const Slot& slot) {
-    if (is_overwhelmed(trial.ruling) && report_.comparisons > 0)
+    if (is_overwhelmed(trial.ruling) && report_.comparisons > 0) {
       return skip(slot, trial.outcome.record);
+    }
     Entrant& generator = *plan_.generator;
     report_.verdict = Verdict::judge_error;
     report_.message =

@@ -31,7 +31,8 @@ int main(void) {{
 def diagnose(judge, source, *more, line="Case #{0}: {1}\n", description=FORMAT, name="a.c",
              validation="default"):
     given = "".join(f"3\n{' '.join(map(str, row))}\n" for row in ROWS)
-    answers = [line(n) if callable(line) else line.format(n, sum(ROWS[n - 1])) for n in range(1, 101)]
+    answer = line if callable(line) else line.format
+    answers = [answer(number, sum(row)) for number, row in enumerate(ROWS, 1)]
     judge.save("sums/data/secret/1.in", f"100\n{given}")
     judge.save("sums/data/secret/1.ans", "".join(answers))
     judge.save("sums/problem.yaml", f"name: Sums\nvalidation: {validation}\n")
@@ -72,7 +73,7 @@ def test_cases_that_fail_only_together_are_both_kept(judge):
 
 def test_answers_of_unequal_lengths_are_not_cut_by_guess(judge):
     source = program('if (t % 2) puts("1\\n2");', r'"%d\n", t == 73')
-    diagnosis = diagnose(judge, source, line=lambda number: "1\n2\n" * (number % 2) + "0\n")
+    diagnosis = diagnose(judge, source, line=lambda number, _: "1\n2\n" * (number % 2) + "0\n")
     assert "input" not in diagnosis and "cannot be cut" in diagnosis["explanation"]
 
 
@@ -88,8 +89,7 @@ def test_a_crash_is_shrunk_below_its_case(judge):
 
 @not_sanitized
 def test_without_a_description_a_crash_still_gets_its_line(judge):
-    diagnosis = diagnose(judge, program("sum += 73 / (a[0] - 73) * kept + 9 / (a[0] - 73) / 10;"),
-                         description=None)
+    diagnosis = diagnose(judge, program("if (a[0] == 73) sum /= kept;"), description=None)
     assert diagnosis["location"] == {"file": "a.c", "line": 7} and "input" not in diagnosis
     assert "division by zero" in diagnosis["explanation"]
     diagnosis = diagnose(judge, "input()\n[][0]", description=None, name="a.py")

@@ -50,10 +50,10 @@ def words_for(judge, mine, reference=summing(), description=ARRAY, **files):
     return words
 
 
-def stress(judge, verdict, mine, *more, stdin="", **files):
+def stress(judge, verdict, mine, *more, **files):
     """The JSON report, once its verdict and the exit status have been checked."""
     usual = ["--json", "--runs", "60" if verdict == "AC" else "3000", "--diagnose-for", "60"]
-    result = judge.command(*words_for(judge, mine, **files), *usual, *more, status=None, stdin=stdin)
+    result = judge.command(*words_for(judge, mine, **files), *usual, *more, status=None)
     report = json.loads(result.stdout)
     assert report.get("verdict") == verdict, result.stdout
     assert result.returncode == {"AC": 0, "JE": 3}.get(verdict, 1)
@@ -99,8 +99,7 @@ def test_no_input_breaks_a_sum_over_the_cases(judge):
 
 @not_sanitized
 def test_a_crash_gets_its_input_and_its_line(judge):
-    diagnosis = stress(judge, "RE", summing("sum += 1 / (a[0] < 5 ? 9 : kept) * kept + "
-                                            "(a[0] < 5 ? 0 : n / kept);"))["diagnosis"]
+    diagnosis = stress(judge, "RE", summing("if (a[0] > 4) sum /= kept;"))["diagnosis"]
     assert diagnosis["input"] == "1\n5\n" and diagnosis["location"] == {"file": "a.c", "line": 9}
 
 
@@ -142,8 +141,11 @@ def test_a_failure_of_another_is_reported_as_theirs(judge, files, culprit, said)
     assert report["culprit"] == culprit and said in report["message"]
     text = judge.command(*words_for(judge, summing(), **files), "--no-diagnose", status=3).stdout
     assert said in unwrapped(text)
-    if "IndexError" in said:
-        assert report["diagnosis"]["input"] == "2\n1 1\n"
+
+
+def test_a_crash_of_the_reference_is_shrunk(judge):
+    report = stress(judge, "JE", summing(), reference=summing("if (n > 6) return 9;"))
+    assert report["diagnosis"]["input"] == f"7\n1{' 1' * 6}\n"
 
 
 def test_a_program_that_does_not_compile_is_ce(judge):
@@ -151,8 +153,9 @@ def test_a_program_that_does_not_compile_is_ce(judge):
 
 
 def test_a_kattis_validator_is_called_in_its_own_way(judge):
-    checker = "import sys\nexit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) < 2 else 43)"
-    checker = checker.replace("int(input())", "int(''.join(filter(str.isdigit, sys.stdin.read())) or -9)")
+    checker = """import sys
+answer = int(open(sys.argv[2]).read())
+exit(42 if sys.stdin.read() in (f"{answer}\\n", f"{answer + 1}\\n") else 43)"""
     report = stress(judge, "WA", summing("sum += n > 2 ? 2 : 1;"), checker=checker)
     assert report["diagnosis"]["input"] == "3\n1 1 1\n"
 
@@ -185,7 +188,8 @@ def test_the_replay_command_gives_the_same_text_whatever_its_letters(judge):
 def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
     description = "길이 in 1..9  # 개수\r\nA[길이] in 1..9\r\n".encode(encoding)
     given = judge.save("in", "3\r\n4 8 6\r\n".encode(encoding))
-    report = stress(judge, "WA", summing("sum += n > 1;"), "--input", given, description=description)
+    report = stress(judge, "WA", summing("sum += n > 1;"), "--input", given,
+                    description=description)
     assert report["diagnosis"]["input"] == "2\n1 1\n"
 
 
@@ -227,7 +231,8 @@ def test_the_manuals_examples_find_their_faults(judge, name, most_bytes):
     folder = ROOT / "examples/stress" / name
     line = re.search(rf"\$ cd examples/stress/{name}\n\$ upsolve (.*)", MANUAL)[1]
     words = [PROGRAM, *shlex.split(line), "--json", "--for", "100", "--diagnose-for", "100"]
-    report = json.loads(subprocess.run(words, cwd=folder, env=judge.env, capture_output=True).stdout)
+    result = subprocess.run(words, cwd=folder, env=judge.env, capture_output=True)
+    report = json.loads(result.stdout)
     assert report["verdict"] == "WA" and len(report["diagnosis"]["input"]) <= most_bytes
     assert all(file.read_text() in MANUAL for file in folder.glob("format.txt"))
 

@@ -20,8 +20,9 @@ std::set<std::string> inputs_of(std::string_view description) {
   const Format format("format", description);
   algo::Random random(1);
   std::set<std::string> inputs;
-  for (int i = 0; i < 300; ++i)
+  for (int i = 0; i < 300; ++i) {
     inputs.insert(format.make_case(i % format.family_count(), random, 4));
+  }
   return inputs;
 }
 
@@ -139,7 +140,7 @@ TEST(Format, SaysWhereADescriptionIsWrongAndWhy) {
            {"N in 2..5\ntree N: U V", "line 2, column 9: an edge's two ends are there already"},
            {"A[3] in 1..2 distinct", "line 1, column 1: no input was found"},
            {"A[10^9] in 1..2", "line 1, column 1: every input would have more than"},
-           {"X in 1..5 \x1B", "line 1, column 11: expected a name, found \"\\x1B\""}}) {
+           {"X in 1..5 \x1B", R"(line 1, column 11: expected a name, found "\x1B")"}}) {
     EXPECT_THAT(error_of([text = description] { Format("a.txt", text); }),
                 HasSubstr(std::string("a.txt: ") + message));
   }
