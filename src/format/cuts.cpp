@@ -9,8 +9,6 @@
 namespace upsolve::format {
 namespace {
 
-constexpr Number kMostPlaces = 256;
-
 // The turns from `first`, counted from 0, of all that one size counts.
 struct Gap {
   int size;
@@ -155,7 +153,7 @@ class Cutter {
 
 }  // namespace
 
-Edits cuts(const Description& description, const Sites& sites, Number length) {
+Edits cuts(const Description& description, const Sites& sites, Number length, Number most_places) {
   std::vector<bool> is_measure(sites.values.size());
   for (const Sites::Value& site : sites.values) {
     if (site.measure != kNone) is_measure[site.measure] = true;
@@ -169,7 +167,7 @@ Edits cuts(const Description& description, const Sites& sites, Number length) {
       continue;
     }
     // From the end, and at both ends at least.
-    const Number places = std::clamp<Number>((count + length - 1) / length, 2, kMostPlaces);
+    const Number places = std::clamp<Number>((count + length - 1) / length, 2, most_places);
     for (Number place = places - 1; place >= 0; --place) {
       const Number first = (count - length) * place / (places - 1);
       if (is_measure[size]) gaps.push_back({size, first, length, true});

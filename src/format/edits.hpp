@@ -20,8 +20,8 @@ struct Edits {
 
 // These refer to their arguments, which must outlive them.
 //
-// Takes `length` turns out of whatever one size counts, in each of several places.
-Edits cuts(const Description& description, const Sites& sites, Number length);
+// Takes `length` turns out of whatever one size counts, at either end and at places between.
+Edits cuts(const Description& description, const Sites& sites, Number length, Number most_places);
 // All the values of a variable, or of the input, lowered so that they compare as before.
 Edits rescalings(const Description& description, const Sites& sites);
 // Runs of `length` values made as plain as can be.

@@ -18,6 +18,8 @@ using text::say;
 
 constexpr int kAttempts = 40;
 constexpr Number kLeastRoom = 2000;
+constexpr Number kFewPlaces = 3;
+constexpr Number kManyPlaces = 128;
 // More would gain little, and a batch is checked each time that it grows.
 constexpr Number kMostCasesInABatch = 100;
 
@@ -182,8 +184,11 @@ problem::Neighbours<std::string> Format::smaller(const std::string& one_case) co
                      return original->after(at(index));
                    }});
   };
-  for (const int step : problem::kSteps) add(cuts(description, sites, step));
+  // Few places first: an input that has to be long is made plain before every cut is tried on it.
+  for (const int step : problem::kSteps) add(cuts(description, sites, step, kFewPlaces));
+  add(blanks(description, sites, (sites.values.size() + 1) / 2));
   add(rescalings(description, sites));
+  for (const int step : problem::kSteps) add(cuts(description, sites, step, kManyPlaces));
   for (const int step : problem::kSteps) add(blanks(description, sites, step));
   add(lowerings(description, sites, true));
   add(lowerings(description, sites, false));

@@ -106,9 +106,8 @@ class Search {
       return skip(slot, record);
     }
     const double making = input.making ? input.making->outcome.record.cpu_seconds : 0;
-    schedule_.note_cost(
-        slot, making + std::max(record.cpu_seconds, round.program.outcome.record.cpu_seconds),
-        report_.seconds);
+    // The program's own time does not count: where it is slow, a larger input may be TLE.
+    schedule_.note_cost(slot, making + record.cpu_seconds, report_.seconds);
     in_vain_ = 0;
     ++report_.comparisons;
     report_.largest_input = std::max(report_.largest_input, input.text.size());

@@ -109,6 +109,12 @@ def test_an_endless_loop_is_shrunk(judge):
     assert diagnosis["input"] == "3\n1 1 1\n" and "never ends" in diagnosis["explanation"]
 
 
+def test_a_program_that_is_only_slow_fails_on_a_large_input(judge):
+    mine = summing("for (volatile long i = 0; i < 9L * n * n * n; i++) continue;")
+    report = stress(judge, "TLE", mine, "--time-limit", "0.3", "--diagnose-for", "1")
+    assert len(report["diagnosis"]["input"].split()) > 100
+
+
 def test_what_is_too_much_for_the_reference_is_skipped(judge):
     reference = summing("for (volatile int i = n; i > 3;) continue;")
     report = stress(judge, "AC", summing("sum += n > 3;"), "--time-limit", "0.3",
