@@ -45,7 +45,7 @@ void reword_defining_equals(Tokens& tokens) {
       return later.kind == Kind::end ||
              later.is_any({",", "..", "to", "string", "letter", "grid", "permutation"});
     });
-    if (token[1].is("{") || (next->kind != Kind::end && !next->is(","))) token->text = ":";
+    if (token[1].is("{") || (next->kind != Kind::end && !next->is(","))) token->text = ':';
   }
 }
 
@@ -63,7 +63,7 @@ std::optional<Tokens> cut_bracketed(Tokens& tokens) {
   Tokens inside = cut_out(tokens, open + 1, close);
   const auto next = tokens.erase(open, open + 2);
   // The name has its limits, and so shares no range with the next.
-  if (next->is(",")) next->text = ";";
+  if (next->is(",")) next->text = ';';
   if (next->kind == Kind::name && !next->is("in")) {
     tokens.insert(next, {Kind::sign, ";", next->place});
   }

@@ -14,7 +14,7 @@ std::string spelling_of(const Variable& variable, Number value) {
   if (variable.decimals == 0) return digits;
   const int sign = value < 0 ? 1 : 0;
   digits.insert(sign, std::max<Number>(0, variable.decimals + 1 + sign - std::ssize(digits)), '0');
-  return digits.insert(digits.size() - variable.decimals, ".");
+  return digits.insert(digits.size() - variable.decimals, 1, '.');
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the description.

@@ -45,8 +45,9 @@ judge::Trial Entrant::run(const run::MemoryFile& input, const run::Limits& limit
   // A crash on a thread that was started for its larger stack still exits with 0.
   if (!text::contains(outcome.errors, "Exception in thread ")) return trial;
   if (const std::optional<judge::Crash> crash = judge::crash_in(outcome.errors, source())) {
-    trial.ruling = {
-        Verdict::runtime_error, {crash->description(), crash->description()}, {}, crash};
+    trial.ruling.verdict = Verdict::runtime_error;
+    trial.ruling.message = text::say("{}", "{}", crash->description());
+    trial.ruling.crash = crash;
   }
   return trial;
 }
