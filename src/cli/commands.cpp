@@ -184,7 +184,7 @@ Command gen() {
           run_gen};
 }
 
-Command judge() {
+Command judge_command() {
   return {
       "judge",
       {"Build, run and judge a program", "프로그램을 빌드하고 실행해서 채점합니다"},
@@ -254,7 +254,7 @@ Command doctor() {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> kCommands{
-      list(),     show(),  explain(), judge(),          stress_command(), solve(),
+      list(),     show(),  explain(), judge_command(),  stress_command(), solve(),
       validate(), check(), gen(),     verify_command(), doctor()};
   return kCommands;
 }

@@ -4,7 +4,6 @@
 
 #include "cli/console.hpp"
 #include "cli/judge.hpp"
-#include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "run/interrupt.hpp"
 #include "run/sandbox.hpp"
@@ -61,11 +60,11 @@ Status run_doctor(const Arguments& /*arguments*/, Console& console) {
   };
   const Message sandbox =
       shortfall.value_or(say("bubblewrap with seccomp", "bubblewrap과 seccomp"));
-  print(table(rows, 0) + '\n' +
-        table({{say("Sandbox", "샌드박스").in(language), sandbox.in(language)},
-               {say("Settings", "설정").in(language), or_none(config)},
-               {say("Cache", "캐시").in(language), or_none(kept)}},
-              0));
+  print(screen().table(rows, 0) + '\n' +
+        screen().table({{say("Sandbox", "샌드박스").in(language), sandbox.in(language)},
+                        {say("Settings", "설정").in(language), or_none(config)},
+                        {say("Cache", "캐시").in(language), or_none(kept)}},
+                       0));
   return Status::done;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 
-#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -10,7 +10,7 @@ constexpr text::Phrase kUsage{"Usage", "사용법"};
 constexpr text::Phrase kExamples{"Examples", "예시"};
 
 std::string section(const text::Phrase& title, const Rows& rows, Language language) {
-  return text::format("\n{}:\n{}", title.in(language), table(rows, kIndent));
+  return text::format("\n{}:\n{}", title.in(language), screen().table(rows, kIndent));
 }
 
 Rows rows_of(const std::vector<Parameter>& parameters, Language language) {
@@ -30,7 +30,7 @@ std::string general_help(Language language) {
     summaries.push_back({std::string(command.name), std::string(command.summary.in(language))});
     examples.push_back({spelled_out(command.examples.front())});
   }
-  return paragraph(text::format("upsolve: {}", kPurpose.in(language))) +
+  return screen().paragraph(text::format("upsolve: {}", kPurpose.in(language))) +
          section(kUsage, {{"upsolve COMMAND ..."}, {"upsolve COMMAND --help"}}, language) +
          section({"Commands", "명령"}, summaries, language) +
          section({"Options", "옵션"}, rows_of(common_options(), language), language) +
@@ -45,7 +45,7 @@ std::string command_help(const Command& command, Language language) {
   for (const std::string_view example : command.examples) {
     examples.push_back({spelled_out(example)});
   }
-  return paragraph(
+  return screen().paragraph(
              text::format("{}. {}", command.summary.in(language), command.details.in(language))) +
          section(kUsage, {{command.synopsis()}}, language) +
          section({"Arguments", "인자"}, rows_of(command.all_parameters(), language), language) +

@@ -1,7 +1,5 @@
 #include "cli/judge.hpp"
 
-#include <unistd.h>
-
 #include <future>
 #include <nlohmann/json.hpp>
 
@@ -29,13 +27,6 @@ namespace {
 
 using judge::Verdict;
 using text::say;
-
-}
-
-Status status_of(Verdict verdict) {
-  if (verdict == Verdict::accepted) return Status::done;
-  return verdict == Verdict::judge_error ? Status::our_failure : Status::rejected;
-}
 
 class JudgeCommand {
  public:
@@ -112,8 +103,10 @@ class JudgeCommand {
     const Language language = console_.language();
     const compile::SourceFile& source = builder.source();
     const std::optional<diagnose::Example>& example = diagnosis.example;
+    // A folder's example cannot be replayed or explained, having no solver.
+    const bool has_own_example = example && task_.problem != nullptr;
     const std::string replay =
-        example ? replay_command(arguments_, task_.id, example->input, cache_) : "";
+        has_own_example ? replay_command(arguments_, task_.id, example->input, cache_) : "";
     if (page_) {
       page_->write(render::html_of(page_of(task_, source, report, diagnosis, replay), language));
     }
@@ -126,7 +119,7 @@ class JudgeCommand {
     }
     const render::Terminal terminal{screen(), language};
     doc::Blocks blocks = findings_of(diagnosis, source);
-    if (example && task_.problem != nullptr) {
+    if (has_own_example) {
       doc::append(blocks,
                   pictures_of(*example, *task_.problem, terminal.view(), problem::Depth::picture));
     }
@@ -156,6 +149,11 @@ class JudgeCommand {
 };
 
 }  // namespace
+
+Status status_of(Verdict verdict) {
+  if (verdict == Verdict::accepted) return Status::done;
+  return verdict == Verdict::judge_error ? Status::our_failure : Status::rejected;
+}
 
 Status run_judge(const Arguments& arguments, Console& console) {
   JudgeCommand command(arguments, console);

@@ -4,8 +4,8 @@
 
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
-#include "cli/table.hpp"
 #include "cli/task.hpp"
+#include "cli/terminal.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -58,7 +58,7 @@ std::string details(const ProblemInfo& problem, Language language) {
   }
   return say("{} ({})\n{}\nFamilies for `upsolve gen {} --family F`:\n{}",
              "{} ({})\n{}\n`upsolve gen {} --family F`의 입력 유형:\n{}", problem.title,
-             problem.origin, table(facts, 2), problem.id, table(families, 2))
+             problem.origin, screen().table(facts, 2), problem.id, screen().table(families, 2))
       .in(language);
 }
 
@@ -100,7 +100,7 @@ Status run_list(const Arguments& arguments, Console& console) {
     for (const ProblemInfo& problem : listed) {
       rows.push_back({problem.id, problem.title.in(language), problem.origin});
     }
-    print(table(rows, 0));
+    print(screen().table(rows, 0));
   }
   return Status::done;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {

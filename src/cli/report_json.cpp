@@ -11,16 +11,6 @@ namespace {
 
 double rounded(double value, double steps) { return std::round(value * steps) / steps; }
 
-Json to_json(const judge::TestResult& test, Language language) {
-  Json fields{{"name", test.name},
-              {"verdict", code_of(test.verdict)},
-              {"cpu_seconds", rounded(test.record.cpu_seconds, 1e6)},
-              {"wall_seconds", rounded(test.record.wall_seconds, 1e6)},
-              {"peak_memory_bytes", test.record.peak_memory_bytes}};
-  if (test.verdict != judge::Verdict::accepted) fields["message"] = test.message.in(language);
-  return fields;
-}
-
 void add_scores(double score, double most, Json& fields) {
   if (most > 0) fields["score"] = score_json(score);
   if (most > 0 && std::isfinite(most)) fields["max_score"] = score_json(most);
@@ -65,6 +55,16 @@ Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
 
 }  // namespace
 
+Json to_json(const judge::TestResult& test, Language language) {
+  Json fields{{"name", test.name},
+              {"verdict", code_of(test.verdict)},
+              {"cpu_seconds", rounded(test.record.cpu_seconds, 1e6)},
+              {"wall_seconds", rounded(test.record.wall_seconds, 1e6)},
+              {"peak_memory_bytes", test.record.peak_memory_bytes}};
+  if (test.verdict != judge::Verdict::accepted) fields["message"] = test.message.in(language);
+  return fields;
+}
+
 Json score_json(double score) {
   const double shown = rounded(score, 1e6);
   return shown == std::round(shown) && std::abs(shown) < 1e15 ? Json(std::llround(shown))
@@ -106,9 +106,9 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
   std::vector<std::string> sentences;
   sentences.reserve(diagnosis.explanation.size() + 1);
   if (const std::optional<diagnose::Example>& example = diagnosis.example) {
-    fields.update({{"input", example->input},
-                   {"expected", example->expected},
-                   {"got", text::shortened(example->got, kLongestOutput)},
+    fields["input"] = example->input;
+    if (!example->expected.empty()) fields["expected"] = example->expected;
+    fields.update({{"got", text::shortened(example->got, kLongestOutput)},
                    {"message", example->fault.in(language)},
                    {"settled", example->is_settled}});
     if (!replay.empty()) fields["replay"] = replay;

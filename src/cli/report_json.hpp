@@ -10,6 +10,8 @@ namespace upsolve::cli {
 // An integer if it is whole.
 Json score_json(double score);
 
+Json to_json(const judge::TestResult& test, Language language);
+
 Json to_json(const problem::Task& task, const compile::Builder& builder,
              const judge::Report& report, Language language);
 

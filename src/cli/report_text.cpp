@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "cli/replay.hpp"
-#include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -120,18 +119,18 @@ std::string ReportText::test_line(const judge::TestResult& test) {
 std::string ReportText::failure(const judge::Failure& failure) const {
   std::string lines;
   if (!failure.trial.dialogue.empty()) {
-    lines +=
-        '\n' + side_by_side({{dialogue_title().in(language_), failure.trial.dialogue}}, kIndent);
+    lines += '\n' + screen().side_by_side(
+                        {{dialogue_title().in(language_), failure.trial.dialogue}}, kIndent);
   } else if (!failure.expected.empty() || !failure.got.empty()) {
     std::vector<Column> columns{{say("expected", "정답").in(language_), failure.expected},
                                 {say("got", "내 출력").in(language_), failure.got}};
     if (failure.expected.empty()) columns.erase(columns.begin());
-    lines += '\n' + side_by_side(columns, kIndent);
+    lines += '\n' + screen().side_by_side(columns, kIndent);
   }
   if (!failure.errors.empty()) {
     lines +=
-        '\n' +
-        side_by_side({{say("standard error", "표준 오류").in(language_), failure.errors}}, kIndent);
+        '\n' + screen().side_by_side(
+                   {{say("standard error", "표준 오류").in(language_), failure.errors}}, kIndent);
   }
   if (failure.test->name == "input") return lines;
   if (!task_.folder.empty()) {
@@ -154,7 +153,7 @@ std::string ReportText::scores(const judge::Report& report) const {
     if (report.max_score() > 0) row.push_back(out_of(result.score(), group.points));
     row.push_back(state_of(result).in(language_));
   }
-  return table(rows, 0);
+  return screen().table(rows, 0);
 }
 
 std::string ReportText::conclusion(const judge::Report& report) const {
@@ -163,7 +162,7 @@ std::string ReportText::conclusion(const judge::Report& report) const {
     lines += verbatim(report.compiler_output, kMostCompilerLines);
   }
   if (report.verdict != Verdict::accepted) {
-    lines += '\n' + indented(report.message.in(language_), kIndent);
+    lines += '\n' + screen().indented(report.message.in(language_), kIndent);
   }
   if (report.failure) lines += failure(*report.failure);
   lines += '\n';

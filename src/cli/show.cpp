@@ -6,7 +6,6 @@
 #include "cli/folder.hpp"
 #include "cli/list.hpp"
 #include "cli/replay.hpp"
-#include "cli/table.hpp"
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
@@ -30,7 +29,7 @@ class Page {
   }
 
   void add(const char* key, const Message& heading, const Message& words) {
-    add_block(heading, indented(words.in(language_), kIndent));
+    add_block(heading, screen().indented(words.in(language_), kIndent));
     fields_[key] = words.in(language_);
   }
 
@@ -80,18 +79,18 @@ void add_statement(const problem::AnyProblem& problem, const problem::Story& sto
   }
   page.add_block(say("Limits (a size is N, or the longer side of a grid)",
                      "제한 (크기는 N, 또는 격자의 긴 변)"),
-                 table(limits, kIndent));
+                 screen().table(limits, kIndent));
   std::string examples;
   for (const std::string_view input : problem.facts().samples) {
     const std::string output = solve(info.id, Input::text(input), {.method = Method::readable});
-    examples += side_by_side({{say("input", "입력").in(language), input},
-                              {say("output", "출력").in(language), output}},
-                             kIndent) +
+    examples += screen().side_by_side({{say("input", "입력").in(language), input},
+                                       {say("output", "출력").in(language), output}},
+                                      kIndent) +
                 '\n';
     page.field("examples").push_back({{"input", input}, {"output", output}});
   }
   page.add_block({"Examples", "예제"},
-                 examples + indented(story.sample_note.in(language), kIndent));
+                 examples + screen().indented(story.sample_note.in(language), kIndent));
   page.field("note") = story.sample_note.in(language);
 }
 

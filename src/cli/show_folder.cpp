@@ -7,7 +7,6 @@
 #include "cli/folder.hpp"
 #include "cli/report_json.hpp"
 #include "cli/report_text.hpp"
-#include "cli/table.hpp"
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "package/statement.hpp"
@@ -34,7 +33,8 @@ std::string text_of(const Block& block) {
   const std::string safe = is_prose ? block.text : verbatim(block.text, kMostVerbatimLines);
   std::string lines;
   for (const std::string_view line : text::lines_of(safe)) {
-    lines += is_prose ? indented(text::escaped(line), kIndent) : text::format("    {}\n", line);
+    lines +=
+        is_prose ? screen().indented(text::escaped(line), kIndent) : text::format("    {}\n", line);
   }
   return lines;
 }
@@ -107,7 +107,7 @@ class FolderPage {
       rows.push_back({group.title.in(language_), line.in(language_)});
       if (!group.is_sample) fields_["test_sets"].push_back(set);
     }
-    text_ += heading(say("Judging", "채점").in(language_)) + table(rows, kIndent);
+    text_ += heading(say("Judging", "채점").in(language_)) + screen().table(rows, kIndent);
   }
 
   void warn(const Message& warning, const Console& console) {
@@ -134,14 +134,14 @@ class FolderPage {
       const std::string dialogue = shown({".interaction"}, "");
       if (dialogue.empty()) return "";
       fields_["examples"].push_back({{"dialogue", dialogue}});
-      return '\n' + side_by_side({{dialogue_title().in(language_), dialogue}}, kIndent);
+      return '\n' + screen().side_by_side({{dialogue_title().in(language_), dialogue}}, kIndent);
     }
     const std::string input = shown({".in.statement"}, test.input.read());
     const std::string output = shown({".ans.statement", ".out"}, test.answer.read());
     fields_["examples"].push_back({{"input", input}, {"output", output}});
-    return '\n' + side_by_side({{say("input", "입력").in(language_), input},
-                                {say("output", "출력").in(language_), output}},
-                               kIndent);
+    return '\n' + screen().side_by_side({{say("input", "입력").in(language_), input},
+                                         {say("output", "출력").in(language_), output}},
+                                        kIndent);
   }
 
   [[nodiscard]] Message way_of_checking() const {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
+#include "cli/judge.hpp"
 #include "cli/replay.hpp"
 #include "cli/stress_report.hpp"
 #include "cli/terminal.hpp"
@@ -159,8 +160,7 @@ Status run_stress(const Arguments& arguments, Console& console) {
   for (const Message& warning : report.warnings) {
     console.tell(say("warning: {}", "경고: {}", warning));
   }
-  if (report.verdict == Verdict::accepted) return Status::done;
-  return report.verdict == Verdict::judge_error ? Status::our_failure : Status::rejected;
+  return status_of(report.verdict);
 }
 
 }  // namespace upsolve::cli

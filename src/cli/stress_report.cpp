@@ -4,10 +4,10 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "cli/diagnosis_text.hpp"
+#include "cli/diagnosis_doc.hpp"
 #include "cli/report_json.hpp"
-#include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "render/terminal.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
@@ -23,9 +23,9 @@ constexpr std::size_t kMostErrorLines = 12;
 std::string side_by_side_of(const diagnose::Example& example, Language language) {
   const std::string input = verbatim(example.input, kMostErrorLines);
   const std::string got = verbatim(example.got, kMostErrorLines);
-  return '\n' + side_by_side({{say("input", "입력").in(language), input},
-                              {say("got", "내 출력").in(language), got}},
-                             kIndent);
+  return '\n' + screen().side_by_side({{say("input", "입력").in(language), input},
+                                       {say("got", "내 출력").in(language), got}},
+                                      kIndent);
 }
 
 std::string fault_text(const stress::Report& report, const stress::Fault& fault,
@@ -34,7 +34,7 @@ std::string fault_text(const stress::Report& report, const stress::Fault& fault,
   if (!fault.compiler_output.empty()) lines += verbatim(fault.compiler_output, kMostCompilerLines);
   const std::optional<diagnose::Example>& example = fault.diagnosis.example;
   if (fault.party != Party::program || !example) {
-    lines += '\n' + indented(report.message.in(language), kIndent);
+    lines += '\n' + screen().indented(report.message.in(language), kIndent);
   } else {
     lines += say("Input {} fails, after {:.1f} s.\n", "{}번째 입력에서 실패했습니다({:.1f}초).\n",
                  report.comparisons, report.seconds)
@@ -43,17 +43,20 @@ std::string fault_text(const stress::Report& report, const stress::Fault& fault,
   if (fault.party == Party::generator && !fault.errors.empty()) {
     const std::string errors = verbatim(fault.errors, kMostErrorLines);
     return lines + '\n' +
-           side_by_side({{say("standard error", "표준 오류").in(language), errors}}, kIndent);
+           screen().side_by_side({{say("standard error", "표준 오류").in(language), errors}},
+                                 kIndent);
   }
   if (fault.source == nullptr) return example ? lines + side_by_side_of(*example, language) : lines;
-  lines += diagnosis_text(fault.diagnosis, *fault.source, replay, language);
+  doc::Blocks blocks = findings_of(fault.diagnosis, *fault.source);
+  doc::append(blocks, replay_of(replay));
+  lines += render::Terminal{screen(), language}.text_of(blocks);
   if (!fault.seed || !example) return lines;
   return lines + '\n' +
-         indented(say("The generator prints this input for the seed {} and the size {}.",
-                      "생성기에 시드 {}, 크기 {}을(를) 주면 이 입력이 나옵니다.", *fault.seed,
-                      fault.size)
-                      .in(language),
-                  kIndent);
+         screen().indented(say("The generator prints this input for the seed {} and the size {}.",
+                               "생성기에 시드 {}, 크기 {}을(를) 주면 이 입력이 나옵니다.",
+                               *fault.seed, fault.size)
+                               .in(language),
+                           kIndent);
 }
 
 void add_fault(const stress::Report& report, const stress::Fault& fault, const std::string& replay,

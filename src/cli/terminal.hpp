@@ -12,7 +12,10 @@
 
 namespace upsolve::cli {
 
+using render::Column;
+using render::Rows;
 using render::Style;
+using render::verbatim;
 
 // Standard output's. It has no colour in a pipe, with NO_COLOR, and on a dumb terminal.
 const render::Screen& screen();

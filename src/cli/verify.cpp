@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
-#include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "package/catalogue.hpp"
 #include "package/verify.hpp"
@@ -105,13 +104,14 @@ std::string text_of(const package::Path& folder, const Verification& result, Lan
             "인터랙티브 문제여서, 정답을 인정하는지는 맞는 프로그램으로만 알 수 있습니다"));
   }
   for (std::size_t i = 0; i < std::min(notes.size(), kMostNotes); ++i) {
-    lines += indented(notes[i].in(language), kColumn);
+    lines += screen().indented(notes[i].in(language), kColumn);
   }
   if (notes.size() <= kMostNotes) return lines;
-  return lines + indented(say("and {} more, which --json gives", "그 밖의 {}개는 --json으로 보세요",
-                              notes.size() - kMostNotes)
-                              .in(language),
-                          kColumn);
+  return lines +
+         screen().indented(say("and {} more, which --json gives",
+                               "그 밖의 {}개는 --json으로 보세요", notes.size() - kMostNotes)
+                               .in(language),
+                           kColumn);
 }
 
 Status run_verify(const Arguments& arguments, Console& console) {
@@ -158,7 +158,7 @@ Command verify_command() {
                       "문제의 폴더, 또는 그 아래에 여러 문제가 있는 폴더"},
             .required = true,
             .completion = Completion::file}},
-          {"upsolve verify coding-competitions-archive/kickstart"},
+          {"upsolve verify ."},
           run_verify};
 }
 

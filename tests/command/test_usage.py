@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from conftest import BUILD, EXAMPLE, ROOT, upsolve
 
-COMMANDS = ["list", "show", "explain", "solve", "validate", "check", "gen", "judge", "doctor"]
+COMMANDS = "list show explain solve validate check gen judge stress verify doctor".split()
 HANGUL = re.compile("[가-힣]")
 
 
@@ -79,6 +79,9 @@ def test_the_examples_in_help_work(command, tmp_path, judge):
     (tmp_path / "mine").write_text("#!/bin/sh\ncat output.txt\n")
     (tmp_path / "mine").chmod(0o755)
     shutil.copy(ROOT / "tests/programs" / problem / "right/main.cpp", tmp_path / "mine.cpp")
+    shutil.copy(tmp_path / "mine.cpp", tmp_path / "brute.cpp")
+    (tmp_path / "format.txt").write_text('3 3\ngrid 3 3 of ".*"')
+    (tmp_path / "gen.cpp").write_text('#include <cstdio>\nint main() { puts("3 3 ... ... ..."); }')
     # With only these tools, `doctor` does not wait for the slow compilers.
     path = judge.path_with("bwrap", "cat", "diff", "g++")
     assert examples
