@@ -18,7 +18,6 @@
 namespace upsolve::cli {
 namespace {
 
-using judge::Verdict;
 using text::say;
 
 constexpr double kUsualSearchSeconds = 10;

@@ -7,6 +7,7 @@ import pytest
 from browsing import Browser
 from conftest import EXAMPLE, PROGRAM, ROOT, not_sanitized, upsolve
 from judging import PYTHON, wait_until
+from packages import DOUBLES, Folder, pairs
 from selenium.webdriver.common.keys import Keys
 
 PROBLEMS = json.loads(upsolve("list", "--json").stdout)["problems"]
@@ -181,3 +182,10 @@ def test_names_source_and_output_stay_text(browser, page, judge, verdict):
 def test_the_benchmark_prints_its_table():
     words = [ROOT / "bench/pages.py", "dessert-cafe", "--rounds=1", "--upsolve", PROGRAM]
     assert "| dessert-cafe | 20 |" in subprocess.check_output([sys.executable, *words], text=True)
+
+
+def test_a_folders_report_names_what_was_not_judged(browser, page, judge):
+    Folder(judge, pairs(".", 1) | {"0.in": "0\n"}).text(DOUBLES, "--html", page)
+    browser.open(page)
+    assert "a partial result" in browser.find("main p").text
+    assert any("0.ans" in text for text in browser.each("td"))
