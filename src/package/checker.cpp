@@ -103,10 +103,9 @@ judge::Meeting Checker::meet(const Scene& scene, const run::Speaker& program) co
   if (meeting.failure && layout_ == Layout::google && meeting.dialogue.interactor_saw_end &&
       text::contains(meeting.failure->english, "EOF")) {
     meeting.failure.reset();
-    meeting.assessment.result.rejection =
-        Finding{{},
-                text::say("the interactor found that an answer was missing",
-                          "인터랙터가 기다리던 답이 오지 않았습니다")};
+    meeting.assessment.result.rejection.emplace().cause =
+        text::say("the interactor found that an answer was missing",
+                  "인터랙터가 기다리던 답이 오지 않았습니다");
   }
   return meeting;
 }

@@ -76,7 +76,9 @@ DataFile DataFile::at(const Path& file) {
                       "{} 파일을 아직 내려받지 않았습니다. `git lfs pull`을 실행하세요",
                       text::escaped(part.string()));
   }
-  if (data.bytes_ > kLargestData) data.fault_ = Finding{{file}, too_large()}.message();
+  if (data.bytes_ > kLargestData) {
+    data.fault_ = say("{}: {}", "{}: {}", text::escaped(file.string()), too_large());
+  }
   return data;
 }
 

@@ -31,7 +31,8 @@ bool is_googles(const Settings& problem, const Path& folder) {
 Layout layout_of(const Settings& problem, Package& package) {
   const Path& folder = package.label.folder;
   const std::string version = problem.text("problem_format_version").value_or("legacy");
-  if (version == "2025-09") return Layout::kattis_2025;
+  // The draft was given the later name when it was finished.
+  if (version == "2025-09" || version == "2023-07-draft") return Layout::kattis_2025;
   if (version != "legacy" && version != "legacy-icpc") {
     package.unsupported.push_back(
         say("problem_format_version {} (legacy and 2025-09 are supported)",

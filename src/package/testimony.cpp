@@ -83,7 +83,8 @@ Assessment rejection(const Testimony& testimony, std::string_view words) {
       words.empty()
           ? say("{} rejects the output", "{}가 출력을 오답으로 판정했습니다", role_of(testimony))
           : say("{} says: {}", "{}의 판정: {}", role_of(testimony), one_line(words));
-  return {{Finding{{.source = "output", .case_number = is_of_case ? case_number : 0}, cause}}};
+  const Place place{.source = "output", .case_number = is_of_case ? case_number : 0};
+  return {{Finding{place, cause}}};
 }
 
 std::optional<double> score_in(const Testimony& testimony, const char* name) {

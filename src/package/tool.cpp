@@ -39,6 +39,14 @@ void gather(const Path& path, const Path& name, Files& files, std::size_t& bytes
   files[name.empty() ? path.filename() : name] = std::move(content);
 }
 
+// A folder that holds only another is a wrapper, as the legacy output_validators/ was.
+Path unwrapped(Path source) {
+  while (is_folder(source) && entries_of(source).size() == 1 && !folders_in(source).empty()) {
+    source = folders_in(source).front();
+  }
+  return source;
+}
+
 LanguageEntry scripts_language() {
   return {.id = kScripts,
           .name = "sh",
@@ -111,7 +119,7 @@ Tool::Tool(const Path& source, Layout layout, const Constants& constants) {
 void Tool::build(const Path& source, Layout layout, const Constants& constants) {
   Files files;
   std::size_t bytes = 0;
-  gather(source, "", files, bytes);
+  gather(unwrapped(source), "", files, bytes);
   for (auto& file : files) file.second = with_constants(std::move(file.second), constants);
   const Plan plan = plan_for(files, layout);
   const std::string& main = plan.sources.front();
@@ -128,7 +136,10 @@ void Tool::build(const Path& source, Layout layout, const Constants& constants) 
   if (std::ranges::count(kLinked, plan.language.syntax) > 0) {
     variant.flags.assign(plan.sources.begin() + 1, plan.sources.end());
   }
-  if (plan.language.syntax == Syntax::c && files.size() > 1) variant.flags.emplace_back("-I.");
+  if (plan.language.syntax == Syntax::c && files.size() > 1) {
+    // The main source is compiled as a copy, away from the headers beside it.
+    variant.flags.insert(variant.flags.end(), {"-I./" + Path(main).parent_path().string(), "-I."});
+  }
   const compile::Build result = builder_->build(variant);
   if (!result.folder) {
     const std::string error = text::escaped(

@@ -106,6 +106,16 @@ def test_validators_of_several_files(judge, files):
     folder.expect("WA", prints("5\n"))
 
 
+@pytest.mark.parametrize("beside", [{}, {"output_validator/README": ""}])
+def test_a_draft_package_whose_validator_is_a_folder_down(judge, beside):
+    source = '#include <stdio.h>\n#include "v.h"\nint main() { return getchar() < 58 ? OK : 43; }'
+    files = {"output_validator/v/v.c": source, "output_validator/v/v.h": "#define OK 42"}
+    problem = {"problem.yaml": "problem_format_version: 2023-07-draft"}
+    folder = Folder(judge, DATA | files | beside | problem)
+    folder.expect("WA", prints("x"))
+    assert folder.json("show")["format"] == "kattis-2025-09"
+
+
 def test_every_legacy_validator_must_accept(judge):
     folder = checked(judge, validator("exit(42 if right else 43)"))
     folder.add({"output_validators/w.py": "exit(43)"})
@@ -251,7 +261,7 @@ def test_limits(judge):
         (NEW, {"data/secret/2.files/a": ""}, ".files"),
         (NEW, {"data/secret/2.yaml": "args: [x]"}, "(args)"),
         (NEW, {"data/secret/test_group.yaml": "static_validation_score: 1"}, "static validation"),
-        ("problem_format_version: 2023-07-draft", {}, "2023-07-draft"),
+        ("problem_format_version: 2031-01", {}, "2031-01"),
         ("type: scoring", {"data/testdata.yaml": "grading: custom"}, "custom grader"),
         ("type: scoring\ngrading: {objective: min}", {}, "objective: min"),
         ("\nvalidation: custom", {}, "problem.yaml: line 2, column 13: validation"),
