@@ -172,7 +172,8 @@ Words read_validation(const Settings& problem, Package& package) {
     const bool is_known = is_custom ? word == "custom" || word == "score" || word == "interactive"
                                     : word == "default";
     if (is_known) continue;
-    package.unsupported.push_back(say("validation: {}", "validation: {}", text::escaped(word)));
+    package.unsupported.push_back(
+        say("the validation option {}", "validation 옵션 {}", text::escaped(word)));
   }
   if (is_custom) package.checkers = entries_of(package.label.folder / "output_validators");
   if (is_custom && package.checkers.empty()) {

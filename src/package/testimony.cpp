@@ -150,7 +150,12 @@ Assessment read_kattis_testimony(const Testimony& testimony, bool gives_scores) 
 Assessment read_googles_testimony(const Testimony& testimony, bool writes_status) {
   const run::Outcome& outcome = testimony.outcome;
   const run::Record& record = outcome.record;
-  if (record.ending != Ending::exited || record.code > 1 || shows_crash(outcome.errors)) {
+  // testlib has a status of its own for an output that cannot be read.
+  const bool is_unreadable = outcome.errors.starts_with("wrong output format") ||
+                             outcome.errors.starts_with("unexpected eof");
+  const int highest_status = is_unreadable ? 2 : 1;
+  if (record.ending != Ending::exited || record.code > highest_status ||
+      shows_crash(outcome.errors)) {
     fail_by_ending(testimony);
   }
   const std::string status = feedback_in(testimony, kStatusFile).value_or("");

@@ -6,14 +6,18 @@ from conftest import ROOT, upsolve
 
 HANGUL = re.compile("[가-힣]")
 LITERALS = r'((?:"(?:[^"\\\n]|\\.)*"\s*)+)'
-# In braces, a pair is taken for a message only if it starts with a sentence.
 CALL = re.compile(rf"\bsay\(\s*{LITERALS},\s*{LITERALS}")
 PAIR = re.compile(rf"\{{\s*{LITERALS},\s*{LITERALS}\}}")
 SENTENCE = re.compile(r"[A-Za-z]+ [a-z]+ [a-z]+")
 
 
 def faults_in(source):
-    phrases = [pair for pair in PAIR.findall(source) if SENTENCE.search(pair[0])]
+    # Two different sentences in braces are a list, not a Phrase.
+    phrases = [
+        (first, second)
+        for first, second in PAIR.findall(source)
+        if SENTENCE.search(first) and second.strip() in ['""', first.strip()]
+    ]
     for english, korean in CALL.findall(source) + phrases:
         has_words = re.search(r"(?<![-\w\\])[A-Za-z][a-z]{2,}", re.sub(r"\{.*?\}", "", english))
         is_empty = not english.strip('" \n') or not korean.strip('" \n')

@@ -139,6 +139,7 @@ def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
         ({"gen": "pass"}, "generator", "printed nothing"),
         ({"checker": "1 / 0"}, "checker", "ZeroDivisionError"),
         ({"checker": "exit(1)"}, "checker", "rejects the reference's own output"),
+        ({"checker": "exit(2)"}, "checker", "exit status 2"),
         ({"checker": "pass"}, "checker", "accepts nonsense"),
     ],
 )
@@ -156,6 +157,15 @@ def test_a_crash_of_the_reference_is_shrunk(judge):
 
 def test_a_program_that_does_not_compile_is_ce(judge):
     assert "a.c:9" in stress(judge, "CE", summing("oops"))["compiler_output"]
+
+
+def test_an_output_that_testlib_cannot_read_is_wrong(judge):
+    checker = """import sys
+if open(sys.argv[2]).read() != open(sys.argv[3]).read():
+    print("wrong output format Expected integer", file=sys.stderr)
+    exit(2)"""
+    report = stress(judge, "WA", summing("sum++;"), checker=checker)
+    assert "Expected integer" in report["message"]
 
 
 def test_a_kattis_validator_is_called_in_its_own_way(judge):
