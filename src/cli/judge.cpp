@@ -103,10 +103,7 @@ class JudgeCommand {
     const Language language = console_.language();
     const compile::SourceFile& source = builder.source();
     const std::optional<diagnose::Example>& example = diagnosis.example;
-    // A folder's example cannot be replayed or explained, having no solver.
-    const bool has_own_example = example && task_.problem != nullptr;
-    const std::string replay =
-        has_own_example ? replay_command(arguments_, task_.id, example->input, cache_) : "";
+    const std::string replay = example ? replay_command(arguments_, task_, *example, cache_) : "";
     if (page_) {
       page_->write(render::html_of(page_of(task_, source, report, diagnosis, replay), language));
     }
@@ -119,7 +116,7 @@ class JudgeCommand {
     }
     const render::Terminal terminal{screen(), language};
     doc::Blocks blocks = findings_of(diagnosis, source);
-    if (has_own_example) {
+    if (example && task_.problem != nullptr) {
       doc::append(blocks,
                   pictures_of(*example, *task_.problem, terminal.view(), problem::Depth::picture));
     }

@@ -11,14 +11,29 @@ namespace {
 constexpr std::size_t kLongestInlineInput = 160;
 constexpr compile::Shelf kInputs{"inputs", 50};
 
+std::string path_word(const std::string& path) {
+  return text::shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
+// Adds --input with a file in the cache, which has any `answer` beside it.
+std::string with_saved(const std::string& command, const std::string& input,
+                       const std::string& answer, const compile::Cache& cache) {
+  if (cache.is_temporary()) return "";
+  const std::string key =
+      text::format("{} {} {}", input.size(), algo::hash_of(input), algo::hash_of(answer));
+  const std::optional<run::Path> folder = cache.folder(kInputs, key, [&](const run::Path& empty) {
+    run::write_file(empty / "case.in", input);
+    if (!answer.empty()) run::write_file(empty / "case.ans", answer);
+    return true;
+  });
+  return folder ? text::format("{} --input {}", command, path_word(*folder / "case.in")) : "";
+}
+
 }  // namespace
 
 std::string own_name() { return text::shell_word(program_invocation_name); }
 
-std::string source_word(const Arguments& arguments) {
-  const std::string source = arguments.text("SOURCE");
-  return text::shell_word(source.starts_with('-') ? "./" + source : source);
-}
+std::string source_word(const Arguments& arguments) { return path_word(arguments.text("SOURCE")); }
 
 std::string repeated_options(const Arguments& arguments,
                              std::initializer_list<std::string_view> options) {
@@ -39,24 +54,19 @@ std::string fed_with(const std::string& command, const std::string& input,
     return text::format("printf {}{} | {} --input -", input.starts_with('-') ? "-- " : "", pattern,
                         command);
   }
-  if (cache.is_temporary()) return "";
-  const std::string key = text::format("{} {}", input.size(), algo::hash_of(input));
-  const std::optional<run::Path> folder = cache.folder(kInputs, key, [&](const run::Path& empty) {
-    run::write_file(empty / "input.txt", input);
-    return true;
-  });
-  return folder ? text::format("{} --input {}", command,
-                               text::shell_word((*folder / "input.txt").string()))
-                : "";
+  return with_saved(command, input, "", cache);
 }
 
-std::string replay_command(const Arguments& arguments, const std::string& problem,
-                           const std::string& input, const compile::Cache& cache) {
-  const std::string options =
-      repeated_options(arguments, {"--language", "--time-limit", "--memory-limit"});
-  return fed_with(
-      text::format("{} judge {} {}{}", own_name(), problem, source_word(arguments), options), input,
-      cache);
+std::string replay_command(const Arguments& arguments, const problem::Task& task,
+                           const diagnose::Example& example, const compile::Cache& cache) {
+  const std::string command =
+      text::format("{} judge {} {}{}", own_name(),
+                   task.folder.empty() ? task.id : path_word(task.folder), source_word(arguments),
+                   repeated_options(arguments, {"--language", "--time-limit", "--memory-limit"}));
+  if (task.folder.empty()) return fed_with(command, example.input, cache);
+  // A folder has no solver, so an input of ours must bring its answer.
+  return example.expected.empty() ? ""
+                                  : with_saved(command, example.input, example.expected, cache);
 }
 
 }  // namespace upsolve::cli

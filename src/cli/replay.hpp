@@ -7,6 +7,8 @@
 
 #include "cli/arguments.hpp"
 #include "compile/cache.hpp"
+#include "diagnose/diagnosis.hpp"
+#include "problem/task.hpp"
 
 namespace upsolve::cli {
 
@@ -23,8 +25,8 @@ std::string repeated_options(const Arguments& arguments,
 std::string fed_with(const std::string& command, const std::string& input,
                      const compile::Cache& cache);
 
-// Judges the same source on `input`.
-std::string replay_command(const Arguments& arguments, const std::string& problem,
-                           const std::string& input, const compile::Cache& cache);
+// Judges the same source on the example. Empty if that cannot be done.
+std::string replay_command(const Arguments& arguments, const problem::Task& task,
+                           const diagnose::Example& example, const compile::Cache& cache);
 
 }  // namespace upsolve::cli

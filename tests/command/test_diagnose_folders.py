@@ -1,5 +1,6 @@
 """What `upsolve judge FOLDER` finds out after a failure, with a description and without."""
 import json
+import shlex
 
 import pytest
 from conftest import not_sanitized
@@ -57,6 +58,10 @@ def test_a_wrong_answer_is_cut_down_to_its_case(judge, line, printed):
     assert diagnosis["input"] == "1\n3\n73 7 3\n" and "case 73 of" in diagnosis["explanation"]
     assert diagnosis["expected"] == line.format(1, 83).replace("\r", "")
     assert diagnosis["got"] == line.format(1, 84).replace("\r", "")
+    replay = shlex.split(diagnosis["replay"])[1:]
+    assert "WA   input" in judge.command(*replay, status=1).stdout
+    judge.save("a.c", program("", printed))
+    assert "AC   input" in judge.command(*replay).stdout
 
 
 def test_the_folders_checker_judges_each_cut(judge):
