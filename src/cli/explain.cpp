@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/report_file.hpp"
+#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
 #include "text/strings.hpp"
@@ -77,7 +78,7 @@ render::Rows ways_on(const Arguments& arguments, const Explanation& explanation,
 }  // namespace
 
 Status run_explain(const Arguments& arguments, Console& console) {
-  const std::string& problem = find_problem(arguments.text("PROBLEM")).id;
+  const std::string& problem = problem_of(arguments);
   DrawOptions options{.language = console.language(),
                       .centre = centre_of(arguments),
                       .width = screen().width,

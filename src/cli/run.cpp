@@ -16,10 +16,6 @@ namespace {
 
 using text::say;
 
-const std::string& problem_of(const Arguments& arguments) {
-  return find_problem(arguments.text("PROBLEM")).id;
-}
-
 Method method_of(const Arguments& arguments) {
   const std::string name = arguments.text("--method");
   if (name == "naive") return Method::naive;

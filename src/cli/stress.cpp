@@ -1,7 +1,5 @@
 #include "cli/stress.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <nlohmann/json.hpp>
 
@@ -9,6 +7,7 @@
 #include "cli/judge.hpp"
 #include "cli/replay.hpp"
 #include "cli/stress_report.hpp"
+#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "format/format.hpp"
 #include "package/tokens.hpp"
@@ -79,9 +78,7 @@ run::Limits limits_of(const Arguments& arguments) {
 std::optional<std::string> given_input(const Arguments& arguments,
                                        const problem::Structure* format) {
   if (!arguments.has("--input")) return std::nullopt;
-  const std::string file = arguments.text("--input");
-  text::Source source = file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
-                                    : text::Source::open(file);
+  text::Source source = source_named(arguments.text("--input"));
   std::string input = text::replaced(problem::text_of(source), "\r\n", "\n");
   if (input.starts_with(text::kByteOrderMark)) input.erase(0, text::kByteOrderMark.size());
   if (format == nullptr) return input;

@@ -40,6 +40,14 @@ std::optional<package::Path> folder_of(const Arguments& arguments) {
   throw UsageError(say("{} is not a folder", "{}은(는) 폴더가 아닙니다", text::escaped(name)));
 }
 
+const std::string& problem_of(const Arguments& arguments) {
+  const std::string name = arguments.text("PROBLEM");
+  if (is_built_in(name) || !package::is_problem(name)) return find_problem(name).id;
+  throw UsageError(say("{} is a folder, and `{}` works only for the problems of `upsolve list`",
+                       "{}은(는) 폴더입니다. `{}` 명령은 `upsolve list`의 문제에만 쓸 수 있습니다",
+                       text::escaped(name), arguments.command()->name));
+}
+
 package::Package package_in(const package::Path& folder) {
   const std::size_t count =
       package::is_problem(folder) ? 0 : package::problems_under(folder).size();

@@ -14,6 +14,9 @@ namespace upsolve::cli {
 // `./NAME` is needed for a folder of that name.
 std::optional<package::Path> folder_of(const Arguments& arguments);
 
+// The id, for a command that needs a solver and so takes no folder.
+const std::string& problem_of(const Arguments& arguments);
+
 // Throws UsageError if the folder only holds problems, and InputError.
 package::Package package_in(const package::Path& folder);
 

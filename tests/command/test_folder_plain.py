@@ -186,3 +186,9 @@ def test_verify_a_tree(judge):
     summary = report["summary"]
     assert (summary["loaded"], summary["complete"], summary["complete_and_judgeable"]) == (5, 4, 2)
     assert "정상" in judge.command("verify", "tree/fine", "--lang", "ko").stdout
+
+
+@pytest.mark.parametrize("command", ["solve", "validate", "gen", "explain"])
+def test_a_command_that_needs_a_solver_says_so(judge, command):
+    error = Folder(judge, pairs(".", 1)).json(command, status=2)["error"]
+    assert f"p is a folder, and `{command}` works only for" in error["message"]
