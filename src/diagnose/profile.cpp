@@ -62,9 +62,17 @@ std::vector<HotSpot> profile(const Subject& subject, const run::Path& build, con
   run::Limits limits = subject.failure.limits;
   limits.cpu_seconds = seconds;
   const run::MemoryFile input(subject.structure.input_of(cases));
-  const std::string samples =
-      program.run_as(sampled_command(builder.language()), {}, input, limits).output;
-  if (source.syntax == Syntax::python) return hot_spots_of(python_stacks(samples, source));
+  const auto sample = [&] {
+    return program.run_as(sampled_command(builder.language()), {}, input, limits);
+  };
+  const run::Outcome outcome = sample();
+  const std::string& samples = outcome.output;
+  if (source.syntax == Syntax::python) {
+    std::vector<HotSpot> spots = hot_spots_of(python_stacks(samples, source));
+    // Once in some thousand samples, CPython crashes on a frame that is only half made.
+    const bool was_cut_short = spots.empty() && outcome.record.ending == run::Ending::signalled;
+    return was_cut_short ? hot_spots_of(python_stacks(sample().output, source)) : spots;
+  }
   if (source.syntax == Syntax::java) return hot_spots_of(java_stacks(samples, source));
   // It comes with the assembler and the linker, so it is on the toolchain's PATH.
   const Words addr2line{"/usr/bin/env", "addr2line", "-a", "-f",

@@ -2,6 +2,7 @@
 import json
 import signal
 import subprocess
+import sys
 
 import pytest
 from conftest import PROGRAM, ROOT, not_sanitized
@@ -226,3 +227,12 @@ def test_growth_is_measured_on_the_hardest_of_equally_large_cases(judge):
     diagnosis = diagnose(judge, "a.c", source, "--time-limit", "1", "--input",
                          judge.save("in", given))
     assert "grows too fast" in diagnosis["explanation"]
+
+
+def test_the_python_sampler_leaves_a_lock_working(tmp_path):
+    source = tmp_path / "a.py"
+    source.write_text("import threading\nlock = threading.Lock()\nlock.acquire()\n"
+                      "for i in range(20_000_000): assert not lock.acquire(False)\n")
+    words = [sys.executable, ROOT / "src/diagnose/samplers/sampler.py", source]
+    run = subprocess.run(words, capture_output=True, text=True)
+    assert "a.py" in run.stdout and run.stderr == ""

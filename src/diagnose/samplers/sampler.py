@@ -10,7 +10,9 @@ import sys
 
 report = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-faulthandler.register(signal.SIGPROF, report, all_threads=False)
+# Only a chained handler puts errno back. Without that, trying a held lock can seem to succeed.
+signal.signal(signal.SIGPROF, signal.SIG_IGN)
+faulthandler.register(signal.SIGPROF, report, all_threads=False, chain=True)
 del sys.argv[0]
 signal.setitimer(signal.ITIMER_PROF, 0.002, 0.002)
 runpy.run_path(sys.argv[0], run_name="__main__")
