@@ -22,6 +22,15 @@ void require_explainable(const AnyProblem& problem, text::Scanner input) {
                  facts.max_explained_values, values));
 }
 
+// Where the output is a list, another of another length may be as right.
+bool has_rivals(const Explainer& explainer) { return explainer.overlay && explainer.answer > 0; }
+
+Message answer_of(const Explainer& explainer) {
+  return has_rivals(explainer)
+             ? say("one right answer is {}", "정답 중 하나는 {}", explainer.answer)
+             : say("the answer is {}", "답은 {}", explainer.answer);
+}
+
 void add_scene(const doc::Scene& scene, doc::Blocks& blocks) {
   blocks.emplace_back(scene);
   const doc::Window& window = scene.figures.front().window;
@@ -59,11 +68,10 @@ ExplainedCase explain_case(const AnyProblem& problem, text::Source& input, int n
 
 doc::Doc doc_of(const ExplainedCase& explained, const doc::View& view) {
   const text::Phrase& title = explained.facts->title;
-  const std::int64_t answer = explained.explainer.answer;
-  return {explained.count == 1
-              ? say("{}: the answer is {}", "{}: 답은 {}", title, answer)
-              : say("{}, case {} of {}: the answer is {}", "{}, 케이스 {}/{}: 답은 {}", title,
-                    explained.number, explained.count, answer),
+  const Message answer = answer_of(explained.explainer);
+  return {explained.count == 1 ? say("{}: {}", "{}: {}", title, answer)
+                               : say("{}, case {} of {}: {}", "{}, 케이스 {}/{}: {}", title,
+                                     explained.number, explained.count, answer),
           blocks_of(explained.explainer, view, Depth::steps)};
 }
 
@@ -75,10 +83,12 @@ doc::Blocks beside_output(const ExplainedCase& explained, std::string_view outpu
     blocks.emplace_back(doc::Heading{say("What the program printed", "내 출력을 그려 보면")});
     add_scene(*claims, blocks);
   }
-  blocks.emplace_back(doc::Heading{
-      explained.count == 1 ? say("The right answer: {}", "정답: {}", explainer.answer)
-                           : say("The right answer to case {}: {}", "케이스 {}의 정답: {}",
-                                 explained.number, explainer.answer)});
+  Message heading = has_rivals(explainer) ? say("A right answer", "정답 중 하나")
+                                          : say("The right answer", "정답");
+  if (explained.count > 1) {
+    heading = say("{} to case {}", "케이스 {1}의 {0}", heading, explained.number);
+  }
+  blocks.emplace_back(doc::Heading{say("{}: {}", "{}: {}", heading, explainer.answer)});
   doc::append(blocks, blocks_of(explainer, view, depth));
   return blocks;
 }

@@ -128,6 +128,11 @@ def test_a_page_replaces_only_a_page(example, tmp_path):
 def test_the_diagnosis_lays_a_programs_crosses_over_the_grid(judge):
     judge.save("a.py", "print('1\\n2 2 1')")
     text = judge.command("judge", "crosses", "a.py", "--diagnose-for", "40", status=1).stdout
-    overlay = text.partition("What the program printed")[2].partition("The right answer")[0]
+    overlay = text.partition("What the program printed")[2].partition(" right answer: ")[0]
     assert "!.!  an empty cell that a cross covers" in overlay
-    assert "The right answer: " in text and "Step by step" not in text
+    assert " right answer: " in text and "Step by step" not in text
+
+
+def test_a_list_is_called_only_one_of_the_right_answers():
+    text = upsolve("explain", "crosses", "--example", "1").stdout
+    assert text.startswith("Finding Crosses: one right answer is 2\n")
