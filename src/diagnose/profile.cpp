@@ -68,7 +68,7 @@ std::vector<HotSpot> profile(const Subject& subject, const run::Path& build, con
   const run::Outcome outcome = sample();
   const std::string& samples = outcome.output;
   if (source.syntax == Syntax::python) {
-    std::vector<HotSpot> spots = hot_spots_of(python_stacks(samples, source));
+    const std::vector<HotSpot> spots = hot_spots_of(python_stacks(samples, source));
     // Once in some thousand samples, CPython crashes on a frame that is only half made.
     const bool was_cut_short = spots.empty() && outcome.record.ending == run::Ending::signalled;
     return was_cut_short ? hot_spots_of(python_stacks(sample().output, source)) : spots;
