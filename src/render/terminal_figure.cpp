@@ -40,6 +40,12 @@ std::string right_aligned(std::string_view text, int width) {
   return std::string(std::max(0, width - width_of(text)), ' ').append(text);
 }
 
+int widest_cell(const doc::Figure& figure) {
+  int width = 0;
+  for (const doc::Cell& cell : figure.cells) width = std::max(width, width_of(cell.text));
+  return width;
+}
+
 // Each number ends above its column's text. One that would touch the one before is left out.
 std::string column_numbers(const doc::Window& window, int margin, int cell_width) {
   std::string line;
@@ -59,8 +65,7 @@ Lines grid_lines(const doc::Figure& figure, const Terminal& terminal) {
     labels.push_back(figure.row_names.empty() ? std::to_string(row + 1)
                                               : figure.row_names[row].in(terminal.language));
   }
-  int cell_width = 0;
-  for (const doc::Cell& cell : figure.cells) cell_width = std::max(cell_width, width_of(cell.text));
+  const int cell_width = widest_cell(figure);
   const int margin = width_of(labels) + 1;
   Lines lines{screen.styled(Style::faint, column_numbers(figure.window, margin, cell_width))};
   auto cell = figure.cells.begin();
@@ -76,8 +81,7 @@ Lines grid_lines(const doc::Figure& figure, const Terminal& terminal) {
 
 // A line for each edge: "row 1 --(9)-- column 3".
 Lines graph_lines(const doc::Figure& figure, const Terminal& terminal) {
-  int cell_width = 0;
-  for (const doc::Cell& cell : figure.cells) cell_width = std::max(cell_width, width_of(cell.text));
+  const int cell_width = widest_cell(figure);
   const auto row_name = [&](int row) {
     return say("row {}", "{}행", row + 1).in(terminal.language);
   };

@@ -30,9 +30,8 @@ std::vector<Obstacle> obstacles_to(Spot star, const Findings& findings) {
 
 Findings examine(algo::Flags stars) {
   algo::Grid<int> sizes = largest_crosses(stars);
-  algo::Flags bare = bare_stars(stars, sizes);
-  Findings findings{std::move(stars), std::move(sizes), std::move(bare)};
-  findings.unreached = first_set(findings.bare);
+  Findings findings{std::move(stars), std::move(sizes)};
+  findings.unreached = first_set(bare_stars(findings.stars, findings.sizes));
   if (findings.unreached) {
     findings.obstacles = obstacles_to(*findings.unreached, findings);
   } else {

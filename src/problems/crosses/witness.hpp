@@ -20,7 +20,6 @@ struct Obstacle {
 struct Findings {
   algo::Flags stars;
   algo::Grid<int> sizes;
-  algo::Flags bare;
   // The number of crosses, or -1.
   std::int64_t answer = -1;
   // The first bare star, and an obstacle for each star that an unbroken line joins to it.
