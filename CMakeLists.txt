@@ -21,7 +21,7 @@ include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 # From the bottom up. What a layer may use is in its own CMakeLists.txt.
-foreach(layer machine algo text doc render problem problems library)
+foreach(layer machine algo text doc render builtin/kit builtin library)
   add_subdirectory(src/${layer})
 endforeach()
 upsolve_add_public_library()
@@ -32,7 +32,8 @@ if(UPSOLVE_COMMAND)
   upsolve_find_library(upsolve_yaml yaml-cpp yaml-cpp/yaml.h)
   upsolve_find_library(upsolve_gumbo gumbo gumbo.h)
   upsolve_find_library(upsolve_seccomp seccomp seccomp.h)
-  foreach(layer run compile judge package format diagnose stress)
+  foreach(layer sandbox language problem builtin/model judge catalogue input/description diagnose
+                stress)
     add_subdirectory(src/${layer})
   endforeach()
   upsolve_add_private_library()

@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|write_manuals|man_page|completions)\\.cpp$")
 upsolve_add_layer(cli NOT_IN_LIBRARY
   SOURCES ${sources}
-  USES upsolve_diagnose upsolve_format upsolve_library upsolve_package upsolve_stress
+  USES upsolve_diagnose upsolve_description upsolve_library upsolve_model upsolve_catalogue upsolve_stress
        CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(upsolve_cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -42,7 +42,7 @@ std::string folded(std::string_view line) {
 
 // All of a short text. In a long one, repeats are folded so that what is unusual stays in view.
 std::string window_on(std::string_view whole, Language language) {
-  const std::vector<std::string_view> lines = text::lines_of(whole.substr(0, run::kMegabyte));
+  const std::vector<std::string_view> lines = text::lines_of(whole.substr(0, sandbox::kMegabyte));
   const bool is_tall = lines.size() > kMostLines;
   std::string shown;
   auto line = lines.begin();
@@ -88,7 +88,7 @@ doc::Table table_of(const diagnose::Growth& growth) {
   for (const diagnose::Measurement& point : std::span(growth.measurements).last(count)) {
     add(0, std::to_string(point.size));
     add(1, text::format("{:.3f}", std::max(0.0, point.seconds)));
-    add(2, text::format("{:.0f}", std::max(0.0, point.memory_bytes) / run::kMegabyte));
+    add(2, text::format("{:.0f}", std::max(0.0, point.memory_bytes) / sandbox::kMegabyte));
   }
   return table;
 }
@@ -96,7 +96,7 @@ doc::Table table_of(const diagnose::Growth& growth) {
 doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure) {
   const bool is_memory =
       failure != nullptr && failure->trial.ruling.verdict == judge::Verdict::memory_limit;
-  const double unit = is_memory ? run::kMegabyte : 1;
+  const double unit = is_memory ? sandbox::kMegabyte : 1;
   const auto amount = [&](double value) {
     return is_memory ? say("{:.0f} MB", "{:.0f} MB", value / unit)
                      : say("{:.{}g} s", "{:.{}g}초", value < 10 ? value : std::round(value),
@@ -123,7 +123,7 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure)
   return plot;
 }
 
-doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const compile::SourceFile& source) {
+doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source) {
   if (diagnosis.explanation.empty() && !diagnosis.advice && !diagnosis.line) return {};
   const std::string id = diagnosis.mistake.empty() ? "" : ": " + diagnosis.mistake;
   doc::Blocks blocks{doc::Heading{say("Why{}", "원인{}", id)}};
@@ -151,14 +151,14 @@ int failing_case(const diagnose::Example& example, const std::string& id) {
 
 }  // namespace
 
-doc::Blocks pictures_of(const diagnose::Example& example, const problem::AnyProblem& problem,
-                        const doc::View& view, problem::Depth depth) {
+doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyProblem& problem,
+                        const doc::View& view, builtin::Depth depth) {
   text::Source input = text::Source::from_bytes("input", example.input);
   const int number = failing_case(example, std::string(problem.facts().id));
   return beside_output(explain_case(problem, input, number), example.got, view, depth);
 }
 
-doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const compile::SourceFile& source,
+doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source,
                         const judge::Failure* failure) {
   doc::Blocks blocks;
   if (diagnosis.example) blocks = example_blocks(*diagnosis.example);

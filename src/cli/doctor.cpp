@@ -1,19 +1,19 @@
-#include "judge/doctor.hpp"
+#include "language/doctor.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
 #include "cli/judge.hpp"
 #include "cli/terminal.hpp"
-#include "run/interrupt.hpp"
-#include "run/sandbox.hpp"
+#include "sandbox/interrupt.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace upsolve::cli {
 namespace {
 
 using text::say;
 
-Message state_of(const judge::Health& health) {
+Message state_of(const language::Health& health) {
   if (health.fault) return health.tool.empty() ? say("missing", "없음") : say("broken", "고장");
   return health.was_tried ? say("works", "정상") : say("found", "있음");
 }
@@ -21,19 +21,19 @@ Message state_of(const judge::Health& health) {
 }  // namespace
 
 Status run_doctor(const Arguments& /*arguments*/, Console& console) {
-  run::catch_signals();
+  sandbox::catch_signals();
   const Language language = console.language();
-  const compile::Languages languages;
-  const compile::Cache cache;
-  static_cast<void>(run::Sandbox({}));
-  const std::optional<Message> shortfall = run::Sandbox::shortfall();
+  const language::Languages languages;
+  const language::Cache cache;
+  static_cast<void>(sandbox::Sandbox({}));
+  const std::optional<Message> shortfall = sandbox::Sandbox::shortfall();
 
   Rows rows;
   Json entries = Json::array();
   Progress progress;
-  for (const compile::LanguageEntry& entry : languages.all()) {
+  for (const language::LanguageEntry& entry : languages.all()) {
     progress.show(text::escaped(entry.name));
-    const judge::Health health = judge::examine(entry, cache);
+    const language::Health health = language::examine(entry, cache);
     rows.push_back({text::escaped(entry.id), state_of(health).in(language),
                     health.fault ? health.fault->in(language) : text::escaped(health.tool)});
     Json& fields = entries.emplace_back(Json{{"id", entry.id},
@@ -45,7 +45,7 @@ Status run_doctor(const Arguments& /*arguments*/, Console& console) {
   }
   progress.clear();
 
-  const std::string config = compile::Languages::user_file();
+  const std::string config = language::Languages::user_file();
   const std::string kept = cache.is_temporary() ? "" : cache.root();
   if (console.wants_json()) {
     Json report{{"languages", entries}, {"sandbox", !shortfall}};

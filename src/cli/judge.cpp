@@ -19,8 +19,8 @@
 #include "judge/judge.hpp"
 #include "render/html.hpp"
 #include "render/terminal.hpp"
-#include "run/interrupt.hpp"
-#include "run/watcher.hpp"
+#include "sandbox/interrupt.hpp"
+#include "sandbox/watcher.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -44,12 +44,12 @@ class JudgeCommand {
         page_(ReportFile::named_by(arguments, "--html", ".html")) {}
 
   Status judge_once() {
-    const compile::Languages languages;
-    const compile::Builder builder(source_,
-                                   arguments_.has("--language")
-                                       ? languages.named(arguments_.text("--language"))
-                                       : languages.of_file(source_),
-                                   cache_);
+    const language::Languages languages;
+    const language::Builder builder(source_,
+                                    arguments_.has("--language")
+                                        ? languages.named(arguments_.text("--language"))
+                                        : languages.of_file(source_),
+                                    cache_);
     ReportText words(task_, console_.language());
     Progress progress;
     const auto on_step = [&](const Message& step) { progress.show(step.in(console_.language())); };
@@ -81,7 +81,7 @@ class JudgeCommand {
 
   // Until a signal.
   [[noreturn]] void watch() {
-    const run::Watcher watcher(source_);
+    const sandbox::Watcher watcher(source_);
     for (bool is_first = true;; is_first = false) {
       try {
         judge_once();
@@ -90,18 +90,19 @@ class JudgeCommand {
       } catch (const InputError& error) {
         if (is_first) throw;
         console_.tell(error.message());
-      } catch (const run::Interrupted&) {  // NOLINT(bugprone-empty-catch): the wait sorts it out.
+      } catch (
+          const sandbox::Interrupted&) {  // NOLINT(bugprone-empty-catch): the wait sorts it out.
       }
-      run::Watcher::wait_for_save();
+      sandbox::Watcher::wait_for_save();
       if (!console_.wants_json()) print("\n");
     }
   }
 
  private:
   void present(const judge::Report& report, const diagnose::Diagnosis& diagnosis,
-               const compile::Builder& builder) const {
+               const language::Builder& builder) const {
     const Language language = console_.language();
-    const compile::SourceFile& source = builder.source();
+    const language::SourceFile& source = builder.source();
     const std::optional<diagnose::Example>& example = diagnosis.example;
     const std::string replay = example ? replay_command(arguments_, task_, *example, cache_) : "";
     if (page_) {
@@ -118,14 +119,14 @@ class JudgeCommand {
     doc::Blocks blocks = findings_of(diagnosis, source);
     if (example && task_.problem != nullptr) {
       doc::append(blocks,
-                  pictures_of(*example, *task_.problem, terminal.view(), problem::Depth::picture));
+                  pictures_of(*example, *task_.problem, terminal.view(), builtin::Depth::picture));
     }
     doc::append(blocks, replay_of(replay));
     print(terminal.text_of(blocks));
   }
 
   void warn(const judge::Report& report) {
-    const std::string shortfall = run::Sandbox::shortfall().value_or(Message{}).english;
+    const std::string shortfall = sandbox::Sandbox::shortfall().value_or(Message{}).english;
     for (const Message& warning : report.warnings) {
       if (warning.english == shortfall && std::exchange(told_of_sandbox_, true)) continue;
       console_.tell(say("warning: {}", "경고: {}", warning));
@@ -141,7 +142,7 @@ class JudgeCommand {
   std::shared_ptr<const problem::Structure> format_;
   std::optional<ReportFile> junit_;
   std::optional<ReportFile> page_;
-  compile::Cache cache_;
+  language::Cache cache_;
   bool told_of_sandbox_ = false;
 };
 
@@ -154,7 +155,7 @@ Status status_of(Verdict verdict) {
 
 Status run_judge(const Arguments& arguments, Console& console) {
   JudgeCommand command(arguments, console);
-  run::catch_signals();
+  sandbox::catch_signals();
   if (arguments.has("--watch")) command.watch();
   return command.judge_once();
 }

@@ -1,24 +1,24 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "catalogue/catalogue.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
-#include "package/catalogue.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-using package::Label;
+using catalogue::Label;
 using text::say;
 
 Json to_json(const Label& label) {
-  Json fields{{"id", package::folder_name(label.folder)},
+  Json fields{{"id", catalogue::folder_name(label.folder)},
               {"folder", label.folder.string()},
               {"title", label.title}};
-  if (const std::optional<int> year = package::year_of(label)) fields["year"] = *year;
+  if (const std::optional<int> year = catalogue::year_of(label)) fields["year"] = *year;
   if (!label.source.empty()) {
-    fields.update({{"origin", label.source}, {"round", package::round_of(label)}});
+    fields.update({{"origin", label.source}, {"round", catalogue::round_of(label)}});
   }
   return fields;
 }
@@ -41,16 +41,16 @@ std::string lines_of(const std::vector<Label>& labels) {
 
 }  // namespace
 
-Status list_folder(const package::Path& folder, const Arguments& arguments,
+Status list_folder(const catalogue::Path& folder, const Arguments& arguments,
                    const Console& console) {
-  const package::Search search{arguments.text("--name"), arguments.number("--year", 1),
-                               arguments.text("--round")};
-  const std::vector<package::Path> problems = package::problems_under(folder);
+  const catalogue::Search search{arguments.text("--name"), arguments.number("--year", 1),
+                                 arguments.text("--round")};
+  const std::vector<catalogue::Path> problems = catalogue::problems_under(folder);
   std::vector<Label> labels;
-  for (const package::Path& problem : problems) {
-    Label label{problem, package::folder_name(problem)};
+  for (const catalogue::Path& problem : problems) {
+    Label label{problem, catalogue::folder_name(problem)};
     try {
-      label = package::label_of(problem);
+      label = catalogue::label_of(problem);
     } catch (const InputError& error) {
       console.warn(error.finding());
     }

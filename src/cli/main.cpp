@@ -7,8 +7,8 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "run/interrupt.hpp"
-#include "run/supervisor.hpp"
+#include "sandbox/interrupt.hpp"
+#include "sandbox/supervisor.hpp"
 #include "text/writer.hpp"
 #include "upsolve/upsolve.hpp"
 
@@ -61,7 +61,7 @@ Status carry_out(const Arguments& arguments) {
   try {
     const Status status = dispatch(arguments, console);
     text::close_output(STDOUT_FILENO);
-    run::obey_signal();
+    sandbox::obey_signal();
     return status;
   } catch (const UsageError& error) {
     console.report("usage", error);
@@ -73,8 +73,8 @@ Status carry_out(const Arguments& arguments) {
     console.tell(error.message());
   } catch (const Error& error) {
     console.report("internal", error);
-  } catch (const run::Interrupted&) {
-    run::obey_signal();
+  } catch (const sandbox::Interrupted&) {
+    sandbox::obey_signal();
   } catch (const std::bad_alloc&) {
     console.report("internal", Error(say("out of memory", "메모리가 부족합니다")));
   } catch (const std::exception& error) {
@@ -88,7 +88,7 @@ Status carry_out(const Arguments& arguments) {
 }  // namespace upsolve::cli
 
 int main(int count, char** words) {
-  upsolve::run::supervise_if_asked({words + 1, words + count});
+  upsolve::sandbox::supervise_if_asked({words + 1, words + count});
   return static_cast<int>(
       upsolve::cli::carry_out(upsolve::cli::Arguments({words + 1, words + count})));
 }

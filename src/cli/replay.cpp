@@ -9,7 +9,7 @@ namespace upsolve::cli {
 namespace {
 
 constexpr std::size_t kLongestInlineInput = 160;
-constexpr compile::Shelf kInputs{"inputs", 50};
+constexpr language::Shelf kInputs{"inputs", 50};
 
 std::string path_word(const std::string& path) {
   return text::shell_word(path.starts_with('-') ? "./" + path : path);
@@ -17,15 +17,16 @@ std::string path_word(const std::string& path) {
 
 // Adds --input with a file in the cache, which has any `answer` beside it.
 std::string with_saved(const std::string& command, const std::string& input,
-                       const std::string& answer, const compile::Cache& cache) {
+                       const std::string& answer, const language::Cache& cache) {
   if (cache.is_temporary()) return "";
   const std::string key =
       text::format("{} {} {}", input.size(), algo::hash_of(input), algo::hash_of(answer));
-  const std::optional<run::Path> folder = cache.folder(kInputs, key, [&](const run::Path& empty) {
-    run::write_file(empty / "case.in", input);
-    if (!answer.empty()) run::write_file(empty / "case.ans", answer);
-    return true;
-  });
+  const std::optional<sandbox::Path> folder =
+      cache.folder(kInputs, key, [&](const sandbox::Path& empty) {
+        sandbox::write_file(empty / "case.in", input);
+        if (!answer.empty()) sandbox::write_file(empty / "case.ans", answer);
+        return true;
+      });
   return folder ? text::format("{} --input {}", command, path_word(*folder / "case.in")) : "";
 }
 
@@ -47,7 +48,7 @@ std::string repeated_options(const Arguments& arguments,
 }
 
 std::string fed_with(const std::string& command, const std::string& input,
-                     const compile::Cache& cache) {
+                     const language::Cache& cache) {
   if (input.size() <= kLongestInlineInput) {
     std::string pattern = text::replaced(text::replaced(input, "\\", "\\\\"), "%", "%%");
     pattern = text::shell_word(text::replaced(pattern, "\n", "\\n"));
@@ -58,7 +59,7 @@ std::string fed_with(const std::string& command, const std::string& input,
 }
 
 std::string replay_command(const Arguments& arguments, const problem::Task& task,
-                           const diagnose::Example& example, const compile::Cache& cache) {
+                           const diagnose::Example& example, const language::Cache& cache) {
   const std::string command =
       text::format("{} judge {} {}{}", own_name(),
                    task.folder.empty() ? task.id : path_word(task.folder), source_word(arguments),

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "cli/arguments.hpp"
-#include "compile/cache.hpp"
 #include "diagnose/diagnosis.hpp"
+#include "language/cache.hpp"
 #include "problem/task.hpp"
 
 namespace upsolve::cli {
@@ -23,10 +23,10 @@ std::string repeated_options(const Arguments& arguments,
 // Adds --input. The input is in the command if it is short and else in the cache. Empty if it is
 // long and there is no cache.
 std::string fed_with(const std::string& command, const std::string& input,
-                     const compile::Cache& cache);
+                     const language::Cache& cache);
 
 // Judges the same source on the example. Empty if that cannot be done.
 std::string replay_command(const Arguments& arguments, const problem::Task& task,
-                           const diagnose::Example& example, const compile::Cache& cache);
+                           const diagnose::Example& example, const language::Cache& cache);
 
 }  // namespace upsolve::cli

@@ -11,16 +11,16 @@ using text::say;
 std::optional<ReportFile> ReportFile::named_by(const Arguments& arguments, std::string_view option,
                                                std::string_view usual_extension) {
   if (!arguments.has(option)) return std::nullopt;
-  const run::Path file = arguments.text(option);
+  const sandbox::Path file = arguments.text(option);
   std::error_code ignored;
   const std::string name = text::escaped(file.string());
   const std::string start =
-      is_regular_file(file, ignored) ? run::read_file(file, 8).value_or("") : "";
+      is_regular_file(file, ignored) ? sandbox::read_file(file, 8).value_or("") : "";
   if (!start.empty() && !start.starts_with('<') && file.extension() != usual_extension) {
     throw UsageError(say("{} exists and is not a report, so it is left alone",
                          "{}은(는) 이미 있고 보고서 파일이 아니어서 덮어쓰지 않습니다", name));
   }
-  const run::Path target = exists(file, ignored) ? file : absolute(file, ignored).parent_path();
+  const sandbox::Path target = exists(file, ignored) ? file : absolute(file, ignored).parent_path();
   errno = EISDIR;
   if (!is_directory(file, ignored) && access(target.c_str(), W_OK) == 0) return ReportFile(file);
   throw UsageError(

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "cli/arguments.hpp"
-#include "run/files.hpp"
+#include "sandbox/files.hpp"
 
 namespace upsolve::cli {
 
@@ -17,12 +17,12 @@ class ReportFile {
   static std::optional<ReportFile> named_by(const Arguments& arguments, std::string_view option,
                                             std::string_view usual_extension);
 
-  void write(std::string_view report) const { run::write_file(path_, report); }
+  void write(std::string_view report) const { sandbox::write_file(path_, report); }
 
  private:
-  explicit ReportFile(run::Path path) : path_(std::move(path)) {}
+  explicit ReportFile(sandbox::Path path) : path_(std::move(path)) {}
 
-  run::Path path_;
+  sandbox::Path path_;
 };
 
 }  // namespace upsolve::cli

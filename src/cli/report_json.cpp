@@ -71,7 +71,7 @@ Json score_json(double score) {
                                                               : Json(shown);
 }
 
-Json to_json(const problem::Task& task, const compile::Builder& builder,
+Json to_json(const problem::Task& task, const language::Builder& builder,
              const judge::Report& report, Language language) {
   Json object{{"verdict", code_of(report.verdict)}};
   add_scores(report.score(), report.max_score(), object);

@@ -12,7 +12,7 @@ Json score_json(double score);
 
 Json to_json(const judge::TestResult& test, Language language);
 
-Json to_json(const problem::Task& task, const compile::Builder& builder,
+Json to_json(const problem::Task& task, const language::Builder& builder,
              const judge::Report& report, Language language);
 
 Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,

@@ -21,14 +21,14 @@ doc::Table::Entry entry_of(Verdict verdict) {
   return {say("{} {}", "{} {}", code_of(verdict), name_of(verdict)), role_of(verdict)};
 }
 
-doc::Table::Entry time_of(double seconds, const run::Limits& limits) {
+doc::Table::Entry time_of(double seconds, const sandbox::Limits& limits) {
   return {say("{:.2f} of {:g} s", "{:.2f}초 / {:g}초", seconds, limits.cpu_seconds),
           seconds >= limits.cpu_seconds ? Role::fault : Role::plain, seconds / limits.cpu_seconds};
 }
 
-doc::Table::Entry memory_of(std::int64_t bytes, const run::Limits& limits) {
-  return {untranslated(text::format("{} / {} MB", bytes / run::kMegabyte,
-                                    limits.memory_bytes / run::kMegabyte)),
+doc::Table::Entry memory_of(std::int64_t bytes, const sandbox::Limits& limits) {
+  return {untranslated(text::format("{} / {} MB", bytes / sandbox::kMegabyte,
+                                    limits.memory_bytes / sandbox::kMegabyte)),
           bytes >= limits.memory_bytes ? Role::fault : Role::plain,
           static_cast<double>(bytes) / static_cast<double>(limits.memory_bytes)};
 }
@@ -104,7 +104,7 @@ doc::Blocks verdict_of(const judge::Report& report) {
 
 }  // namespace
 
-doc::Doc page_of(const problem::Task& task, const compile::SourceFile& source,
+doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
                  const judge::Report& report, const diagnose::Diagnosis& diagnosis,
                  const std::string& replay) {
   const Message name =
@@ -117,7 +117,7 @@ doc::Doc page_of(const problem::Task& task, const compile::SourceFile& source,
   doc::append(page.blocks, replay_of(replay));
   if (diagnosis.example && task.problem != nullptr) {
     doc::append(page.blocks, pictures_of(*diagnosis.example, *task.problem, render::kPageView,
-                                         problem::Depth::steps));
+                                         builtin::Depth::steps));
   }
   if (!tests.rows.empty()) {
     doc::append(page.blocks, {doc::Heading{say("Every test", "모든 테스트")}, tests});

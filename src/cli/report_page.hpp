@@ -9,7 +9,7 @@
 
 namespace upsolve::cli {
 
-doc::Doc page_of(const problem::Task& task, const compile::SourceFile& source,
+doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
                  const judge::Report& report, const diagnose::Diagnosis& diagnosis,
                  const std::string& replay);
 

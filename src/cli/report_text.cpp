@@ -90,8 +90,8 @@ ReportText::ReportText(const problem::Task& task, Language language)
 }
 
 std::string ReportText::line(Verdict verdict, std::string_view name,
-                             const run::Record& record) const {
-  const double megabytes = static_cast<double>(record.peak_memory_bytes) / run::kMegabyte;
+                             const sandbox::Record& record) const {
+  const double megabytes = static_cast<double>(record.peak_memory_bytes) / sandbox::kMegabyte;
   return text::format(
       "{} {:<{}} {}\n", coloured(verdict, text::format("{:<4}", code_of(verdict))),
       text::escaped(name), name_width_,

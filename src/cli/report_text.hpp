@@ -27,7 +27,7 @@ class ReportText {
 
  private:
   [[nodiscard]] std::string line(judge::Verdict verdict, std::string_view name,
-                                 const run::Record& record) const;
+                                 const sandbox::Record& record) const;
   [[nodiscard]] std::string failure(const judge::Failure& failure) const;
   [[nodiscard]] std::string family_of(const std::string& test) const;
   [[nodiscard]] std::string scores(const judge::Report& report) const;
@@ -38,7 +38,7 @@ class ReportText {
   std::map<std::string, int> family_sizes_;
   // The tests that have passed but have no line yet, and the most that they took.
   int waiting_ = 0;
-  run::Record most_;
+  sandbox::Record most_;
 };
 
 }  // namespace upsolve::cli

@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "builtin/model/suite.hpp"
 #include "cli/console.hpp"
 #include "cli/task.hpp"
-#include "judge/suite.hpp"
 #include "library/problem_info.hpp"
-#include "run/interrupt.hpp"
+#include "sandbox/interrupt.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -40,11 +40,11 @@ CheckResult check_in_folder(const problem::Task& task, const Arguments& argument
   // Read first, since a wait for standard input would outlast a Ctrl-C that is caught.
   text::Source input = source_named(arguments.text("INPUT"));
   text::Source output = source_named(arguments.text("OUTPUT"));
-  const std::string input_text = package::read_all(input);
-  const std::string output_text = package::read_all(output);
+  const std::string input_text = catalogue::read_all(input);
+  const std::string output_text = catalogue::read_all(output);
   input = text::Source::from_bytes(input.name(), input_text);
   output = text::Source::from_bytes(output.name(), output_text);
-  run::catch_signals();
+  sandbox::catch_signals();
   return task.check(input, output);
 }
 
@@ -63,8 +63,8 @@ Generator generator_of(const Arguments& arguments) {
                            "--test는 {}와(과) 함께 쓸 수 없습니다", option));
     }
     const problem::Task task =
-        judge::task_of(library::problem_named(problem), machine::fastest_isa());
-    const problem::Test& test = judge::test_named(task, arguments.text("--test"));
+        builtin::task_of(library::problem_named(problem), machine::fastest_isa());
+    const problem::Test& test = builtin::test_named(task, arguments.text("--test"));
     return {test.write_input, {{"problem", problem}, {"test", test.name}}};
   }
   GenerateOptions options;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "builtin/all.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
 #include "cli/list.hpp"
@@ -9,7 +10,6 @@
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
-#include "problems/catalogue.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -49,7 +49,7 @@ class Page {
   Json fields_;
 };
 
-void add_formats(const problem::Facts& facts, const problem::Story& story, Page& page) {
+void add_formats(const builtin::Facts& facts, const builtin::Story& story, Page& page) {
   Message input = story.input;
   Message output = story.output;
   if (facts.has_case_count()) {
@@ -64,13 +64,13 @@ void add_formats(const problem::Facts& facts, const problem::Story& story, Page&
   page.add("output", {"Output", "출력"}, output);
 }
 
-void add_statement(const problem::AnyProblem& problem, const problem::Story& story,
+void add_statement(const builtin::AnyProblem& problem, const builtin::Story& story,
                    const ProblemInfo& info, Page& page) {
   const Language language = page.language();
   page.add("statement", {"Problem", "문제"}, story.statement);
   add_formats(problem.facts(), story, page);
   Rows limits = limits_of(info, language);
-  const problem::Facts& facts = problem.facts();
+  const builtin::Facts& facts = problem.facts();
   if (const int seconds = facts.test_sets.back().python_seconds; seconds > 0) {
     limits.push_back({"Python", say("{} s", "{}초", seconds).in(language)});
   }
@@ -94,7 +94,7 @@ void add_statement(const problem::AnyProblem& problem, const problem::Story& sto
   page.field("note") = story.sample_note.in(language);
 }
 
-void add_editorial(const problem::AnyProblem& problem, const problem::Story& story, Page& page) {
+void add_editorial(const builtin::AnyProblem& problem, const builtin::Story& story, Page& page) {
   page.add("method", {"Method", "풀이"}, story.method);
   page.add("proof", {"Why it is right", "왜 맞는가"}, story.proof);
   page.add("cost", {"Cost", "시간 복잡도"}, story.cost);
@@ -107,8 +107,8 @@ void add_editorial(const problem::AnyProblem& problem, const problem::Story& sto
 Status run_show(const Arguments& arguments, Console& console) {
   if (const auto folder = folder_of(arguments)) return show_folder(*folder, arguments, console);
   const ProblemInfo& info = find_problem(arguments.text("PROBLEM"));
-  const problem::AnyProblem& problem = library::problem_named(info.id);
-  const problem::Story story = problem.story();
+  const builtin::AnyProblem& problem = library::problem_named(info.id);
+  const builtin::Story story = problem.story();
   const std::vector<Message>& hints = story.hints;
   const int hint = arguments.number("--hint", 1).value_or(0);
   if (hint > std::ssize(hints)) {

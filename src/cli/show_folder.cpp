@@ -3,21 +3,21 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "catalogue/statement.hpp"
+#include "catalogue/task.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
 #include "cli/report_json.hpp"
 #include "cli/report_text.hpp"
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
-#include "package/statement.hpp"
-#include "package/task.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-using package::Block;
-using package::Package;
+using catalogue::Block;
+using catalogue::Package;
 using text::say;
 
 constexpr int kIndent = 2;
@@ -42,10 +42,10 @@ std::string text_of(const Block& block) {
 class FolderPage {
  public:
   FolderPage(const Package& package, Language language) : package_(package), language_(language) {
-    const package::Label& label = package.label;
+    const catalogue::Label& label = package.label;
     text_ = styled(Style::strong, text::escaped(label.title));
     text_ += label.source.empty() ? "\n" : text::format(" ({})\n", text::escaped(label.source));
-    fields_ = {{"problem", package::folder_name(label.folder)},
+    fields_ = {{"problem", catalogue::folder_name(label.folder)},
                {"title", label.title},
                {"folder", label.folder.string()},
                {"format", name_of(package.layout)},
@@ -53,7 +53,7 @@ class FolderPage {
     if (!label.source.empty()) fields_["origin"] = label.source;
   }
 
-  void add_document(const std::string& key, const package::Document& document) {
+  void add_document(const std::string& key, const catalogue::Document& document) {
     if (document.file.empty()) return;
     // What comes before the title is the page's own banner, which ours repeats.
     const auto title = std::ranges::find(document.blocks, Block::Kind::title, &Block::kind);
@@ -77,8 +77,8 @@ class FolderPage {
 
   void add_examples() {
     std::string examples;
-    for (const package::TestSet& set : package_.sets) {
-      for (const package::TestFiles& test : set.tests) {
+    for (const catalogue::TestSet& set : package_.sets) {
+      for (const catalogue::TestFiles& test : set.tests) {
         if (set.is_sample) examples += example_of(test);
       }
     }
@@ -99,7 +99,7 @@ class FolderPage {
         set["points"] = score_json(group.points);
         line = say("{}, {} points", "{}, {}점", line, score_text(group.points));
       }
-      for (const package::TestFiles& test : package_.sets[i].tests) {
+      for (const catalogue::TestFiles& test : package_.sets[i].tests) {
         if (!test.fault()) continue;
         set["missing"].push_back(test.name);
         line = say("{}; {} lacks a file", "{}. {} 파일 누락", line, text::escaped(test.name));
@@ -121,12 +121,12 @@ class FolderPage {
 
  private:
   // The Kattis format has files that are shown in place of a sample's own.
-  std::string example_of(const package::TestFiles& test) {
+  std::string example_of(const catalogue::TestFiles& test) {
     if (test.fault() || test.input.bytes() + test.answer.bytes() > kLargestExample) return "";
     const auto shown = [&](std::initializer_list<const char*> extensions, std::string own) {
       for (const char* extension : extensions) {
-        const package::Path file = package_.label.folder / "data" / (test.name + extension);
-        if (package::is_file(file)) return package::DataFile::at(file).read();
+        const catalogue::Path file = package_.label.folder / "data" / (test.name + extension);
+        if (catalogue::is_file(file)) return catalogue::DataFile::at(file).read();
       }
       return own;
     };
@@ -161,7 +161,7 @@ class FolderPage {
 
 }  // namespace
 
-Status show_folder(const package::Path& folder, const Arguments& arguments,
+Status show_folder(const catalogue::Path& folder, const Arguments& arguments,
                    const Console& console) {
   const Package package = package_in(folder);
   if (arguments.has("--hint")) {
@@ -170,18 +170,18 @@ Status show_folder(const package::Path& folder, const Arguments& arguments,
   }
   FolderPage page(package, console.language());
   if (arguments.has("--editorial")) {
-    const package::Document editorial = package::editorial_of(package, console.language());
+    const catalogue::Document editorial = catalogue::editorial_of(package, console.language());
     if (editorial.file.empty()) {
       throw UsageError(
           say("{} has no editorial", "{}에는 해설이 없습니다", text::escaped(folder.string())));
     }
     page.add_document("editorial", editorial);
   } else {
-    page.add_document("statement", package::statement_of(package, console.language()));
+    page.add_document("statement", catalogue::statement_of(package, console.language()));
     page.add_examples();
     for (const Message& warning : package.warnings) page.warn(warning, console);
     try {
-      page.add_tests(package::task_of(package));
+      page.add_tests(catalogue::task_of(package));
     } catch (const UsageError& refusal) {
       page.warn(refusal.message(), console);
     }

@@ -3,15 +3,15 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "catalogue/tokens.hpp"
 #include "cli/console.hpp"
 #include "cli/judge.hpp"
 #include "cli/replay.hpp"
 #include "cli/stress_report.hpp"
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
-#include "format/format.hpp"
-#include "package/tokens.hpp"
-#include "run/interrupt.hpp"
+#include "input/description/format.hpp"
+#include "sandbox/interrupt.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
@@ -27,9 +27,9 @@ constexpr int kUsualGeneratorSize = 100;
 std::shared_ptr<const problem::Structure> read_format(const Arguments& arguments) {
   if (!arguments.has("--format")) return nullptr;
   const std::string file = arguments.text("--format");
-  return std::make_shared<const format::Format>(
-      file, compile::read_text(file).text,
-      arguments.number("--size", 1).value_or(format::Format::kUsualSize));
+  return std::make_shared<const description::Format>(
+      file, language::read_text(file).text,
+      arguments.number("--size", 1).value_or(description::Format::kUsualSize));
 }
 
 void require_one_supply(const Arguments& arguments) {
@@ -47,7 +47,7 @@ stress::Rules rules_of(const Arguments& arguments) {
   stress::Rules rules{arguments.text("--checker")};
   std::error_code ignored;
   // So that a misspelt name is the user's slip, and not the checker's failure.
-  if (arguments.has("--checker") && !is_directory(run::Path(rules.checker), ignored)) {
+  if (arguments.has("--checker") && !is_directory(sandbox::Path(rules.checker), ignored)) {
     text::Source::open(rules.checker);
   }
   if (!arguments.has("--tolerance")) return rules;
@@ -55,7 +55,7 @@ stress::Rules rules_of(const Arguments& arguments) {
     throw UsageError(say("--tolerance cannot be given with --checker",
                          "--tolerance는 --checker와 함께 쓸 수 없습니다"));
   }
-  const long double tolerance = package::number_in(arguments.text("--tolerance")).value_or(-1);
+  const long double tolerance = catalogue::number_in(arguments.text("--tolerance")).value_or(-1);
   if (tolerance < 0 || tolerance > 1) {
     throw UsageError(say("--tolerance takes a number from 0 to 1, not {}",
                          "--tolerance에는 0~1의 수가 와야 합니다. 실제: {}",
@@ -65,9 +65,9 @@ stress::Rules rules_of(const Arguments& arguments) {
   return rules;
 }
 
-run::Limits limits_of(const Arguments& arguments) {
+sandbox::Limits limits_of(const Arguments& arguments) {
   const std::int64_t memory =
-      arguments.number("--memory-limit", 1).value_or(kUsualMemoryMb) * run::kMegabyte;
+      arguments.number("--memory-limit", 1).value_or(kUsualMemoryMb) * sandbox::kMegabyte;
   // A recursion without end is then a crash, and a quick one.
   return {.cpu_seconds = arguments.seconds("--time-limit").value_or(kUsualTimeLimit),
           .memory_bytes = memory,
@@ -79,7 +79,7 @@ std::optional<std::string> given_input(const Arguments& arguments,
                                        const problem::Structure* format) {
   if (!arguments.has("--input")) return std::nullopt;
   text::Source source = source_named(arguments.text("--input"));
-  std::string input = text::replaced(problem::text_of(source), "\r\n", "\n");
+  std::string input = text::replaced(builtin::text_of(source), "\r\n", "\n");
   if (input.starts_with(text::kByteOrderMark)) input.erase(0, text::kByteOrderMark.size());
   if (format == nullptr) return input;
   text::Source clean = text::Source::from_bytes(source.name(), input);
@@ -87,7 +87,7 @@ std::optional<std::string> given_input(const Arguments& arguments,
 }
 
 std::string replay_of(const Arguments& arguments, const stress::Report& report,
-                      const compile::Cache& cache) {
+                      const language::Cache& cache) {
   if (!report.fault || !report.fault->diagnosis.example) return "";
   const std::string command =
       text::format("{} stress {}{}", own_name(), source_word(arguments),
@@ -125,9 +125,9 @@ Status run_stress(const Arguments& arguments, Console& console) {
                     .diagnosis_seconds = arguments.seconds("--diagnose-for")};
   if (!plan.seconds && !plan.runs) plan.seconds = kUsualSearchSeconds;
 
-  run::catch_signals();
-  const compile::Languages languages;
-  const compile::Cache cache;
+  sandbox::catch_signals();
+  const language::Languages languages;
+  const language::Cache cache;
   const auto entrant = [&](std::string_view name) -> std::unique_ptr<stress::Entrant> {
     if (!arguments.has(name)) return nullptr;
     const std::string source = arguments.text(name);

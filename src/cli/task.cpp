@@ -2,12 +2,12 @@
 
 #include <unistd.h>
 
+#include "builtin/model/suite.hpp"
+#include "catalogue/catalogue.hpp"
+#include "catalogue/task.hpp"
 #include "cli/replay.hpp"
-#include "judge/suite.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
-#include "package/catalogue.hpp"
-#include "package/task.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
@@ -26,12 +26,12 @@ bool is_built_in(const std::string& name) {
 
 }  // namespace
 
-std::optional<package::Path> folder_of(const Arguments& arguments) {
+std::optional<catalogue::Path> folder_of(const Arguments& arguments) {
   const std::string name = arguments.text("PROBLEM");
-  if (package::is_folder(name)) {
-    return is_built_in(name) ? std::nullopt : std::optional<package::Path>(name);
+  if (catalogue::is_folder(name)) {
+    return is_built_in(name) ? std::nullopt : std::optional<catalogue::Path>(name);
   }
-  if (package::is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
+  if (catalogue::is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
     throw UsageError(say("{}: a zipped package is not supported; unzip it, and give the folder",
                          "{}: 압축된 패키지는 지원하지 않습니다. 압축을 풀고 폴더를 지정하세요",
                          text::escaped(name)));
@@ -42,16 +42,16 @@ std::optional<package::Path> folder_of(const Arguments& arguments) {
 
 const std::string& problem_of(const Arguments& arguments) {
   const std::string name = arguments.text("PROBLEM");
-  if (is_built_in(name) || !package::is_problem(name)) return find_problem(name).id;
+  if (is_built_in(name) || !catalogue::is_problem(name)) return find_problem(name).id;
   throw UsageError(say("{} is a folder, and `{}` works only for the problems of `upsolve list`",
                        "{}은(는) 폴더입니다. `{}` 명령은 `upsolve list`의 문제에만 쓸 수 있습니다",
                        text::escaped(name), arguments.command()->name));
 }
 
-package::Package package_in(const package::Path& folder) {
+catalogue::Package package_in(const catalogue::Path& folder) {
   const std::size_t count =
-      package::is_problem(folder) ? 0 : package::problems_under(folder).size();
-  if (count == 0) return package::load(folder);
+      catalogue::is_problem(folder) ? 0 : catalogue::problems_under(folder).size();
+  if (count == 0) return catalogue::load(folder);
   throw UsageError(say("{} is not a problem, but has {} under it: {} list {}",
                        "{}은(는) 문제가 아니고, 그 아래에 문제가 {}개 있습니다: {} list {}",
                        text::escaped(folder.string()), count, own_name(),
@@ -64,17 +64,17 @@ text::Source source_named(const std::string& file) {
 }
 
 problem::Task task_of(const Arguments& arguments) {
-  if (const std::optional<package::Path> folder = folder_of(arguments)) {
-    const package::Package package = package_in(*folder);
-    if (!arguments.has("--input")) return package::task_of(package);
+  if (const std::optional<catalogue::Path> folder = folder_of(arguments)) {
+    const catalogue::Package package = package_in(*folder);
+    if (!arguments.has("--input")) return catalogue::task_of(package);
     text::Source input = source_named(arguments.text("--input"));
-    return package::task_of(package::with_only(package, input));
+    return catalogue::task_of(catalogue::with_only(package, input));
   }
   problem::Task task =
-      judge::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
+      builtin::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
   if (!arguments.has("--input")) return task;
   text::Source input = source_named(arguments.text("--input"));
-  judge::replace_tests(task, input);
+  builtin::replace_tests(task, input);
   return task;
 }
 

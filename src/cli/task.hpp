@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "catalogue/package.hpp"
 #include "cli/arguments.hpp"
-#include "package/package.hpp"
 #include "problem/task.hpp"
 #include "text/source.hpp"
 
@@ -12,13 +12,13 @@ namespace upsolve::cli {
 
 // Nothing if PROBLEM is not meant as a folder. A built-in problem's name is never one, so that
 // `./NAME` is needed for a folder of that name.
-std::optional<package::Path> folder_of(const Arguments& arguments);
+std::optional<catalogue::Path> folder_of(const Arguments& arguments);
 
 // The id, for a command that needs a solver and so takes no folder.
 const std::string& problem_of(const Arguments& arguments);
 
 // Throws UsageError if the folder only holds problems, and InputError.
-package::Package package_in(const package::Path& folder);
+catalogue::Package package_in(const catalogue::Path& folder);
 
 // "-" is standard input.
 text::Source source_named(const std::string& file);

@@ -16,14 +16,14 @@ namespace {
 constexpr const char* kEraseLine = "\r\x1B[K";
 
 bool takes_escapes(int descriptor) {
-  return isatty(descriptor) == 1 && run::environment_variable("TERM") != "dumb";
+  return isatty(descriptor) == 1 && sandbox::environment_variable("TERM") != "dumb";
 }
 
 // As POSIX has it, COLUMNS overrides what the terminal says.
 int width_of(int descriptor) {
   winsize size{};
   ioctl(descriptor, TIOCGWINSZ, &size);
-  const int asked = text::leading_number(run::environment_variable("COLUMNS")).value_or(0);
+  const int asked = text::leading_number(sandbox::environment_variable("COLUMNS")).value_or(0);
   if (asked > 0) return asked;
   return size.ws_col > 0 ? size.ws_col : render::Screen::kUsualWidth;
 }
@@ -38,7 +38,7 @@ std::string fitted(const std::string& line) {
 const render::Screen& screen() {
   static const render::Screen kScreen{
       width_of(STDOUT_FILENO),
-      takes_escapes(STDOUT_FILENO) && run::environment_variable("NO_COLOR").empty()};
+      takes_escapes(STDOUT_FILENO) && sandbox::environment_variable("NO_COLOR").empty()};
   return kScreen;
 }
 

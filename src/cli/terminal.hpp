@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "render/screen.hpp"
-#include "run/system.hpp"
+#include "sandbox/system.hpp"
 
 namespace upsolve::cli {
 
@@ -43,7 +43,7 @@ class Progress {
   std::mutex mutex_;
   std::condition_variable_any never_;
   std::string step_;
-  run::Stopwatch stopwatch_;
+  sandbox::Stopwatch stopwatch_;
   bool is_drawn_ = false;
   std::jthread thread_;
 };

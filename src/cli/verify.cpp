@@ -3,18 +3,18 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "catalogue/catalogue.hpp"
+#include "catalogue/verify.hpp"
 #include "cli/console.hpp"
 #include "cli/terminal.hpp"
-#include "package/catalogue.hpp"
-#include "package/verify.hpp"
-#include "run/interrupt.hpp"
-#include "run/sandbox.hpp"
+#include "sandbox/interrupt.hpp"
+#include "sandbox/sandbox.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-using package::Verification;
+using catalogue::Verification;
 using text::say;
 
 constexpr std::size_t kMostNotes = 5;
@@ -70,7 +70,7 @@ struct Tally {
   }
 };
 
-Json to_json(const package::Path& folder, const Verification& result, Language language) {
+Json to_json(const catalogue::Path& folder, const Verification& result, Language language) {
   Json fields{{"folder", folder.string()},
               {"status", state_of(result).code},
               {"loads", result.loads},
@@ -88,7 +88,7 @@ Json to_json(const package::Path& folder, const Verification& result, Language l
   return fields;
 }
 
-std::string text_of(const package::Path& folder, const Verification& result, Language language) {
+std::string text_of(const catalogue::Path& folder, const Verification& result, Language language) {
   constexpr int kColumn = 10;
   const State state = state_of(result);
   const std::string_view name = state.name.in(language);
@@ -115,27 +115,27 @@ std::string text_of(const package::Path& folder, const Verification& result, Lan
 }
 
 Status run_verify(const Arguments& arguments, Console& console) {
-  const package::Path root = arguments.text("FOLDER");
-  if (!package::is_folder(root)) {
+  const catalogue::Path root = arguments.text("FOLDER");
+  if (!catalogue::is_folder(root)) {
     throw UsageError(
         say("{} is not a folder", "{}은(는) 폴더가 아닙니다", text::escaped(root.string())));
   }
-  std::vector<package::Path> folders = package::problems_under(root);
+  std::vector<catalogue::Path> folders = catalogue::problems_under(root);
   if (folders.empty()) folders = {root};  // Then its failure says what a problem looks like.
-  run::catch_signals();
+  sandbox::catch_signals();
   Tally tally;
   Json entries = Json::array();
   Progress progress;
-  for (const package::Path& folder : folders) {
+  for (const catalogue::Path& folder : folders) {
     progress.show(text::format("{}/{} {}", tally.packages + 1, folders.size(),
-                               text::escaped(package::folder_name(folder))));
-    const Verification result = package::verify(folder);
+                               text::escaped(catalogue::folder_name(folder))));
+    const Verification result = catalogue::verify(folder);
     progress.clear();
     tally.add(result);
     entries.push_back(to_json(folder, result, console.language()));
     if (!console.wants_json()) print(text_of(folder, result, console.language()));
   }
-  if (const std::optional<Message> shortfall = run::Sandbox::shortfall()) {
+  if (const std::optional<Message> shortfall = sandbox::Sandbox::shortfall()) {
     console.tell(say("warning: {}", "경고: {}", *shortfall));
   }
   console.wants_json() ? print_json({{"summary", tally.to_json()}, {"packages", entries}})

@@ -10,7 +10,7 @@
 namespace upsolve::diagnose {
 namespace {
 
-using compile::Syntax;
+using language::Syntax;
 
 constexpr double kLargeShare = 0.3;
 
@@ -108,7 +108,7 @@ constexpr auto kHabits = std::to_array<Habit>({
 });
 
 double share_of(const Habit& habit, const std::vector<HotSpot>& spots,
-                const compile::SourceFile& source) {
+                const language::SourceFile& source) {
   const bool is_negated = habit.condition.starts_with('!');
   if (habit.syntax != source.syntax ||
       text::contains(source.code, habit.condition.substr(is_negated ? 1 : 0)) == is_negated) {
@@ -131,7 +131,7 @@ double share_of(const Habit& habit, const std::vector<HotSpot>& spots,
 }  // namespace
 
 std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
-                                 const compile::SourceFile& source) {
+                                 const language::SourceFile& source) {
   const auto share = [&](const Habit& habit) { return share_of(habit, spots, source); };
   const Habit& worst = *std::ranges::max_element(kHabits, {}, share);
   if (share(worst) < kLargeShare) return std::nullopt;

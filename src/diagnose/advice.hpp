@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "compile/source_file.hpp"
 #include "diagnose/diagnosis.hpp"
+#include "language/source_file.hpp"
 
 namespace upsolve::diagnose {
 
@@ -17,6 +17,6 @@ struct Advice {
 
 // For the habit that takes the largest share of the time, if that share is large.
 std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
-                                 const compile::SourceFile& source);
+                                 const language::SourceFile& source);
 
 }  // namespace upsolve::diagnose

@@ -10,8 +10,8 @@
 namespace upsolve::diagnose {
 namespace {
 
+using builtin::AnyProblem;
 using judge::Verdict;
-using problem::AnyProblem;
 using text::say;
 
 // A program that stops reading a case early answers the next one rightly if the rest of the first

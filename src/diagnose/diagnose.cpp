@@ -8,12 +8,12 @@ namespace {
 
 class BuiltIn final : public problem::Structure {
  public:
-  explicit BuiltIn(const problem::AnyProblem& problem)
+  explicit BuiltIn(const builtin::AnyProblem& problem)
       : problem_(problem), facts_(problem.facts()) {}
 
   [[nodiscard]] bool has_case_count() const override { return facts_.has_case_count(); }
   [[nodiscard]] Cases cases_of(text::Source& input) const override {
-    return problem::cases_of(problem_, input);
+    return builtin::cases_of(problem_, input);
   }
 
   [[nodiscard]] bool has_room(CaseSpan cases, const std::string& next) const override {
@@ -28,34 +28,35 @@ class BuiltIn final : public problem::Structure {
   [[nodiscard]] int max_size() const override { return facts_.test_sets.back().max_size; }
   [[nodiscard]] std::string make_case(std::size_t family, algo::Random& random,
                                       int size) const override {
-    return problem::make_case(problem_, family, random, size);
+    return builtin::make_case(problem_, family, random, size);
   }
 
   [[nodiscard]] std::int64_t value_count(const std::string& one_case) const override {
-    return problem::value_count(problem_, one_case);
+    return builtin::value_count(problem_, one_case);
   }
-  [[nodiscard]] problem::Neighbours<std::string> smaller(
-      const std::string& one_case) const override {
+  [[nodiscard]] algo::Neighbours<std::string> smaller(const std::string& one_case) const override {
     return smaller_cases(problem_, one_case);
   }
 
  private:
-  const problem::AnyProblem& problem_;
-  const problem::Facts& facts_;
+  const builtin::AnyProblem& problem_;
+  const builtin::Facts& facts_;
 };
 
 }  // namespace
 
 Diagnosis diagnose(const problem::Task& task, const problem::Structure* format,
-                   compile::Program& program, const judge::Failure& failure,
+                   language::Program& program, const judge::Failure& failure,
                    std::optional<double> budget_seconds, const judge::OnStep& on_step) {
   if (failure.trial.ruling.verdict == judge::Verdict::judge_error) return {};
   if (task.problem == nullptr) {
     return diagnose_folder(task, format, program, failure, budget_seconds, on_step);
   }
   const BuiltIn structure(*task.problem);
-  const auto file_of = [&](CaseSpan cases) { return run::MemoryFile(structure.input_of(cases)); };
-  const Oracle oracle{[&](CaseSpan cases, const run::Limits& limits) {
+  const auto file_of = [&](CaseSpan cases) {
+    return sandbox::MemoryFile(structure.input_of(cases));
+  };
+  const Oracle oracle{[&](CaseSpan cases, const sandbox::Limits& limits) {
                         return judge::try_program(task, program, file_of(cases), limits);
                       },
                       [&](CaseSpan cases) { return judge::answer(task, file_of(cases)); }};

@@ -13,7 +13,7 @@ namespace upsolve::diagnose {
 // Without a budget it takes up to about 4 s, or 18 s for a slow program. On a signal it returns
 // what it has found so far; any other interruption is thrown on.
 Diagnosis diagnose(const problem::Task& task, const problem::Structure* format,
-                   compile::Program& program, const judge::Failure& failure,
+                   language::Program& program, const judge::Failure& failure,
                    std::optional<double> budget_seconds, const judge::OnStep& on_step);
 
 }  // namespace upsolve::diagnose

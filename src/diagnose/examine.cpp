@@ -9,20 +9,20 @@
 #include "diagnose/search.hpp"
 #include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
-#include "run/interrupt.hpp"
+#include "sandbox/interrupt.hpp"
 
 namespace upsolve::diagnose {
 namespace {
 
-using compile::Syntax;
 using judge::Verdict;
+using language::Syntax;
 using text::say;
 
 // Of the budget. The rest is for repeating the run and naming the mistake.
 constexpr double kSearchShare = 0.75;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
-constexpr std::size_t kLargestExample = 8 * run::kMegabyte;
+constexpr std::size_t kLargestExample = 8 * sandbox::kMegabyte;
 // On more than this, a program may be merely slow.
 constexpr std::size_t kLargestQuickInput = 2 << 10;
 
@@ -31,7 +31,7 @@ bool sanitizes(const Subject& subject) {
 }
 
 bool was_busy(const Subject& subject) {
-  return subject.failure.trial.outcome.record.ending == run::Ending::cpu_limit;
+  return subject.failure.trial.outcome.record.ending == sandbox::Ending::cpu_limit;
 }
 
 void profile_whole(const Subject& subject, const PendingBuild& sampled, Diagnosis& diagnosis) {
@@ -45,8 +45,8 @@ template <class Work>
 void until_signalled(const Work& work) {
   try {
     work();
-  } catch (const run::Interrupted&) {
-    if (!run::was_signalled()) throw;
+  } catch (const sandbox::Interrupted&) {
+    if (!sandbox::was_signalled()) throw;
   }
 }
 
@@ -56,7 +56,7 @@ class Diagnoser {
       : subject_(subject), budget_(budget), prober_(subject, probing_limits(subject)) {}
 
   void examine() {
-    const compile::Builder& builder = subject_.program.builder();
+    const language::Builder& builder = subject_.program.builder();
     const Verdict verdict = subject_.verdict();
     if (verdict == Verdict::time_limit) {
       return examine_time(std::async(std::launch::async, build_sampled, std::cref(builder)));
@@ -83,7 +83,7 @@ class Diagnoser {
 
   Diagnosis conclusion() {
     const std::optional<Evidence> best = best_or_test();
-    const std::optional<judge::Crash>& crash = subject_.failure.trial.ruling.crash;
+    const std::optional<language::Crash>& crash = subject_.failure.trial.ruling.crash;
     const bool is_unproven =
         is_refuted_ || (subject_.verdict() == Verdict::time_limit && !confirmed_);
     if (!best || is_unproven || bytes_of(best->cases) > kLargestExample) {
@@ -135,7 +135,7 @@ class Diagnoser {
   }
 
   // For a failure that was found under lower limits than the test's.
-  void confirm(const Evidence& smallest, const run::Limits& limits) {
+  void confirm(const Evidence& smallest, const sandbox::Limits& limits) {
     confirmed_ = subject_.oracle.try_cases(smallest.cases, limits).ruling;
     is_refuted_ = confirmed_->verdict != subject_.verdict();
   }
@@ -151,7 +151,7 @@ class Diagnoser {
     // Where growth has not been ruled out it is the likelier cause, and the search is kept short.
     shrink_failure(std::max(is_built_in ? seconds_left() - 2 * kEndlessSeconds : 0, budget_ / 4));
     const std::optional<Evidence>& smallest = prober_.best();
-    run::Limits limits = subject_.failure.limits;
+    sandbox::Limits limits = subject_.failure.limits;
     limits.cpu_seconds = std::min(limits.cpu_seconds, kEndlessSeconds);
     if (smallest) confirm(*smallest, limits);
     if (smallest && !is_refuted_) {
@@ -223,7 +223,7 @@ class Diagnoser {
 
   const Subject& subject_;
   double budget_;
-  run::Stopwatch clock_;
+  sandbox::Stopwatch clock_;
   Prober prober_;
   Diagnosis diagnosis_;
   bool has_searched_ = false;
@@ -241,7 +241,7 @@ Diagnosis examine(const Subject& subject, std::optional<double> budget_seconds) 
 }
 
 Diagnosis examine_whole(const Subject& subject) {
-  Diagnosis diagnosis{.line = subject.failure.trial.ruling.crash.value_or(judge::Crash{}).line};
+  Diagnosis diagnosis{.line = subject.failure.trial.ruling.crash.value_or(language::Crash{}).line};
   const auto built_by = [&](auto build) {
     return std::async(std::launch::deferred, build, std::cref(subject.program.builder()));
   };

@@ -27,9 +27,8 @@ class TestCases final : public problem::Structure {
   [[nodiscard]] std::int64_t value_count(const std::string& one_case) const override {
     return needs_answers_ ? 0 : format_.value_count(one_case);
   }
-  [[nodiscard]] problem::Neighbours<std::string> smaller(
-      const std::string& one_case) const override {
-    return needs_answers_ ? problem::Neighbours<std::string>() : format_.smaller(one_case);
+  [[nodiscard]] algo::Neighbours<std::string> smaller(const std::string& one_case) const override {
+    return needs_answers_ ? algo::Neighbours<std::string>() : format_.smaller(one_case);
   }
 
  private:
@@ -68,7 +67,7 @@ class Cutter {
 
   Diagnosis run(std::optional<double> budget_seconds) {
     const Oracle oracle{
-        [&](CaseSpan cases, const run::Limits& limits) { return try_cases(cases, limits); },
+        [&](CaseSpan cases, const sandbox::Limits& limits) { return try_cases(cases, limits); },
         [&](CaseSpan cases) {
           return sheet_ && is_answer_right_ ? sheet_->answer_to(cases).value_or("") : "";
         }};
@@ -104,7 +103,7 @@ class Cutter {
       if (is_answer_right_ && !key_.check(input, answer, answer).result.accepted()) return false;
       if (sheet.lines_for_each() <= 1) return true;
       const std::string output =
-          whole_.program.run(run::MemoryFile(input), whole_.failure.limits).output;
+          whole_.program.run(sandbox::MemoryFile(input), whole_.failure.limits).output;
       return text::lines_of(text::trimmed(output)).size() == sheet.lines_for_each();
     };
     try {
@@ -114,13 +113,13 @@ class Cutter {
     }
   }
 
-  [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const run::Limits& limits) const {
+  [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const sandbox::Limits& limits) const {
     problem::Key key = key_;
     // A checker that needs no answers has a placeholder for them, which serves for any cases.
     key.answer = [&] { return sheet_ ? sheet_->answer_to(cases).value_or("") : answer_; };
     if (!needs_answers()) key.check = [](auto... /*texts*/) { return problem::Assessment{}; };
     return judge::try_test(task_, {.name = "", .write_input = {}, .key = key}, whole_.program,
-                           run::MemoryFile(structure_.input_of(cases)), limits);
+                           sandbox::MemoryFile(structure_.input_of(cases)), limits);
   }
 
   const problem::Task& task_;
@@ -136,10 +135,11 @@ class Cutter {
 }  // namespace
 
 Diagnosis diagnose_folder(const problem::Task& task, const problem::Structure* format,
-                          compile::Program& program, const judge::Failure& failure,
+                          language::Program& program, const judge::Failure& failure,
                           std::optional<double> budget_seconds, const judge::OnStep& on_step) {
   // Without its other side, an interactive program cannot be run again.
-  if (!failure.test->key) return {.line = failure.trial.ruling.crash.value_or(judge::Crash{}).line};
+  if (!failure.test->key)
+    return {.line = failure.trial.ruling.crash.value_or(language::Crash{}).line};
   const problem::Structure unknown;
   const Subject whole{unknown, {}, program, failure, on_step};
   std::optional<Message> obstacle;

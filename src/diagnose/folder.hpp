@@ -6,7 +6,7 @@
 namespace upsolve::diagnose {
 
 Diagnosis diagnose_folder(const problem::Task& task, const problem::Structure* format,
-                          compile::Program& program, const judge::Failure& failure,
+                          language::Program& program, const judge::Failure& failure,
                           std::optional<double> budget_seconds, const judge::OnStep& on_step);
 
 }  // namespace upsolve::diagnose

@@ -59,7 +59,7 @@ GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budge
       budget_seconds_(budget_seconds) {}
 
 std::string GrowthMeter::cut_down(const std::string& one_case, int size) const {
-  text::Scanner input = problem::scanner_of(one_case);
+  text::Scanner input = builtin::scanner_of(one_case);
   return subject_.problem().cut_down(input, size);
 }
 
@@ -109,10 +109,10 @@ std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int cop
   const int size = size_of(subject_.problem(), one_case);
   subject_.on_step(text::say("measuring growth: size {}", "증가 속도 측정 중: 크기 {}", size));
   Cases cases(copies, one_case);
-  run::Limits limits = subject_.failure.limits;
+  sandbox::Limits limits = subject_.failure.limits;
   limits.cpu_seconds = std::clamp(seconds_left(), 0.5, most_seconds);
-  const run::Record record =
-      subject_.program.run(run::MemoryFile(subject_.structure.input_of(cases)), limits).record;
+  const sandbox::Record record =
+      subject_.program.run(sandbox::MemoryFile(subject_.structure.input_of(cases)), limits).record;
   if (record.cpu_seconds > busy_seconds_ && (record.succeeded() || busy_seconds_ < 0.3)) {
     busy_input_ = std::move(cases);
     busy_seconds_ = record.cpu_seconds;
@@ -124,7 +124,7 @@ std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int cop
 }
 
 bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) const {
-  if (cost_ == &Measurement::memory_bytes) return measurement.memory_bytes > 3 * run::kMegabyte;
+  if (cost_ == &Measurement::memory_bytes) return measurement.memory_bytes > 3 * sandbox::kMegabyte;
   return measurement.seconds * copies > std::max(0.015, 1.5 * start_.seconds);
 }
 
@@ -167,7 +167,7 @@ double GrowthMeter::project(const PowerLaw& law) const {
 }
 
 std::optional<Growth> GrowthMeter::measure() {
-  const problem::Facts& facts = subject_.problem().facts();
+  const builtin::Facts& facts = subject_.problem().facts();
   // The first run also pays for reading the program from the disk.
   std::optional<Measurement> start = run(cut_down(model_, facts.min_size), 1, kLongEnoughSeconds);
   if (start) start = run(cut_down(model_, facts.min_size), 1, kLongestRunSeconds);

@@ -57,7 +57,7 @@ class GrowthMeter {
   std::vector<std::pair<std::string, double>> easy_cases_;
   Cost cost_;
   double budget_seconds_;
-  run::Stopwatch clock_;
+  sandbox::Stopwatch clock_;
   Measurement start_{};
   double top_seconds_ = 0;
   // Whether some size was not finished.

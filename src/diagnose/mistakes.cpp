@@ -10,8 +10,8 @@
 namespace upsolve::diagnose {
 namespace {
 
+using builtin::AnyProblem;
 using judge::Verdict;
-using problem::AnyProblem;
 using text::say;
 
 struct Suspect {
@@ -84,10 +84,10 @@ std::vector<Suspect> all_suspects(const AnyProblem& problem) {
     suspects = {overflow_suspect<std::int32_t>(problem), overflow_suspect<std::uint32_t>(problem)};
     add_label_suspects(problem, suspects);
   }
-  for (std::size_t index = 0; const problem::MistakeFacts& mistake : problem.mistakes()) {
+  for (std::size_t index = 0; const builtin::MistakeFacts& mistake : problem.mistakes()) {
     for (int variant = 0; variant < mistake.variants; ++variant) {
       const auto solver = [&problem, index, variant](const std::string& one_case, int number) {
-        text::Scanner input = problem::scanner_of(one_case);
+        text::Scanner input = builtin::scanner_of(one_case);
         return labelled(problem, number, problem.answer_mistakenly(input, index, variant));
       };
       suspects.push_back(
@@ -126,7 +126,7 @@ void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
 std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& prober,
                                               const Evidence& smallest, const Cases& pool) {
   const auto stray_line = [&](CaseSpan cases, const judge::Trial& trial) {
-    const run::MemoryFile input(subject.structure.input_of(cases));
+    const sandbox::MemoryFile input(subject.structure.input_of(cases));
     return judge::debug_print_in(*subject.built_in, input, trial.outcome.output,
                                  judge::answer(*subject.built_in, input));
   };

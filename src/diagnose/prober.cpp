@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "run/interrupt.hpp"
+#include "sandbox/interrupt.hpp"
 
 namespace upsolve::diagnose {
 namespace {
@@ -45,7 +45,7 @@ void Prober::allow(double seconds, double patience) {
 }
 
 void Prober::require_time() const {
-  run::throw_if_interrupted();
+  sandbox::throw_if_interrupted();
   const bool is_short = best_ && bytes_of(best_->cases) <= kShortBytes;
   if (seconds_left() <= 0 || (is_short && clock_.seconds() > last_gain_ + patience_)) {
     throw OutOfTime{};
@@ -60,7 +60,7 @@ judge::Trial Prober::run(CaseSpan cases) {
                                      bytes_of(best_->cases), runs_)
                          : text::say("looking for a small failing input: run {}",
                                      "작은 반례 찾는 중: {}번째 실행", runs_));
-  run::Limits limits = limits_;
+  sandbox::Limits limits = limits_;
   if (subject_.verdict() != Verdict::time_limit) {
     limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
   }
@@ -78,7 +78,7 @@ judge::Trial Prober::run(CaseSpan cases) {
 
 std::string Prober::output_for(const std::string& input) {
   require_time();
-  return subject_.program.run(run::MemoryFile(input), limits_).output;
+  return subject_.program.run(sandbox::MemoryFile(input), limits_).output;
 }
 
 bool Prober::fails_alike(const judge::Trial& trial) const {

@@ -26,7 +26,8 @@ struct OutOfTime {};
 
 class Prober {
  public:
-  Prober(const Subject& subject, const run::Limits& limits) : subject_(subject), limits_(limits) {}
+  Prober(const Subject& subject, const sandbox::Limits& limits)
+      : subject_(subject), limits_(limits) {}
 
   [[nodiscard]] const problem::Structure& structure() const { return subject_.structure; }
 
@@ -69,8 +70,8 @@ class Prober {
   std::optional<Hit> first_failing_from(CaseSpan batch, std::size_t start);
 
   const Subject& subject_;
-  run::Limits limits_;
-  run::Stopwatch clock_;
+  sandbox::Limits limits_;
+  sandbox::Stopwatch clock_;
   double deadline_ = 0;
   double patience_ = 0;
   double last_gain_ = 0;

@@ -7,10 +7,10 @@
 
 namespace upsolve::diagnose {
 
-using problem::AnyProblem;
+using builtin::AnyProblem;
 
 Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& smallest) {
-  const problem::Facts& facts = subject.problem().facts();
+  const builtin::Facts& facts = subject.problem().facts();
   const int own_size = size_of(subject.problem(), smallest.cases.back());
   const std::size_t most_bytes = 2 * bytes_of(smallest.cases) + 600;
   algo::Random random(1);
@@ -28,7 +28,7 @@ Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& 
 }
 
 std::string labelled(const AnyProblem& problem, int number, std::string_view answer) {
-  const problem::Facts& facts = problem.facts();
+  const builtin::Facts& facts = problem.facts();
   if (!facts.has_case_count()) return std::string(answer);
   return text::format("{}{}{}{}\n", facts.label.before, number, facts.label.after, answer);
 }

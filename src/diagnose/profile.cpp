@@ -11,8 +11,8 @@
 namespace upsolve::diagnose {
 namespace {
 
-using compile::Syntax;
-using run::Words;
+using language::Syntax;
+using sandbox::Words;
 
 constexpr int kFewestSamples = 15;
 
@@ -22,7 +22,7 @@ Words with_before(Words command, std::string_view placeholder, const Words& more
   return command;
 }
 
-Words sampled_command(const compile::LanguageEntry& language) {
+Words sampled_command(const language::LanguageEntry& language) {
   if (language.syntax == Syntax::python) {
     return with_before(language.run, "{source}", {"{folder}/upsolve_sampler.py"});
   }
@@ -35,8 +35,8 @@ Words sampled_command(const compile::LanguageEntry& language) {
 
 }  // namespace
 
-std::optional<run::Path> build_sampled(const compile::Builder& builder) {
-  const compile::SourceFile& source = builder.source();
+std::optional<sandbox::Path> build_sampled(const language::Builder& builder) {
+  const language::SourceFile& source = builder.source();
   if (source.syntax == Syntax::python) {
     return builder.build({.files = {{"upsolve_sampler.py", embedded::kSamplerPy}}}).folder;
   }
@@ -45,7 +45,7 @@ std::optional<run::Path> build_sampled(const compile::Builder& builder) {
     return builder.build({{name}, {{name, embedded::kUpsolveSamplerJava}}}).folder;
   }
   if (source.syntax != Syntax::c) return std::nullopt;
-  const std::string name = "sampler" + run::Path(source.copy_name).extension().string();
+  const std::string name = "sampler" + sandbox::Path(source.copy_name).extension().string();
   // Without these, a caller would be missing from the stack, and addresses would move.
   return builder
       .build(
@@ -53,36 +53,36 @@ std::optional<run::Path> build_sampled(const compile::Builder& builder) {
       .folder;
 }
 
-std::vector<HotSpot> profile(const Subject& subject, const run::Path& build, const Cases& cases,
+std::vector<HotSpot> profile(const Subject& subject, const sandbox::Path& build, const Cases& cases,
                              double seconds) {
   subject.on_step(text::say("profiling", "프로파일링 중"));
-  const compile::Builder& builder = subject.program.builder();
-  const compile::SourceFile& source = builder.source();
-  compile::Program program(builder, build);
-  run::Limits limits = subject.failure.limits;
+  const language::Builder& builder = subject.program.builder();
+  const language::SourceFile& source = builder.source();
+  language::Program program(builder, build);
+  sandbox::Limits limits = subject.failure.limits;
   limits.cpu_seconds = seconds;
-  const run::MemoryFile input(subject.structure.input_of(cases));
+  const sandbox::MemoryFile input(subject.structure.input_of(cases));
   const auto sample = [&] {
     return program.run_as(sampled_command(builder.language()), {}, input, limits);
   };
-  const run::Outcome outcome = sample();
+  const sandbox::Outcome outcome = sample();
   const std::string& samples = outcome.output;
   if (source.syntax == Syntax::python) {
-    const std::vector<HotSpot> spots = hot_spots_of(python_stacks(samples, source));
+    const std::vector<HotSpot> spots = hot_spots_of(language::python_stacks(samples, source));
     // Once in some thousand samples, CPython crashes on a frame that is only half made.
-    const bool was_cut_short = spots.empty() && outcome.record.ending == run::Ending::signalled;
-    return was_cut_short ? hot_spots_of(python_stacks(sample().output, source)) : spots;
+    const bool was_cut_short = spots.empty() && outcome.record.ending == sandbox::Ending::signalled;
+    return was_cut_short ? hot_spots_of(language::python_stacks(sample().output, source)) : spots;
   }
-  if (source.syntax == Syntax::java) return hot_spots_of(java_stacks(samples, source));
+  if (source.syntax == Syntax::java) return hot_spots_of(language::java_stacks(samples, source));
   // It comes with the assembler and the linker, so it is on the toolchain's PATH.
   const Words addr2line{"/usr/bin/env", "addr2line", "-a", "-f",
                         "-i",           "-C",        "-e", builder.language().run.front()};
-  return hot_spots_of(native_stacks(samples, source, [&](const std::string& addresses) {
-    return program.run_as(addr2line, {}, run::MemoryFile(addresses), {}).output;
+  return hot_spots_of(language::native_stacks(samples, source, [&](const std::string& addresses) {
+    return program.run_as(addr2line, {}, sandbox::MemoryFile(addresses), {}).output;
   }));
 }
 
-std::vector<HotSpot> hot_spots_of(const std::vector<Stack>& stacks) {
+std::vector<HotSpot> hot_spots_of(const std::vector<language::Stack>& stacks) {
   struct Tally {
     int samples = 0;
     std::string function;
@@ -90,9 +90,9 @@ std::vector<HotSpot> hot_spots_of(const std::vector<Stack>& stacks) {
   };
   std::map<int, Tally> lines;
   int total = 0;
-  for (const Stack& stack : stacks) {
-    const auto own =
-        std::ranges::find_if(stack, [](const Frame& frame) { return frame.line.has_value(); });
+  for (const language::Stack& stack : stacks) {
+    const auto own = std::ranges::find_if(
+        stack, [](const language::Frame& frame) { return frame.line.has_value(); });
     if (own == stack.end()) continue;
     Tally& tally = lines[own->line.value_or(0)];
     ++total;

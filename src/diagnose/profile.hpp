@@ -7,18 +7,18 @@
 
 #include "diagnose/diagnosis.hpp"
 #include "diagnose/prober.hpp"
-#include "diagnose/stacks.hpp"
+#include "language/stacks.hpp"
 
 namespace upsolve::diagnose {
 
 // Nothing for a language that has no sampler. Safe on any thread.
-std::optional<run::Path> build_sampled(const compile::Builder& builder);
+std::optional<sandbox::Path> build_sampled(const language::Builder& builder);
 
 // Every line that was sampled, the hottest first; none if there were too few samples to tell.
-std::vector<HotSpot> profile(const Subject& subject, const run::Path& build, const Cases& cases,
+std::vector<HotSpot> profile(const Subject& subject, const sandbox::Path& build, const Cases& cases,
                              double seconds);
 
 // A sample counts for the innermost line of the user's own.
-std::vector<HotSpot> hot_spots_of(const std::vector<Stack>& stacks);
+std::vector<HotSpot> hot_spots_of(const std::vector<language::Stack>& stacks);
 
 }  // namespace upsolve::diagnose

@@ -10,7 +10,7 @@
 namespace upsolve::diagnose {
 namespace {
 
-using run::kMegabyte;
+using sandbox::kMegabyte;
 using text::after;
 using text::before;
 using text::contains;
@@ -18,7 +18,7 @@ using text::say;
 
 // What a report's first line says; empty for any other line.
 std::string heading_of(std::string_view line, std::string_view errors,
-                       const compile::SourceFile& source) {
+                       const language::SourceFile& source) {
   if (contains(line, ": runtime error: ")) return std::string(after(line, ": runtime error: "));
   const std::string_view kind = before(after(line, "ERROR: AddressSanitizer: "), " on ");
   if (kind == "stack-overflow") return "stack overflow";
@@ -31,50 +31,51 @@ std::string heading_of(std::string_view line, std::string_view errors,
   if (contains(errors, "Assertion '!this->empty()'") || contains(errors, "Assertion '!empty()'")) {
     return "the container is empty";
   }
-  return judge::crash_in(errors, source).value_or(judge::Crash{"abort"}).description();
+  return language::crash_in(errors, source).value_or(language::Crash{"abort"}).description();
 }
 
 // Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
 // sanitizers hang where a newer kernel randomises more bits than they expect.
-run::Words flags() {
+sandbox::Words flags() {
   return {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
 }
 
-std::optional<Violation> run_sanitized(const Subject& subject, const run::Path& build,
+std::optional<Violation> run_sanitized(const Subject& subject, const sandbox::Path& build,
                                        const Cases& cases) {
-  const run::Record& record = subject.failure.trial.outcome.record;
-  const bool may_be_overflow = record.ending == run::Ending::signalled && record.code == SIGSEGV;
+  const sandbox::Record& record = subject.failure.trial.outcome.record;
+  const bool may_be_overflow =
+      record.ending == sandbox::Ending::signalled && record.code == SIGSEGV;
   constexpr std::int64_t kRoomyStack = 128 * kMegabyte;
-  run::Limits limits = subject.failure.limits;
+  sandbox::Limits limits = subject.failure.limits;
   limits.cpu_seconds = 2;
   limits.memory_bytes = 2 * limits.memory_bytes + 512 * kMegabyte;
   // Frames are larger here, and must not overflow a stack that was enough for the real build.
   limits.stack_bytes = may_be_overflow ? std::min(limits.stack_bytes, kRoomyStack) : kRoomyStack;
-  const compile::Builder& builder = subject.program.builder();
-  const run::Outcome outcome =
-      compile::Program(builder, build)
+  const language::Builder& builder = subject.program.builder();
+  const sandbox::Outcome outcome =
+      language::Program(builder, build)
           .run_as(builder.language().run,
                   {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                    "UBSAN_OPTIONS=print_stacktrace=1"},
-                  run::MemoryFile(subject.structure.input_of(cases)), limits);
+                  sandbox::MemoryFile(subject.structure.input_of(cases)), limits);
   return violation_in(outcome.errors, builder.source(),
                       subject.verdict() == judge::Verdict::runtime_error);
 }
 
 }  // namespace
 
-void precompile_sanitized(const compile::Builder& builder) {
+void precompile_sanitized(const language::Builder& builder) {
   static_cast<void>(builder.precompiled(flags()));
 }
 
-std::optional<run::Path> build_sanitized(const compile::Builder& builder) {
+std::optional<sandbox::Path> build_sanitized(const language::Builder& builder) {
   return builder.build({.flags = flags(), .is_frequent = true}).folder;
 }
 
 void add_violation(const Subject& subject, const PendingBuild& sanitized, const Cases& cases,
                    Diagnosis& diagnosis) {
   subject.on_step(say("running with sanitizers", "새니타이저로 실행 중"));
-  const std::optional<run::Path>& build = sanitized.get();
+  const std::optional<sandbox::Path>& build = sanitized.get();
   const std::optional<Violation> violation =
       build ? run_sanitized(subject, *build, cases) : std::nullopt;
   if (!violation) return;
@@ -88,7 +89,7 @@ void add_violation(const Subject& subject, const PendingBuild& sanitized, const 
                 violation->what));
 }
 
-std::optional<Violation> violation_in(std::string_view errors, const compile::SourceFile& source,
+std::optional<Violation> violation_in(std::string_view errors, const language::SourceFile& source,
                                       bool has_crashed) {
   std::vector<Violation> violations;
   std::string heading;

@@ -33,7 +33,7 @@ class Shrinker {
 
   bool drop_cases() {
     const std::size_t before = cases_.size();
-    for (const std::size_t count : problem::kSteps) {
+    for (const std::size_t count : algo::kSteps) {
       for (std::size_t end = cases_.size(); end > 0 && count < cases_.size();) {
         const std::size_t first = end - std::min(end, count);
         Cases fewer(cases_.begin(), cases_.begin() + static_cast<std::ptrdiff_t>(first));
@@ -74,7 +74,7 @@ class Shrinker {
   };
 
   // Moves `next` past the neighbours of case `which` that it takes.
-  Batch gather(const problem::Neighbours<std::string>& neighbours, std::size_t which,
+  Batch gather(const algo::Neighbours<std::string>& neighbours, std::size_t which,
                Cursor& next) const {
     Batch batch;
     while (next.pass < neighbours.size() && (cases_.size() == 1 || batch.cases.empty())) {
@@ -116,7 +116,7 @@ class Shrinker {
 
   bool simplify(std::size_t index) {
     bool has_moved = false;
-    problem::Neighbours<std::string> neighbours = structure_.smaller(cases_[index]);
+    algo::Neighbours<std::string> neighbours = structure_.smaller(cases_[index]);
     for (Cursor next; next.pass < neighbours.size();) {
       const std::int64_t values = structure_.value_count(cases_[index]);
       const Batch batch = gather(neighbours, index, next);

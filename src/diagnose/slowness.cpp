@@ -44,7 +44,7 @@ bool shows_shape(const Growth& growth) {
 }
 
 // Nothing where the measurements could mean either.
-std::optional<Message> judge_method(const Growth& growth, const problem::Facts& facts,
+std::optional<Message> judge_method(const Growth& growth, const builtin::Facts& facts,
                                     const std::optional<Advice>& advice) {
   const std::span<const Measurement> all = growth.measurements;
   if (!shows_shape(growth)) return std::nullopt;
@@ -69,7 +69,7 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Facts& 
 
 std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
                                   const Cases& cases, double seconds, Diagnosis& diagnosis) {
-  const std::optional<run::Path>& build = sampled.get();
+  const std::optional<sandbox::Path>& build = sampled.get();
   if (!build || cases.empty()) return std::nullopt;
   std::vector<HotSpot>& spots = diagnosis.hot_spots = profile(subject, *build, cases, seconds);
   std::optional<Advice> advice = advice_for(spots, subject.program.source());
@@ -80,7 +80,7 @@ std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sa
 
 bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
                   Diagnosis& diagnosis) {
-  const problem::Facts& facts = subject.problem().facts();
+  const builtin::Facts& facts = subject.problem().facts();
   const double limit = subject.failure.limits.cpu_seconds;
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, budget_seconds - kProfileSeconds);
@@ -111,7 +111,7 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
 }
 
 bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis) {
-  const auto megabytes = [](double bytes) { return roughly(bytes / run::kMegabyte); };
+  const auto megabytes = [](double bytes) { return roughly(bytes / sandbox::kMegabyte); };
   const auto limit = static_cast<double>(subject.failure.limits.memory_bytes);
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, budget_seconds);

@@ -11,14 +11,14 @@
 
 namespace upsolve::diagnose {
 
-using problem::Cases;
+using builtin::Cases;
 using problem::CaseSpan;
 
 // A build that is being made on another thread.
-using PendingBuild = std::shared_future<std::optional<run::Path>>;
+using PendingBuild = std::shared_future<std::optional<sandbox::Path>>;
 
 struct Oracle {
-  std::function<judge::Trial(CaseSpan cases, const run::Limits& limits)> try_cases;
+  std::function<judge::Trial(CaseSpan cases, const sandbox::Limits& limits)> try_cases;
   // One right output; empty if none is known.
   std::function<std::string(CaseSpan cases)> answer;
 };
@@ -26,13 +26,13 @@ struct Oracle {
 struct Subject {
   const problem::Structure& structure;
   Oracle oracle;
-  compile::Program& program;
+  language::Program& program;
   const judge::Failure& failure;
   judge::OnStep on_step;
   // Only a built-in problem has known mistakes, and cases of any size to measure growth on.
   const problem::Task* built_in = nullptr;
 
-  [[nodiscard]] const problem::AnyProblem& problem() const { return *built_in->problem; }
+  [[nodiscard]] const builtin::AnyProblem& problem() const { return *built_in->problem; }
   [[nodiscard]] judge::Verdict verdict() const { return failure.trial.ruling.verdict; }
   [[nodiscard]] Cases failing_cases() const {
     text::Source input = text::Source::open(failure.input.path());

@@ -5,8 +5,8 @@
 namespace upsolve::diagnose {
 namespace {
 
-using compile::Syntax;
 using judge::Verdict;
+using language::Syntax;
 
 constexpr double kQuickBudget = 4;
 constexpr double kSlowBudget = 17;
@@ -30,12 +30,12 @@ bool has_filled_stack(const Subject& subject) {
   const judge::Trial& trial = subject.failure.trial;
   if (trial.ruling.crash && trial.ruling.crash->name.ends_with("StackOverflowError")) return true;
   return subject.verdict() == Verdict::runtime_error &&
-         trial.outcome.record.peak_memory_bytes > 64 * run::kMegabyte &&
+         trial.outcome.record.peak_memory_bytes > 64 * sandbox::kMegabyte &&
          trial.outcome.record.peak_memory_bytes >= subject.failure.limits.stack_bytes;
 }
 
-run::Limits probing_limits(const Subject& subject) {
-  run::Limits limits = subject.failure.limits;
+sandbox::Limits probing_limits(const Subject& subject) {
+  sandbox::Limits limits = subject.failure.limits;
   const Syntax syntax = subject.program.source().syntax;
   double moment = starts_slowly(syntax) ? 1 : 0.4;
   if (syntax == Syntax::c && subject.verdict() == Verdict::time_limit) moment = 0.05;
@@ -44,9 +44,9 @@ run::Limits probing_limits(const Subject& subject) {
                            : subject.failure.trial.outcome.record.cpu_seconds;
   limits.cpu_seconds = std::min(limits.cpu_seconds, moment + 3 * usual);
   // What goes on for ever is found sooner under a lower limit.
-  if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * run::kMegabyte;
+  if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * sandbox::kMegabyte;
   if (has_filled_stack(subject)) {
-    limits.stack_bytes = std::min(limits.stack_bytes, 16 * run::kMegabyte);
+    limits.stack_bytes = std::min(limits.stack_bytes, 16 * sandbox::kMegabyte);
   }
   return limits;
 }

@@ -8,7 +8,7 @@ namespace upsolve::diagnose {
 double usual_budget(const Subject& subject);
 
 // A smaller input that takes much longer than the test did has met another fault.
-run::Limits probing_limits(const Subject& subject);
+sandbox::Limits probing_limits(const Subject& subject);
 
 // Whether the verdict is TLE or MLE.
 bool is_over_limit(const Subject& subject);

@@ -16,8 +16,8 @@ void warn_once(Report& report, const Message& warning) {
   report.warnings.push_back(warning);
 }
 
-void warn_of_files(const compile::SourceFile& source, const Trial& trial, Report& report) {
-  const compile::FileNames& files = source.files;
+void warn_of_files(const language::SourceFile& source, const Trial& trial, Report& report) {
+  const language::FileNames& files = source.files;
   // Files are often opened only away from the judge, and then standard input is read here.
   const bool opens_input = !files.inputs.empty() && !trial.outcome.read_standard_input;
   const bool opens_output =
@@ -39,13 +39,13 @@ void warn_of_files(const compile::SourceFile& source, const Trial& trial, Report
                         text::quoted(files.inputs.front())));
 }
 
-std::future<run::MemoryFile> prepare(const problem::Test& test, std::launch when) {
-  return std::async(when, [&test] { return run::MemoryFile::written_by(test.write_input); });
+std::future<sandbox::MemoryFile> prepare(const problem::Test& test, std::launch when) {
+  return std::async(when, [&test] { return sandbox::MemoryFile::written_by(test.write_input); });
 }
 
 }  // namespace
 
-Examiner::Examiner(const problem::Task& task, compile::Program& program, const Listener& listener,
+Examiner::Examiner(const problem::Task& task, language::Program& program, const Listener& listener,
                    Report& report)
     : task_(task), program_(program), listener_(listener), report_(report) {
   for (GroupResult& result : report.groups) {
@@ -67,7 +67,7 @@ TestGrade Examiner::examine(const std::string& name) {
     if (!test.is_spare) result.unjudged.push_back({name, *reason});
     return {.is_missing = !test.is_spare};
   }
-  run::MemoryFile input =
+  sandbox::MemoryFile input =
       (next_.valid() && next_test_ == &test ? std::move(next_)
                                             : prepare(test, std::launch::deferred))
           .get();
@@ -78,7 +78,7 @@ TestGrade Examiner::examine(const std::string& name) {
   return run(test, std::move(input), result);
 }
 
-TestGrade Examiner::run(const problem::Test& test, run::MemoryFile input, GroupResult& result) {
+TestGrade Examiner::run(const problem::Test& test, sandbox::MemoryFile input, GroupResult& result) {
   Trial trial = try_test(task_, test, program_, input, result.limits);
   for (const Message& warning : trial.ruling.warnings) warn_once(report_, warning);
   warn_of_files(program_.source(), trial, report_);

@@ -13,7 +13,7 @@ namespace upsolve::judge {
 class Examiner {
  public:
   // The report has its groups already.
-  Examiner(const problem::Task& task, compile::Program& program, const Listener& listener,
+  Examiner(const problem::Task& task, language::Program& program, const Listener& listener,
            Report& report);
 
   TestGrade examine(const std::string& name);
@@ -24,16 +24,16 @@ class Examiner {
     std::size_t index;
   };
 
-  TestGrade run(const problem::Test& test, run::MemoryFile input, GroupResult& result);
+  TestGrade run(const problem::Test& test, sandbox::MemoryFile input, GroupResult& result);
 
   const problem::Task& task_;
-  compile::Program& program_;
+  language::Program& program_;
   const Listener& listener_;
   Report& report_;
   std::map<std::string, Seat> seats_;
   // The next input is made while a test runs.
   const problem::Test* next_test_ = nullptr;
-  std::future<run::MemoryFile> next_;
+  std::future<sandbox::MemoryFile> next_;
 };
 
 }  // namespace upsolve::judge

@@ -102,18 +102,19 @@ void explain_wrong_answer(const problem::Task& task, Failure& failure) {
 
 }  // namespace
 
-void explain(const problem::Task& task, const compile::Program& program, Failure& failure) {
-  const run::Outcome& outcome = failure.trial.outcome;
+void explain(const problem::Task& task, const language::Program& program, Failure& failure) {
+  const sandbox::Outcome& outcome = failure.trial.outcome;
   Ruling& ruling = failure.trial.ruling;
   const bool tells_first =
-      program.source().syntax != compile::Syntax::python && ruling.crash && ruling.crash->line;
+      program.source().syntax != language::Syntax::python && ruling.crash && ruling.crash->line;
   const std::string errors = program.in_users_terms(outcome.errors);
   failure.errors = tells_first ? excerpt(errors, 1, kShownLines) : last_lines(errors, kShownLines);
   failure.trial.dialogue = last_lines(failure.trial.dialogue, kShownDialogueLines);
   if (ruling.verdict == Verdict::wrong_answer && !failure.test->interactor) {
     explain_wrong_answer(task, failure);
   }
-  if (outcome.record.ending != run::Ending::cpu_limit || ruling.verdict != Verdict::time_limit) {
+  if (outcome.record.ending != sandbox::Ending::cpu_limit ||
+      ruling.verdict != Verdict::time_limit) {
     return;
   }
   if (failure.test->is_extreme) {

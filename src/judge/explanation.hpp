@@ -6,6 +6,6 @@
 namespace upsolve::judge {
 
 // Fills in the lines to show, and adds any usual cause to the ruling's message.
-void explain(const problem::Task& task, const compile::Program& program, Failure& failure);
+void explain(const problem::Task& task, const language::Program& program, Failure& failure);
 
 }  // namespace upsolve::judge

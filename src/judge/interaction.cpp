@@ -5,8 +5,8 @@
 namespace upsolve::judge {
 namespace {
 
-using compile::Syntax;
-using run::Ending;
+using language::Syntax;
+using sandbox::Ending;
 using text::say;
 
 std::string_view flush_in(Syntax syntax) {
@@ -26,9 +26,9 @@ std::string_view flush_in(Syntax syntax) {
   }
 }
 
-std::optional<Ruling> ruling_on_program(const run::Dialogue& dialogue,
-                                        const compile::Program& program,
-                                        const run::Limits& limits) {
+std::optional<Ruling> ruling_on_program(const sandbox::Dialogue& dialogue,
+                                        const language::Program& program,
+                                        const sandbox::Limits& limits) {
   const Ending ending = dialogue.program.record.ending;
   const std::string_view flush = flush_in(program.source().syntax);
   if (ending == Ending::idle_limit && dialogue.was_deadlocked) {
@@ -53,14 +53,15 @@ std::optional<Ruling> ruling_on_program(const run::Dialogue& dialogue,
                       "a loop that never reads the judge's reply?",
                       "파이프가 가득 찼습니다. 채점기가 읽은 것보다 {} MB 넘게 더 출력했습니다. "
                       "채점기의 응답을 읽지 않는 반복문이 있나요?",
-                      limits.output_bytes / run::kMegabyte)};
+                      limits.output_bytes / sandbox::kMegabyte)};
   }
   return ruling_on_run(program, dialogue.program, limits, 0);
 }
 
 // Whichever side went wrong first has made the other go wrong too.
-Ruling rule(const Meeting& meeting, const compile::Program& program, const run::Limits& limits) {
-  const run::Dialogue& dialogue = meeting.dialogue;
+Ruling rule(const Meeting& meeting, const language::Program& program,
+            const sandbox::Limits& limits) {
+  const sandbox::Dialogue& dialogue = meeting.dialogue;
   Ruling interactors = meeting.failure ? Ruling{Verdict::judge_error, *meeting.failure}
                                        : ruling_on_output(meeting.assessment);
   if (interactors.verdict != Verdict::accepted && !dialogue.interactor_saw_end) return interactors;
@@ -75,8 +76,8 @@ Ruling rule(const Meeting& meeting, const compile::Program& program, const run::
 
 }  // namespace
 
-Trial try_dialogue(const problem::Interactor& interactor, compile::Program& program,
-                   const run::Limits& limits) {
+Trial try_dialogue(const problem::Interactor& interactor, language::Program& program,
+                   const sandbox::Limits& limits) {
   Meeting meeting = interactor.meet(program.as_speaker(limits));
   Ruling ruling = rule(meeting, program, limits);
   return {std::move(meeting.dialogue.program), std::move(ruling),

@@ -6,19 +6,19 @@
 #include <string_view>
 
 #include "judge/verdict.hpp"
-#include "run/dialogue.hpp"
+#include "sandbox/dialogue.hpp"
 
 namespace upsolve::judge {
 
 struct Meeting {
-  run::Dialogue dialogue;
+  sandbox::Dialogue dialogue;
   problem::Assessment assessment{};
   // If the interactor failed instead.
   std::optional<Message> failure{};
 };
 
-Trial try_dialogue(const problem::Interactor& interactor, compile::Program& program,
-                   const run::Limits& limits);
+Trial try_dialogue(const problem::Interactor& interactor, language::Program& program,
+                   const sandbox::Limits& limits);
 
 }  // namespace upsolve::judge
 
@@ -26,7 +26,7 @@ namespace upsolve::problem {
 
 struct Interactor {
   // Throws CheckerError if the interactor cannot be started.
-  std::function<judge::Meeting(const run::Speaker& program)> meet;
+  std::function<judge::Meeting(const sandbox::Speaker& program)> meet;
   // With no program: the interactor is given these words, whatever it says. Throws CheckerError.
   std::function<Assessment(std::string_view words)> hear;
 };

@@ -8,8 +8,8 @@
 
 namespace upsolve::judge {
 
-using compile::Syntax;
-using run::kMegabyte;
+using language::Syntax;
+using sandbox::kMegabyte;
 using text::say;
 
 std::optional<Verdict> GroupResult::verdict() const {
@@ -30,12 +30,12 @@ bool Report::is_partial() const {
                              [](const GroupResult& result) { return !result.unjudged.empty(); });
 }
 
-run::Limits Judge::limits_of(const problem::Group& group) const {
+sandbox::Limits Judge::limits_of(const problem::Group& group) const {
   const bool is_python = builder_.source().syntax == Syntax::python;
   const std::int64_t memory = options_.memory_mb.value_or(task_.memory_mb) * kMegabyte;
   // A little less than all, so that a recursion without end is a crash and not MLE.
   const std::int64_t stack = task_.stack_mb > 0 ? task_.stack_mb * kMegabyte : memory / 8 * 7;
-  run::Limits limits{
+  sandbox::Limits limits{
       .cpu_seconds = options_.seconds.value_or(is_python ? group.python_seconds : group.seconds),
       .memory_bytes = memory,
       .stack_bytes = stack};
@@ -64,14 +64,14 @@ Report Judge::run(const Listener& listener) {
   report.available = report.leaves_out_sets ? 0 : best_score(grading);
   build(listener, report);
   if (program_) run_tests(*program_, grading, listener, report);
-  if (const std::optional<Message> shortfall = run::Sandbox::shortfall()) {
+  if (const std::optional<Message> shortfall = sandbox::Sandbox::shortfall()) {
     report.warnings.insert(report.warnings.begin(), *shortfall);
   }
   return report;
 }
 
 void Judge::warn_of_names(Report& report) const {
-  const compile::SourceFile& source = builder_.source();
+  const language::SourceFile& source = builder_.source();
   const std::string file = text::escaped(source.path);
   if (!source.java.package.empty()) {
     report.warnings.push_back(say(
@@ -90,7 +90,7 @@ void Judge::warn_of_names(Report& report) const {
 
 void Judge::build(const Listener& listener, Report& report) {
   listener.on_step(say("compiling", "컴파일 중"));
-  const compile::Build build = builder_.build({}, [&] {
+  const language::Build build = builder_.build({}, [&] {
     listener.on_precompile();
     listener.on_step(say("precompiling {}, once", "{} 미리 컴파일 중 (한 번만)",
                          builder_.language().precompile));
@@ -99,27 +99,28 @@ void Judge::build(const Listener& listener, Report& report) {
     program_.emplace(builder_, *build.folder);
     return;
   }
-  const compile::SourceFile& source = builder_.source();
+  const language::SourceFile& source = builder_.source();
   report.verdict = Verdict::compile_error;
   report.compiler_output = builder_.in_users_terms(build.messages, build.seen_as);
   report.message =
       say("{} does not compile", "{}을(를) 컴파일할 수 없습니다", text::escaped(source.path));
-  if (build.ending == run::Ending::not_started) {
+  if (build.ending == sandbox::Ending::not_started) {
     report.verdict = Verdict::judge_error;
     report.message =
         say("the compiler did not start in the sandbox; see `folders` in docs/languages.md",
             "샌드박스에서 컴파일러를 시작하지 못했습니다. docs/languages.md의 `folders`를 보세요");
-  } else if (build.ending != run::Ending::exited) {
+  } else if (build.ending != sandbox::Ending::exited) {
     report.message =
         say("{}: the compiler crashed, or ran out of time or memory",
             "{}: 컴파일러가 비정상 종료했거나 시간 또는 메모리를 다 썼습니다", report.message);
-  } else if (const std::optional<Crash> crash = crash_in(build.messages, source)) {
-    const std::optional<Message> cause = usual_cause(*crash, source);
+  } else if (const std::optional<language::Crash> crash =
+                 language::crash_in(build.messages, source)) {
+    const std::optional<Message> cause = language::usual_cause(*crash, source);
     if (cause) report.message = say("{}. {}", "{}. {}", report.message, *cause);
   }
 }
 
-void Judge::run_tests(compile::Program& program, const problem::Grading& grading,
+void Judge::run_tests(language::Program& program, const problem::Grading& grading,
                       const Listener& listener, Report& report) const {
   Examiner examiner(task_, program, listener, report);
   const auto on_score = [&](const std::string& name, double score) {

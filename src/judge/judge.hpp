@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "compile/builder.hpp"
-#include "compile/program.hpp"
 #include "judge/verdict.hpp"
+#include "language/builder.hpp"
+#include "language/program.hpp"
 #include "problem/task.hpp"
 
 namespace upsolve::judge {
@@ -23,7 +23,7 @@ struct Options {
 struct TestResult {
   std::string name;
   Verdict verdict;
-  run::Record record;
+  sandbox::Record record;
   Message message;
 };
 
@@ -35,7 +35,7 @@ struct Unjudged {
 
 struct GroupResult {
   const problem::Group* group;
-  run::Limits limits;
+  sandbox::Limits limits;
   std::vector<TestResult> tests{};
   std::vector<Unjudged> unjudged{};
   double earned = 0;
@@ -49,8 +49,8 @@ struct GroupResult {
 // The test that gave the verdict.
 struct Failure {
   const problem::Test* test;
-  run::MemoryFile input;
-  run::Limits limits;
+  sandbox::MemoryFile input;
+  sandbox::Limits limits;
   Trial trial;
   // For a wrong answer, the lines of the first case that differs. Both are empty for an
   // interactive test, and `expected` where no right output is known.
@@ -93,26 +93,26 @@ struct Listener {
 class Judge {
  public:
   // The task and the builder must outlive the judge and its report.
-  Judge(const problem::Task& task, const compile::Builder& builder, const Options& options)
+  Judge(const problem::Task& task, const language::Builder& builder, const Options& options)
       : task_(task), builder_(builder), options_(options) {}
 
   // Throws SystemError and Interrupted, and UsageError if there is nothing to judge.
   Report run(const Listener& listener);
 
   // Null if it did not compile.
-  [[nodiscard]] compile::Program* program() { return program_ ? &*program_ : nullptr; }
+  [[nodiscard]] language::Program* program() { return program_ ? &*program_ : nullptr; }
 
  private:
-  [[nodiscard]] run::Limits limits_of(const problem::Group& group) const;
+  [[nodiscard]] sandbox::Limits limits_of(const problem::Group& group) const;
   void build(const Listener& listener, Report& report);
-  void run_tests(compile::Program& program, const problem::Grading& grading,
+  void run_tests(language::Program& program, const problem::Grading& grading,
                  const Listener& listener, Report& report) const;
   void warn_of_names(Report& report) const;
 
   const problem::Task& task_;
-  const compile::Builder& builder_;
+  const language::Builder& builder_;
   Options options_;
-  std::optional<compile::Program> program_;
+  std::optional<language::Program> program_;
 };
 
 }  // namespace upsolve::judge

@@ -11,8 +11,8 @@
 namespace upsolve::judge {
 namespace {
 
-using run::Ending;
-using run::kMegabyte;
+using sandbox::Ending;
+using sandbox::kMegabyte;
 using text::say;
 
 struct Names {
@@ -29,7 +29,7 @@ constexpr auto kNames = std::to_array<Names>({{"AC", {"Accepted", "맞았습니�
                                               {"CE", {"Compile error", "컴파일 에러"}},
                                               {"JE", {"Judge error", "채점 오류"}}});
 
-Ruling out_of_memory(const run::Limits& limits) {
+Ruling out_of_memory(const sandbox::Limits& limits) {
   return {Verdict::memory_limit,
           say("needs more than the {} MB allowed", "메모리 제한 {} MB보다 많이 필요합니다",
               limits.memory_bytes / kMegabyte)};
@@ -41,9 +41,9 @@ Ruling too_much_output(std::size_t bytes) {
               "{} KB를 출력하고도 멈추지 않았습니다. 끝나지 않는 반복문이 있나요?", bytes / 1024)};
 }
 
-std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limits& limits,
+std::optional<Ruling> broken_limit(const sandbox::Outcome& outcome, const sandbox::Limits& limits,
                                    std::size_t data_bytes) {
-  const run::Record& record = outcome.record;
+  const sandbox::Record& record = outcome.record;
   switch (record.ending) {
     case Ending::cpu_limit:
       // A slow language printing for ever runs out of time before it reaches the output limit.
@@ -79,9 +79,9 @@ std::optional<Ruling> broken_limit(const run::Outcome& outcome, const run::Limit
                     limits.file_bytes / kMegabyte)};
 }
 
-Message describe_end(const run::Record& record, const run::Limits& limits) {
+Message describe_end(const sandbox::Record& record, const sandbox::Limits& limits) {
   if (record.ending == Ending::exited) return say("exit status {}", "종료 코드 {}", record.code);
-  Message signal = describe_signal(record.code);
+  Message signal = language::describe_signal(record.code);
   // A small stack is lost in the program's other memory, and only a sanitizer can tell.
   const bool filled_stack =
       limits.stack_bytes > 64 * kMegabyte && record.peak_memory_bytes >= limits.stack_bytes;
@@ -89,8 +89,8 @@ Message describe_end(const run::Record& record, const run::Limits& limits) {
   return say("{}, probably a stack overflow", "{}, 스택 오버플로로 보입니다", signal);
 }
 
-Ruling crashed(const run::Record& record, const std::optional<Crash>& crash,
-               const compile::Program& program, const run::Limits& limits) {
+Ruling crashed(const sandbox::Record& record, const std::optional<language::Crash>& crash,
+               const language::Program& program, const sandbox::Limits& limits) {
   if (crash && crash->is_out_of_memory()) {
     Ruling ruling = out_of_memory(limits);
     ruling.message = say("{} ({})", "{} ({})", ruling.message, crash->description());
@@ -100,23 +100,23 @@ Ruling crashed(const run::Record& record, const std::optional<Crash>& crash,
   if (!crash) return {Verdict::runtime_error, describe_end(record, limits)};
   Message message{crash->description(), crash->description()};
   if (record.ending == Ending::signalled) {
-    message = say("{}: {}", "{}: {}", describe_signal(record.code), message);
+    message = say("{}: {}", "{}: {}", language::describe_signal(record.code), message);
   }
   if (crash->line) {
     message =
         say("{}:{}: {}", "{}:{}: {}", text::escaped(program.source().path), *crash->line, message);
   }
-  if (const std::optional<Message> cause = usual_cause(*crash, program.source())) {
+  if (const std::optional<Message> cause = language::usual_cause(*crash, program.source())) {
     message = say("{}. {}", "{}. {}", message, *cause);
   }
   return {.verdict = Verdict::runtime_error, .message = message, .crash = crash};
 }
 
 Trial try_with(const std::function<problem::Assessment(std::string_view output)>& assess,
-               compile::Program& program, const run::MemoryFile& input, const run::Limits& limits,
-               std::size_t answer_bytes) {
+               language::Program& program, const sandbox::MemoryFile& input,
+               const sandbox::Limits& limits, std::size_t answer_bytes) {
   Trial trial{program.run(input, limits), {}};
-  const run::Outcome& outcome = trial.outcome;
+  const sandbox::Outcome& outcome = trial.outcome;
   if (const auto ruling = ruling_on_run(program, outcome, limits, input.size() + answer_bytes)) {
     trial.ruling = *ruling;
     return trial;
@@ -129,7 +129,8 @@ Trial try_with(const std::function<problem::Assessment(std::string_view output)>
   // People run their program on a thread for its larger stack, and then a crash still exits with 0.
   if (trial.ruling.verdict == Verdict::wrong_answer &&
       text::contains(outcome.errors, "Exception in thread ")) {
-    const std::optional<Crash> crash = crash_in(outcome.errors, program.source());
+    const std::optional<language::Crash> crash =
+        language::crash_in(outcome.errors, program.source());
     if (crash) trial.ruling = crashed(outcome.record, crash, program, limits);
   }
   return trial;
@@ -140,9 +141,10 @@ Trial try_with(const std::function<problem::Assessment(std::string_view output)>
 std::string_view code_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].code; }
 text::Phrase name_of(Verdict verdict) { return kNames[static_cast<int>(verdict)].name; }
 
-std::optional<Ruling> ruling_on_run(const compile::Program& program, const run::Outcome& outcome,
-                                    const run::Limits& limits, std::size_t data_bytes) {
-  const run::Record& record = outcome.record;
+std::optional<Ruling> ruling_on_run(const language::Program& program,
+                                    const sandbox::Outcome& outcome, const sandbox::Limits& limits,
+                                    std::size_t data_bytes) {
+  const sandbox::Record& record = outcome.record;
   if (record.succeeded()) return std::nullopt;
   if (std::optional<Ruling> ruling = broken_limit(outcome, limits, data_bytes)) return ruling;
   // The kernel refuses, at once or at a request, what the whole machine could not hold.
@@ -155,7 +157,7 @@ std::optional<Ruling> ruling_on_run(const compile::Program& program, const run::
                   say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
                       text::system_reason(record.code))};
   }
-  return crashed(record, crash_in(outcome.errors, program.source()), program, limits);
+  return crashed(record, language::crash_in(outcome.errors, program.source()), program, limits);
 }
 
 Ruling ruling_on_output(const problem::Assessment& assessment) {
@@ -170,16 +172,16 @@ Ruling ruling_on_output(const problem::Assessment& assessment) {
           fault.place};
 }
 
-Trial try_program(const problem::Task& task, compile::Program& program,
-                  const run::MemoryFile& input, const run::Limits& limits) {
+Trial try_program(const problem::Task& task, language::Program& program,
+                  const sandbox::MemoryFile& input, const sandbox::Limits& limits) {
   const auto assess = [&](std::string_view output) {
     return problem::Assessment{check(task, input, output)};
   };
   return try_with(assess, program, input, limits, 0);
 }
 
-Trial try_test(const problem::Task& task, const problem::Test& test, compile::Program& program,
-               const run::MemoryFile& input, const run::Limits& limits) {
+Trial try_test(const problem::Task& task, const problem::Test& test, language::Program& program,
+               const sandbox::MemoryFile& input, const sandbox::Limits& limits) {
   if (test.interactor) return try_dialogue(*test.interactor, program, limits);
   if (!test.key) return try_program(task, program, input, limits);
   const problem::Key& key = *test.key;
@@ -194,20 +196,21 @@ Trial try_test(const problem::Task& task, const problem::Test& test, compile::Pr
   return trial;
 }
 
-CheckResult check(const problem::Task& task, const run::MemoryFile& input,
+CheckResult check(const problem::Task& task, const sandbox::MemoryFile& input,
                   std::string_view output) {
   text::Source input_source = text::Source::open(input.path());
   text::Source output_source = text::Source::from_bytes("output", output);
   return task.check(input_source, output_source);
 }
 
-std::string answer(const problem::Task& task, const run::MemoryFile& input) {
+std::string answer(const problem::Task& task, const sandbox::MemoryFile& input) {
   text::Source source = text::Source::open(input.path());
   return task.answer(source);
 }
 
-std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
-                                          std::string_view output, std::string_view expected) {
+std::optional<std::string> debug_print_in(const problem::Task& task,
+                                          const sandbox::MemoryFile& input, std::string_view output,
+                                          std::string_view expected) {
   return first_stray_line(
       output, expected, [&](std::string_view rest) { return check(task, input, rest).accepted(); });
 }

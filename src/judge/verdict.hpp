@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "compile/program.hpp"
-#include "judge/crash.hpp"
+#include "language/crash.hpp"
+#include "language/program.hpp"
 #include "problem/task.hpp"
 
 namespace upsolve::judge {
@@ -32,7 +32,7 @@ struct Ruling {
   Message message{};
   // For a wrong answer, the spot in the output.
   Place place{};
-  std::optional<Crash> crash{};
+  std::optional<language::Crash> crash{};
   // What the contest's judge let pass.
   std::vector<Message> warnings{};
   // From a checker that scores; see problem::Assessment.
@@ -41,29 +41,32 @@ struct Ruling {
 };
 
 struct Trial {
-  run::Outcome outcome;
+  sandbox::Outcome outcome;
   Ruling ruling;
   // Of an interactive test: the last lines, with "< " before the judge's and "> " the program's.
   std::string dialogue{};
 };
 
-Trial try_program(const problem::Task& task, compile::Program& program,
-                  const run::MemoryFile& input, const run::Limits& limits);
+Trial try_program(const problem::Task& task, language::Program& program,
+                  const sandbox::MemoryFile& input, const sandbox::Limits& limits);
 // The same, but by the test's own key or interactor if it has one.
-Trial try_test(const problem::Task& task, const problem::Test& test, compile::Program& program,
-               const run::MemoryFile& input, const run::Limits& limits);
+Trial try_test(const problem::Task& task, const problem::Test& test, language::Program& program,
+               const sandbox::MemoryFile& input, const sandbox::Limits& limits);
 
 // Nothing if the program ended well, within its limits. `data_bytes` is the size of the test.
-std::optional<Ruling> ruling_on_run(const compile::Program& program, const run::Outcome& outcome,
-                                    const run::Limits& limits, std::size_t data_bytes);
+std::optional<Ruling> ruling_on_run(const language::Program& program,
+                                    const sandbox::Outcome& outcome, const sandbox::Limits& limits,
+                                    std::size_t data_bytes);
 // WA, or AC with its warnings and score.
 Ruling ruling_on_output(const problem::Assessment& assessment);
 
-CheckResult check(const problem::Task& task, const run::MemoryFile& input, std::string_view output);
-std::string answer(const problem::Task& task, const run::MemoryFile& input);
+CheckResult check(const problem::Task& task, const sandbox::MemoryFile& input,
+                  std::string_view output);
+std::string answer(const problem::Task& task, const sandbox::MemoryFile& input);
 
 // The first debug print, if the output would be right without them.
-std::optional<std::string> debug_print_in(const problem::Task& task, const run::MemoryFile& input,
-                                          std::string_view output, std::string_view expected);
+std::optional<std::string> debug_print_in(const problem::Task& task,
+                                          const sandbox::MemoryFile& input, std::string_view output,
+                                          std::string_view expected);
 
 }  // namespace upsolve::judge

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "builtin/kit/explain.hpp"
 #include "library/input.hpp"
 #include "library/problem_info.hpp"
-#include "problem/explain.hpp"
 #include "render/html.hpp"
 #include "render/terminal.hpp"
 #include "upsolve/upsolve.hpp"
@@ -23,7 +23,7 @@ doc::View centred(doc::View view, const DrawOptions& options) {
 
 }  // namespace
 
-struct Explanation::State : problem::ExplainedCase {};
+struct Explanation::State : builtin::ExplainedCase {};
 
 Explanation::Explanation(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
@@ -34,7 +34,7 @@ const Message& Explanation::summary() const { return state_->explainer.summary; 
 Witness Explanation::witness() const { return state_->explainer.witness(); }
 
 std::vector<Message> Explanation::steps(const DrawOptions& options) const {
-  const problem::Drawing drawing = state_->explainer.draw(centred(render::kPageView, options));
+  const builtin::Drawing drawing = state_->explainer.draw(centred(render::kPageView, options));
   std::vector<Message> captions;
   captions.reserve(drawing.steps.steps.size());
   for (const doc::Step& step : drawing.steps.steps) captions.push_back(step.caption);
@@ -53,7 +53,7 @@ std::string Explanation::html(const DrawOptions& options) const {
 }
 
 Explanation explain(std::string_view problem, const Input& input, const ExplainOptions& options) {
-  const problem::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyProblem& found = library::problem_named(problem);
   text::Source source = InputOpener::open(input);
   return Explanation(std::make_shared<const Explanation::State>(
       Explanation::State{explain_case(found, source, options.case_number)}));

@@ -1,14 +1,14 @@
 // The public operations: names and options in, the generic drivers called.
 #include <algorithm>
 
+#include "builtin/kit/check.hpp"
+#include "builtin/kit/generate.hpp"
+#include "builtin/kit/solve.hpp"
+#include "builtin/kit/validate.hpp"
 #include "library/input.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
 #include "machine/threads.hpp"
-#include "problem/check.hpp"
-#include "problem/generate.hpp"
-#include "problem/solve.hpp"
-#include "problem/validate.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve {
@@ -43,8 +43,8 @@ std::vector<std::string> instruction_sets() {
 
 void solve_to(std::string_view problem, const Input& input, const Sink& output,
               const SolveOptions& options) {
-  const problem::AnyProblem& found = library::problem_named(problem);
-  const problem::Solver solver{options.method, library::isa_named(options.instruction_set),
+  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::Solver solver{options.method, library::isa_named(options.instruction_set),
                                options.json};
   const int threads = thread_count(options.threads);
   text::Source source = InputOpener::open(input);
@@ -55,7 +55,7 @@ void solve_to(std::string_view problem, const Input& input, const Sink& output,
   };
   if (options.json) writer.put('[');
   try {
-    problem::solve_all(found, source, solver, threads, writer);
+    builtin::solve_all(found, source, solver, threads, writer);
   } catch (...) {
     if (!writer.has_failed()) finish();
     throw;
@@ -70,27 +70,27 @@ std::string solve(std::string_view problem, const Input& input, const SolveOptio
 }
 
 Validation validate(std::string_view problem, const Input& input) {
-  const problem::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyProblem& found = library::problem_named(problem);
   text::Source source = InputOpener::open(input);
-  return problem::validate_input(found, source, library::isa_named({}));
+  return builtin::validate_input(found, source, library::isa_named({}));
 }
 
 CheckResult check(std::string_view problem, const Input& input, const Input& output) {
-  const problem::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyProblem& found = library::problem_named(problem);
   text::Source input_source = InputOpener::open(input);
   text::Source output_source = InputOpener::open(output);
-  return problem::check_output(found, input_source, output_source, library::isa_named({}));
+  return builtin::check_output(found, input_source, output_source, library::isa_named({}));
 }
 
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options) {
-  const problem::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyProblem& found = library::problem_named(problem);
   std::vector<library::Choice> families;
-  for (const problem::FamilyFacts& family : found.families()) {
+  for (const builtin::FamilyFacts& family : found.families()) {
     families.push_back({std::string(family.name)});
   }
   const std::size_t family = library::choose({"family", "입력 유형"}, options.family, families);
   text::Writer writer(output);
-  problem::generate_input(found, {family, options.seed, options.size, options.cases}, writer);
+  builtin::generate_input(found, {family, options.seed, options.size, options.cases}, writer);
   writer.flush();
 }
 

@@ -1,14 +1,14 @@
 #include "library/problem_info.hpp"
 
+#include "builtin/all.hpp"
 #include "library/names.hpp"
-#include "problems/catalogue.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve {
 namespace {
 
-ProblemInfo describe(const problem::AnyProblem& problem) {
-  const problem::Facts& facts = problem.facts();
+ProblemInfo describe(const builtin::AnyProblem& problem) {
+  const builtin::Facts& facts = problem.facts();
   ProblemInfo info{.id = std::string(facts.id),
                    .title = facts.title.message(),
                    .origin = std::string(facts.origin),
@@ -19,11 +19,11 @@ ProblemInfo describe(const problem::AnyProblem& problem) {
                    .test_sets = {},
                    .families = {},
                    .max_solve_size = facts.max_solve_size};
-  for (int number = 1; const problem::TestSet& set : facts.test_sets) {
+  for (int number = 1; const builtin::TestSet& set : facts.test_sets) {
     info.test_sets.push_back(
         {number++, set.points, set.seconds, set.max_size, set.max_large_cases});
   }
-  for (const problem::FamilyFacts& family : problem.families()) {
+  for (const builtin::FamilyFacts& family : problem.families()) {
     info.families.push_back({std::string(family.name), family.about.message()});
   }
   return info;
@@ -31,8 +31,8 @@ ProblemInfo describe(const problem::AnyProblem& problem) {
 
 std::size_t index_of(std::string_view name) {
   std::vector<library::Choice> choices;
-  for (const problem::AnyProblem* problem : catalogue()) {
-    const problem::Facts& facts = problem->facts();
+  for (const builtin::AnyProblem* problem : all_built_in()) {
+    const builtin::Facts& facts = problem->facts();
     library::Choice choice{std::string(facts.id), {facts.aliases.begin(), facts.aliases.end()}};
     choice.aliases.emplace_back(facts.title.english);
     choice.aliases.emplace_back(facts.title.korean);
@@ -48,7 +48,7 @@ std::string_view version() { return UPSOLVE_VERSION; }
 const std::vector<ProblemInfo>& problems() {
   static const std::vector<ProblemInfo> kAll = [] {
     std::vector<ProblemInfo> all;
-    for (const problem::AnyProblem* problem : catalogue()) all.push_back(describe(*problem));
+    for (const builtin::AnyProblem* problem : all_built_in()) all.push_back(describe(*problem));
     return all;
   }();
   return kAll;
@@ -56,8 +56,8 @@ const std::vector<ProblemInfo>& problems() {
 
 const ProblemInfo& find_problem(std::string_view problem) { return problems()[index_of(problem)]; }
 
-const problem::AnyProblem& library::problem_named(std::string_view name) {
-  return *catalogue()[index_of(name)];
+const builtin::AnyProblem& library::problem_named(std::string_view name) {
+  return *all_built_in()[index_of(name)];
 }
 
 }  // namespace upsolve

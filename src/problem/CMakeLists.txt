@@ -1,4 +1,1 @@
-upsolve_add_layer(problem
-  SOURCES case_feed.cpp cases.cpp check.cpp explain.cpp explainer.cpp generate.cpp grid_text.cpp
-          smaller_grids.cpp solve.cpp submission.cpp validate.cpp
-  USES upsolve_algo upsolve_doc upsolve_text)
+upsolve_add_layer(problem NOT_IN_LIBRARY USES upsolve_kit)

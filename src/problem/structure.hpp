@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "problem/cases.hpp"
+#include "builtin/kit/cases.hpp"
 
 namespace upsolve::problem {
 
@@ -20,9 +20,11 @@ class Structure {
   // Whether an input is a line with T, and then T cases that have nothing to do with each other.
   [[nodiscard]] virtual bool has_case_count() const { return false; }
   // Throws InputError.
-  [[nodiscard]] virtual Cases cases_of(text::Source& input) const { return {text_of(input)}; }
+  [[nodiscard]] virtual builtin::Cases cases_of(text::Source& input) const {
+    return {builtin::text_of(input)};
+  }
   [[nodiscard]] std::string input_of(CaseSpan cases) const {
-    return joined_cases(cases, has_case_count());
+    return builtin::joined_cases(cases, has_case_count());
   }
 
   // Whether cases that are legal one by one are so together. There are no more than in a test.
@@ -44,7 +46,8 @@ class Structure {
   [[nodiscard]] virtual std::int64_t value_count(const std::string& one_case) const {
     return std::ssize(one_case);
   }
-  [[nodiscard]] virtual Neighbours<std::string> smaller(const std::string& /*one_case*/) const {
+  [[nodiscard]] virtual algo::Neighbours<std::string> smaller(
+      const std::string& /*one_case*/) const {
     return {};
   }
 };

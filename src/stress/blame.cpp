@@ -5,7 +5,7 @@
 
 #include "algo/hash.hpp"
 #include "diagnose/examine.hpp"
-#include "run/interrupt.hpp"
+#include "sandbox/interrupt.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::stress {
@@ -58,30 +58,30 @@ class Inquiry {
   }
 
  private:
-  judge::Trial try_input(const std::string& input, const run::Limits& limits) {
-    return is_reference_ ? culprit_.run(run::MemoryFile(input), limits)
+  judge::Trial try_input(const std::string& input, const sandbox::Limits& limits) {
+    return is_reference_ ? culprit_.run(sandbox::MemoryFile(input), limits)
                          : duel_.play(input, limits).program;
   }
 
   diagnose::Diagnosis diagnosis() {
     const double budget = plan_.diagnosis_seconds.value_or(kUsualBudget);
-    const run::Stopwatch clock;
+    const sandbox::Stopwatch clock;
     bool is_settled = plan_.format != nullptr;
     try {
       if (input_.making) is_settled = regenerate(kRegeneratingShare * budget);
-    } catch (const run::Interrupted&) {
-      if (!run::was_signalled()) throw;
+    } catch (const sandbox::Interrupted&) {
+      if (!sandbox::was_signalled()) throw;
       return {};
     }
     const problem::Structure unknown;
     const problem::Structure& structure =
         plan_.format != nullptr && can_be_read(*plan_.format) ? *plan_.format : unknown;
     const diagnose::Oracle oracle{
-        [&](CaseSpan cases, const run::Limits& limits) {
+        [&](CaseSpan cases, const sandbox::Limits& limits) {
           return try_input(structure.input_of(cases), limits);
         },
         [&](CaseSpan cases) { return duel_.answer_to(structure.input_of(cases)); }};
-    const judge::Failure failure{nullptr, run::MemoryFile(input_.text), limits_, trial_};
+    const judge::Failure failure{nullptr, sandbox::MemoryFile(input_.text), limits_, trial_};
     diagnose::Diagnosis found =
         diagnose::examine({structure, oracle, culprit_.program(), failure, on_step_},
                           std::max(budget - clock.seconds(), budget / 4));
@@ -102,7 +102,7 @@ class Inquiry {
   // Only the generator knows what is legal, so all that can be done is to ask it for more, at the
   // same size and below. False if the time ran out first.
   bool regenerate(double seconds) {
-    const run::Stopwatch clock;
+    const sandbox::Stopwatch clock;
     algo::Random random(input_.seed);
     std::unordered_set<std::uint64_t> seen;
     double last_gain = 0;
@@ -134,7 +134,7 @@ class Inquiry {
   const judge::OnStep& on_step_;
   bool is_reference_;
   Entrant& culprit_;
-  run::Limits limits_;
+  sandbox::Limits limits_;
   Input input_;
   judge::Trial trial_;
 };

@@ -4,37 +4,37 @@
 #include <future>
 
 #include "algo/hash.hpp"
-#include "compile/source_file.hpp"
+#include "language/source_file.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::stress {
 namespace {
 
+using catalogue::Layout;
 using judge::Verdict;
-using package::Layout;
 
 constexpr double kUsualTolerance = 1e-6;
 
 // A validator in the Kattis format answers with the exit statuses 42 and 43.
-bool is_kattis_validator(const run::Path& checker) {
-  std::string text = run::read_file(checker, compile::kLargestSource).value_or("");
+bool is_kattis_validator(const sandbox::Path& checker) {
+  std::string text = sandbox::read_file(checker, language::kLargestSource).value_or("");
   std::ranges::replace_if(text, std::not_fn(text::is_word_character), ' ');
   const std::vector<std::string_view> words = text::words_of(text);
   return std::ranges::count(words, "42") > 0 && std::ranges::count(words, "43") > 0;
 }
 
 // Google's layout has exact whole numbers, and checkers that are called as testlib's are.
-package::Referee referee_for(const Rules& rules) {
-  package::TestFiles test;
+catalogue::Referee referee_for(const Rules& rules) {
+  catalogue::TestFiles test;
   if (rules.checker.empty()) {
     test.flags = {"case_sensitive", "float_tolerance",
                   text::format("{}", rules.tolerance.value_or(kUsualTolerance))};
     return {test, {}, rules.tolerance ? Layout::legacy : Layout::google};
   }
-  package::Package package;
+  catalogue::Package package;
   package.layout = is_kattis_validator(rules.checker) ? Layout::legacy : Layout::google;
-  const auto checker = std::make_shared<const package::Checker>(rules.checker, package);
+  const auto checker = std::make_shared<const catalogue::Checker>(rules.checker, package);
   checker->build();
   return {test, {checker}, Layout::legacy};
 }
@@ -42,15 +42,15 @@ package::Referee referee_for(const Rules& rules) {
 }  // namespace
 
 Duel::Duel(Entrant& program, Entrant& reference, const Rules& rules,
-           const run::Limits& usual_limits)
+           const sandbox::Limits& usual_limits)
     : program_(program),
       reference_(reference),
       usual_limits_(usual_limits),
       has_checker_(!rules.checker.empty()),
       referee_(referee_for(rules)) {}
 
-Round Duel::play(const std::string& input, const run::Limits& limits) {
-  const run::MemoryFile file(input);
+Round Duel::play(const std::string& input, const sandbox::Limits& limits) {
+  const sandbox::MemoryFile file(input);
   const std::shared_future<judge::Trial> reference = std::async(std::launch::async, [&] {
     return reference_.run(file, reference_.within_patience(usual_limits_));
   });

@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "package/referee.hpp"
+#include "catalogue/referee.hpp"
 #include "stress/entrant.hpp"
 
 namespace upsolve::stress {
@@ -31,10 +31,11 @@ struct Round {
 class Duel {
  public:
   // Both are built. Throws CheckerError if the checker cannot be.
-  Duel(Entrant& program, Entrant& reference, const Rules& rules, const run::Limits& usual_limits);
+  Duel(Entrant& program, Entrant& reference, const Rules& rules,
+       const sandbox::Limits& usual_limits);
 
   // `limits` are for the program.
-  Round play(const std::string& input, const run::Limits& limits);
+  Round play(const std::string& input, const sandbox::Limits& limits);
   // The reference's output for an input on which the program has failed; empty for any other.
   [[nodiscard]] std::string answer_to(const std::string& input) const;
 
@@ -44,9 +45,9 @@ class Duel {
 
   Entrant& program_;
   Entrant& reference_;
-  run::Limits usual_limits_;
+  sandbox::Limits usual_limits_;
   bool has_checker_;
-  package::Referee referee_;
+  catalogue::Referee referee_;
   // By the input's hash. After Ctrl-C the reference cannot be asked again.
   std::unordered_map<std::uint64_t, std::string> answers_;
 };

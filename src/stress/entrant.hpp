@@ -13,27 +13,27 @@ namespace upsolve::stress {
 class Entrant {
  public:
   // Starts to build it, on another thread. Throws InputError and UsageError.
-  Entrant(const std::string& source, const compile::LanguageEntry& language,
-          const compile::Cache& cache);
+  Entrant(const std::string& source, const language::LanguageEntry& language,
+          const language::Cache& cache);
 
   // Waits for the build. If that failed, gives the compiler's words, and nothing else may be used.
   std::optional<std::string> finish_build();
 
-  [[nodiscard]] const compile::SourceFile& source() const { return builder_.source(); }
-  compile::Program& program() { return *program_; }
+  [[nodiscard]] const language::SourceFile& source() const { return builder_.source(); }
+  language::Program& program() { return *program_; }
 
   // Any output is accepted.
-  judge::Trial run(const run::MemoryFile& input, const run::Limits& limits,
-                   const run::Words& arguments = {});
+  judge::Trial run(const sandbox::MemoryFile& input, const sandbox::Limits& limits,
+                   const sandbox::Words& arguments = {});
   // For a reference or a generator, which has no limit but our patience: well over the program's
   // `limits` until it has ended once, and from then on less, so that little time goes in waiting.
-  [[nodiscard]] run::Limits within_patience(run::Limits limits) const;
+  [[nodiscard]] sandbox::Limits within_patience(sandbox::Limits limits) const;
   [[nodiscard]] bool has_ever_finished() const { return quickest_.has_value(); }
 
  private:
-  compile::Builder builder_;
-  std::future<compile::Build> build_;
-  std::unique_ptr<compile::Program> program_;
+  language::Builder builder_;
+  std::future<language::Build> build_;
+  std::unique_ptr<language::Program> program_;
   std::optional<double> quickest_;
 };
 

@@ -11,7 +11,7 @@ Input described_input(const problem::Structure& format, const Slot& slot, std::u
   constexpr int kMostSizeInAll = 60;
   algo::Random random(seed);
   const int count = random.between(1, std::clamp(kMostSizeInAll / slot.size, 1, kMostCases));
-  problem::Cases cases{format.make_case(slot.family, random, slot.size)};
+  builtin::Cases cases{format.make_case(slot.family, random, slot.size)};
   while (format.has_case_count() && std::ssize(cases) < count) {
     std::string next = format.make_case(slot.family, random, slot.size);
     if (!format.has_room(cases, next)) break;
@@ -20,8 +20,9 @@ Input described_input(const problem::Structure& format, const Slot& slot, std::u
   return {format.input_of(cases), seed, slot.size};
 }
 
-Input generated_input(Entrant& generator, int size, std::uint64_t seed, const run::Limits& limits) {
-  judge::Trial trial = generator.run(run::MemoryFile(""), generator.within_patience(limits),
+Input generated_input(Entrant& generator, int size, std::uint64_t seed,
+                      const sandbox::Limits& limits) {
+  judge::Trial trial = generator.run(sandbox::MemoryFile(""), generator.within_patience(limits),
                                      {std::to_string(seed), std::to_string(size)});
   if (trial.ruling.verdict == judge::Verdict::accepted && trial.outcome.output.empty()) {
     trial.ruling = {judge::Verdict::wrong_answer,

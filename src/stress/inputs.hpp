@@ -27,6 +27,7 @@ struct Input {
 // behind for the next.
 Input described_input(const problem::Structure& format, const Slot& slot, std::uint64_t seed);
 
-Input generated_input(Entrant& generator, int size, std::uint64_t seed, const run::Limits& limits);
+Input generated_input(Entrant& generator, int size, std::uint64_t seed,
+                      const sandbox::Limits& limits);
 
 }  // namespace upsolve::stress

@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "algo/hash.hpp"
-#include "run/interrupt.hpp"
+#include "sandbox/interrupt.hpp"
 #include "stress/blame.hpp"
 #include "text/characters.hpp"
 
@@ -25,7 +25,7 @@ bool build_all(const Plan& plan, Report& report) {
                                                             {Party::generator, plan.generator}}};
   for (const auto& [party, entrant] : entrants) {
     if (entrant == nullptr) continue;
-    const compile::SourceFile& source = entrant->source();
+    const language::SourceFile& source = entrant->source();
     if (party == Party::program) report.warnings = source.warnings;
     const std::optional<std::string> complaint = entrant->finish_build();
     if (!complaint) continue;
@@ -56,8 +56,8 @@ class Search {
     try {
       if (plan_.input) return compare({*plan_.input}, {0, 1});
       for (std::uint64_t seed = plan_.seed; !is_over(); ++seed) try_seed(seed);
-    } catch (const run::Interrupted&) {
-      if (!run::was_signalled() || report_.comparisons == 0) throw;
+    } catch (const sandbox::Interrupted&) {
+      if (!sandbox::was_signalled() || report_.comparisons == 0) throw;
     }
     if (report_.fault) return;
     if (report_.skipped > 0) {
@@ -87,7 +87,7 @@ class Search {
   }
 
   void try_seed(std::uint64_t seed) {
-    run::throw_if_interrupted();
+    sandbox::throw_if_interrupted();
     ++in_vain_;
     const Slot slot = schedule_.next(clock_.seconds());
     Input input = plan_.generator != nullptr
@@ -100,7 +100,7 @@ class Search {
   void compare(Input input, const Slot& slot) {
     on_step_(say("comparing: {} inputs agree", "비교 중: 입력 {}개 일치", report_.comparisons));
     const Round round = duel_.play(input.text, plan_.limits);
-    const run::Record& record = round.reference.outcome.record;
+    const sandbox::Record& record = round.reference.outcome.record;
     report_.seconds = clock_.seconds();
     if (is_overwhelmed(round.reference.ruling) && plan_.reference->has_ever_finished()) {
       return skip(slot, record);
@@ -116,7 +116,7 @@ class Search {
     blame(plan_, duel_, std::move(input), round, on_step_, report_);
   }
 
-  void skip(const Slot& slot, const run::Record& record) {
+  void skip(const Slot& slot, const sandbox::Record& record) {
     ++report_.skipped;
     schedule_.note_cost(slot, std::max(record.wall_seconds, 1.0), clock_.seconds());
   }
@@ -137,7 +137,7 @@ class Search {
                      .errors = generator.program().in_users_terms(trial.outcome.errors),
                      .seed = input.seed,
                      .size = input.size,
-                     .diagnosis = {.line = trial.ruling.crash.value_or(judge::Crash{}).line}};
+                     .diagnosis = {.line = trial.ruling.crash.value_or(language::Crash{}).line}};
   }
 
   const Plan& plan_;
@@ -145,7 +145,7 @@ class Search {
   Report& report_;
   Duel duel_;
   Schedule schedule_;
-  run::Stopwatch clock_;
+  sandbox::Stopwatch clock_;
   std::unordered_set<std::uint64_t> seen_;
   int in_vain_ = 0;
   bool has_printed_ = false;
@@ -163,7 +163,7 @@ Report stress(const Plan& plan, const judge::OnStep& on_step) {
     report.message = error.message();
     report.fault = {Party::checker};
   }
-  if (const std::optional<Message> shortfall = run::Sandbox::shortfall()) {
+  if (const std::optional<Message> shortfall = sandbox::Sandbox::shortfall()) {
     report.warnings.insert(report.warnings.begin(), *shortfall);
   }
   return report;

@@ -23,7 +23,7 @@ struct Plan {
   const problem::Structure* format = nullptr;
 
   Rules rules{};
-  run::Limits limits{};
+  sandbox::Limits limits{};
   std::uint64_t seed = 1;
   int max_size = 1;
   // The search ends at whichever comes first.
@@ -39,9 +39,9 @@ enum class Party { program, reference, generator, checker };
 struct Fault {
   Party party;
   // Null for the checker.
-  const compile::SourceFile* source = nullptr;
+  const language::SourceFile* source = nullptr;
   std::string compiler_output{};
-  std::optional<run::Record> record{};
+  std::optional<sandbox::Record> record{};
   std::string errors{};
   // What the generator was given.
   std::optional<std::uint64_t> seed{};

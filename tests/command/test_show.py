@@ -4,7 +4,7 @@ import re
 import pytest
 from conftest import ROOT, upsolve
 
-PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/story.cpp"))
+PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/builtin/*/story.cpp"))
 HANGUL = re.compile("[가-힣]")
 
 
@@ -35,7 +35,7 @@ def test_hints_come_one_at_a_time(problem):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_editorial_has_the_real_solver(problem):
-    source = (ROOT / "src/problems" / problem / "solve.cpp").read_text()
+    source = (ROOT / "src/builtin" / problem / "solve.cpp").read_text()
     assert show(problem, "--editorial")["source"] == source
     assert source in upsolve("show", problem, "--editorial").stdout
 

@@ -5,12 +5,12 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "format/format.hpp"
+#include "input/description/format.hpp"
 #include "text/strings.hpp"
 
 namespace {
 
-using upsolve::format::Format;
+using upsolve::description::Format;
 
 void require(bool holds, std::string_view otherwise) {
   if (holds) return;

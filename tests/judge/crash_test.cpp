@@ -1,20 +1,17 @@
-#include "judge/crash.hpp"
+#include "language/crash.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "text/message.hpp"
 
-namespace upsolve::judge {
+namespace upsolve::language {
 namespace {
-
-using compile::Syntax;
 
 // "LINE DESCRIPTION". The reports are of versions and languages that a machine may not have.
 std::string read(Syntax syntax, const std::string& extension, std::string_view errors) {
-  const compile::LanguageEntry language{
-      .id = "", .name = "", .extensions = {extension}, .syntax = syntax};
-  const std::optional<Crash> crash = crash_in(errors, compile::SourceFile("/dev/null", language));
+  const LanguageEntry language{.id = "", .name = "", .extensions = {extension}, .syntax = syntax};
+  const std::optional<Crash> crash = crash_in(errors, SourceFile("/dev/null", language));
   return crash ? text::format("{} {}", crash->line.value_or(0), crash->description()) : "none";
 }
 
@@ -61,7 +58,7 @@ TEST(Crash, OfJavaScriptWithAMessageOfSeveralLines) {
 }
 
 TEST(Crash, IsNotReadIntoChatter) {
-  for (std::size_t syntax = 0; syntax < compile::kSyntaxNames.size(); ++syntax) {
+  for (std::size_t syntax = 0; syntax < kSyntaxNames.size(); ++syntax) {
     for (const char* chatter : {"", "\n", "Error: 0.5\ndone", "  File \""}) {
       EXPECT_EQ(read(static_cast<Syntax>(syntax), "x", chatter), "none");
     }
@@ -69,4 +66,4 @@ TEST(Crash, IsNotReadIntoChatter) {
 }
 
 }  // namespace
-}  // namespace upsolve::judge
+}  // namespace upsolve::language

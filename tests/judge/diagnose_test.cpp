@@ -27,8 +27,8 @@ TEST(Fit, NeedsTwoSizes) {
 }
 
 TEST(HotSpots, CountForTheInnermostOwnLineAndNameWhatItCalls) {
-  std::vector<Stack> stacks(30,
-                            {{"heapq.sift", {}}, {"queue.get", {}}, {"solve", 7}, {"main", 20}});
+  std::vector<language::Stack> stacks(
+      30, {{"heapq.sift", {}}, {"queue.get", {}}, {"solve", 7}, {"main", 20}});
   stacks.insert(stacks.end(), 10, {{"main", 21}});
   stacks.insert(stacks.end(), 50, {{"importlib.load", {}}});
   EXPECT_THAT(hot_spots_of(stacks), ElementsAre(FieldsAre(7, "solve", "queue.get", 0.75),
@@ -36,7 +36,7 @@ TEST(HotSpots, CountForTheInnermostOwnLineAndNameWhatItCalls) {
 }
 
 TEST(HotSpots, AreNotGuessedFromAFewSamples) {
-  EXPECT_TRUE(hot_spots_of(std::vector<Stack>(3, {{"main", 1}})).empty());
+  EXPECT_TRUE(hot_spots_of(std::vector<language::Stack>(3, {{"main", 1}})).empty());
 }
 
 }  // namespace

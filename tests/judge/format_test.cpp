@@ -1,4 +1,4 @@
-#include "format/format.hpp"
+#include "input/description/format.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -7,10 +7,10 @@
 
 #include "text/strings.hpp"
 
-namespace upsolve::format {
+namespace upsolve::description {
 namespace {
 
-using problem::Cases;
+using builtin::Cases;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using Numbers = std::vector<Number>;
@@ -175,7 +175,7 @@ template <class Fails>
 std::string shrunk(std::string_view description, std::string input, const Fails& fails) {
   const Format format("format", description);
   const auto first_failing = [&]() -> std::optional<std::string> {
-    for (const problem::Pass<std::string>& pass : format.smaller(input)) {
+    for (const algo::Pass<std::string>& pass : format.smaller(input)) {
       for (std::size_t i = 0; i < pass.count; ++i) {
         std::optional<std::string> next = pass.make(i);
         if (!next) continue;
@@ -221,4 +221,4 @@ TEST(Format, KeepsTheShapeOfATreeAndTheOrderOfAPermutation) {
 }
 
 }  // namespace
-}  // namespace upsolve::format
+}  // namespace upsolve::description

@@ -2,12 +2,12 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "compile/file_names.hpp"
-#include "compile/java.hpp"
-#include "compile/languages.hpp"
-#include "compile/syntax.hpp"
+#include "language/file_names.hpp"
+#include "language/java.hpp"
+#include "language/languages.hpp"
+#include "language/syntax.hpp"
 
-namespace upsolve::compile {
+namespace upsolve::language {
 namespace {
 
 using testing::ElementsAre;
@@ -91,4 +91,4 @@ TEST(FilledIn, ReplacesKnownNamesOnce) {
 }
 
 }  // namespace
-}  // namespace upsolve::compile
+}  // namespace upsolve::language

@@ -1,4 +1,4 @@
-#include "judge/suite.hpp"
+#include "builtin/model/suite.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -7,8 +7,8 @@
 #include <set>
 
 #include "algo/hash.hpp"
-#include "problem/cases.hpp"
-#include "problems/catalogue.hpp"
+#include "builtin/all.hpp"
+#include "builtin/kit/cases.hpp"
 #include "support/each_problem.hpp"
 
 namespace upsolve::testing {
@@ -18,15 +18,16 @@ using ::testing::Contains;
 
 // A generated test with each case kept once, since the largest repeat a few cases to 175 MB.
 struct Contents {
-  problem::Cases distinct;
+  builtin::Cases distinct;
   // For each case of the test, its place in `distinct`.
   std::vector<std::size_t> order;
 };
 
 class Suite : public EachProblem {
  protected:
-  static const problem::AnyProblem& problem() {
-    return **std::ranges::find(catalogue(), id(), [](const auto* one) { return one->facts().id; });
+  static const builtin::AnyProblem& problem() {
+    return **std::ranges::find(all_built_in(), id(),
+                               [](const auto* one) { return one->facts().id; });
   }
 
   // A test is written as its line with T, and then case by case.
@@ -49,8 +50,8 @@ class Suite : public EachProblem {
   }
 
   // Leaves out the repeats only where the set has no limit on large cases for them to break.
-  static Validation validation_of(const Contents& contents, const problem::TestSet& limits) {
-    problem::Cases cases;
+  static Validation validation_of(const Contents& contents, const builtin::TestSet& limits) {
+    builtin::Cases cases;
     if (limits.max_large_cases > 0) {
       for (const std::size_t place : contents.order) cases.push_back(contents.distinct[place]);
     }
@@ -58,7 +59,7 @@ class Suite : public EachProblem {
     return validate(id(), Input::text(input));
   }
 
-  const problem::Task task = judge::task_of(problem(), machine::fastest_isa());
+  const problem::Task task = builtin::task_of(problem(), machine::fastest_isa());
 };
 UPSOLVE_FOR_EACH_PROBLEM(Suite);
 
@@ -68,7 +69,7 @@ TEST_P(Suite, NamesEachTestOnceAndAfterItsGroup) {
     for (const problem::Test& test : group.tests) {
       EXPECT_TRUE(names.insert(test.name).second) << test.name;
       EXPECT_TRUE(test.name.starts_with(group.name + '/')) << test.name;
-      EXPECT_EQ(&judge::test_named(task, test.name), &test);
+      EXPECT_EQ(&builtin::test_named(task, test.name), &test);
     }
   }
 }
@@ -93,7 +94,7 @@ TEST_P(Suite, HasValidSamples) {
 
 // A family that outgrows its count would have cases that no test tries.
 TEST_P(Suite, CountsEachFamilysVariants) {
-  const std::vector<problem::FamilyFacts> families = problem().families();
+  const std::vector<builtin::FamilyFacts> families = problem().families();
   const int size = problem().facts().test_sets.front().max_size;
   for (std::size_t family = 0; family < families.size(); ++family) {
     algo::Random random(1);
@@ -113,7 +114,7 @@ TEST_P(Suite, IsValidAndPinned) {
       {"k-goodness", 0x904A4A5398C3BFBF},   {"l-shaped-plots", 0x0E7148F9DB76ECE9},
       {"rabbit-house", 0xA6CA2D323B16B872}, {"checksum", 0xD456D21AF396EB0D}};
   std::uint64_t hash = algo::hash_of(id());
-  for (int set = 1; const problem::TestSet& limits : problem().facts().test_sets) {
+  for (int set = 1; const builtin::TestSet& limits : problem().facts().test_sets) {
     for (const problem::Test& test : task.groups[set].tests) {
       SCOPED_TRACE(test.name);
       const Contents contents = contents_of(test);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "builtin/kit/explain.hpp"
 #include "library/problem_info.hpp"
-#include "problem/explain.hpp"
 #include "render/html.hpp"
 #include "render/screen.hpp"
 #include "support/each_problem.hpp"
@@ -13,7 +13,7 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-problem::ExplainedCase explained(const std::string& id, const std::string& input) {
+builtin::ExplainedCase explained(const std::string& id, const std::string& input) {
   text::Source source = text::Source::from_bytes("input", input);
   return explain_case(library::problem_named(id), source, 1);
 }
@@ -81,21 +81,21 @@ TEST_P(Explanations, FitAnyTerminalInEitherLanguage) {
 
 TEST_P(Explanations, GiveEveryCellAndStepWordsInBothLanguages) {
   EXPECT_TRUE(rc::check([] {
-    const problem::Explainer explainer = explained(id(), any_input(14)).explainer;
-    const problem::Drawing drawing = explainer.draw({.whole_side = 8, .part = 6});
+    const builtin::Explainer explainer = explained(id(), any_input(14)).explainer;
+    const builtin::Drawing drawing = explainer.draw({.whole_side = 8, .part = 6});
     RC_ASSERT(is_bilingual(explainer.summary) && is_bilingual(drawing.plan));
     RC_ASSERT(is_bilingual(drawing.result) && is_bilingual(drawing.steps));
   }));
 }
 
 TEST_P(Explanations, HaveStoriesFamiliesAndMistakesInBothLanguages) {
-  const problem::AnyProblem& problem = library::problem_named(id());
-  const problem::Story story = problem.story();
+  const builtin::AnyProblem& problem = library::problem_named(id());
+  const builtin::Story story = problem.story();
   std::vector<Message> messages = story.hints;
   messages.insert(messages.end(), {story.statement, story.input, story.output, story.sample_note,
                                    story.method, story.proof, GetParam().title});
   for (const FamilyInfo& family : GetParam().families) messages.push_back(family.about);
-  for (const problem::MistakeFacts& mistake : problem.mistakes()) {
+  for (const builtin::MistakeFacts& mistake : problem.mistakes()) {
     messages.push_back(mistake.explanation.message());
   }
   for (const Message& message : messages) EXPECT_TRUE(is_bilingual(message)) << message.english;
@@ -116,9 +116,9 @@ TEST(Steps, EndAtTheResult) {
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
       const std::string input =
           generate(ending.id, {.seed = seed, .size = 4 + static_cast<int>(seed), .cases = 1});
-      const problem::Explainer explainer = explained(ending.id, input).explainer;
+      const builtin::Explainer explainer = explained(ending.id, input).explainer;
       if (explainer.answer <= 0) continue;
-      problem::Drawing drawing = explainer.draw(render::kPageView);
+      builtin::Drawing drawing = explainer.draw(render::kPageView);
       for (const doc::Step& step : drawing.steps.steps) {
         doc::apply(step.lasting, drawing.steps.figures);
       }

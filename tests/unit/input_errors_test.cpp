@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "problem/case_feed.hpp"
+#include "builtin/kit/case_feed.hpp"
 #include "support/each_problem.hpp"
 #include "support/routes.hpp"
 
@@ -175,7 +175,7 @@ TEST_P(InputErrors, AreTheSameAtTheEndOfABatch) {
   const std::vector<Route> routes{{.threads = 2, .from_file = true}, {.threads = 2, .piece = 9973}};
   EXPECT_TRUE(rc::check([&] {
     std::string padded = spoiled(any_input(5));
-    padded.insert(std::min(padded.find('\n'), padded.size()), problem::CaseFeed::kBatchBytes, ' ');
+    padded.insert(std::min(padded.find('\n'), padded.size()), builtin::CaseFeed::kBatchBytes, ' ');
     const Ending unbatched =
         solve_by({.method = Method::readable, .from_file = true}, id(), padded);
     for (const Route& route : routes) RC_ASSERT(disagreement(route, id(), padded, unbatched) == "");

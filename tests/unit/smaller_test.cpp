@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "builtin/kit/cases.hpp"
 #include "library/problem_info.hpp"
-#include "problem/cases.hpp"
 #include "support/each_problem.hpp"
 
 namespace upsolve::testing {
@@ -12,11 +12,11 @@ namespace {
 
 class Smaller : public EachProblem {
  protected:
-  static const problem::AnyProblem& any() { return library::problem_named(id()); }
+  static const builtin::AnyProblem& any() { return library::problem_named(id()); }
 
-  static problem::Cases some_cases() {
+  static builtin::Cases some_cases() {
     algo::Random random(4);
-    problem::Cases cases;
+    builtin::Cases cases;
     for (std::size_t family = 0; family < any().families().size(); ++family) {
       for (const int more : {0, 1, 3, 6}) {
         cases.push_back(make_case(any(), family, random, GetParam().min_size + more));
@@ -35,9 +35,9 @@ UPSOLVE_FOR_EACH_PROBLEM(Smaller);
 TEST_P(Smaller, NeighboursAreLegalAndComeInTheSamePasses) {
   std::set<std::size_t> pass_counts;
   for (const std::string& one_case : some_cases()) {
-    const problem::Neighbours<std::string> passes = smaller_cases(any(), one_case);
+    const algo::Neighbours<std::string> passes = smaller_cases(any(), one_case);
     pass_counts.insert(passes.size());
-    for (const problem::Pass<std::string>& pass : passes) {
+    for (const algo::Pass<std::string>& pass : passes) {
       for (std::size_t i = 0; i < pass.count; i += 1 + pass.count / 6) {
         const std::string neighbour = pass.make(i).value_or(one_case);
         ASSERT_EQ(violation_of(neighbour), "") << neighbour;
@@ -51,7 +51,7 @@ TEST_P(Smaller, NeighboursAreLegalAndComeInTheSamePasses) {
 TEST_P(Smaller, CuttingDownGivesALegalCaseOfTheSizeAsked) {
   for (const std::string& one_case : some_cases()) {
     for (int size = GetParam().min_size; size <= size_of(any(), one_case); ++size) {
-      text::Scanner input = problem::scanner_of(one_case);
+      text::Scanner input = builtin::scanner_of(one_case);
       const std::string cut = any().cut_down(input, size);
       ASSERT_EQ(violation_of(cut), "") << cut;
       EXPECT_EQ(size_of(any(), cut), size);
@@ -60,20 +60,20 @@ TEST_P(Smaller, CuttingDownGivesALegalCaseOfTheSizeAsked) {
 }
 
 TEST_P(Smaller, EveryMistakeIsWrongOnSomeCase) {
-  const problem::Facts& facts = any().facts();
-  problem::Cases cases = some_cases();
+  const builtin::Facts& facts = any().facts();
+  builtin::Cases cases = some_cases();
   algo::Random random(5);
   for (std::size_t i = 0; i < 4 * any().families().size(); ++i) {
     cases.push_back(make_case(any(), i / 4, random, std::min(20, facts.test_sets.back().max_size)));
   }
   const std::string label =
       facts.has_case_count() ? text::format("{}1{}", facts.label.before, facts.label.after) : "";
-  const std::vector<problem::MistakeFacts> mistakes = any().mistakes();
+  const std::vector<builtin::MistakeFacts> mistakes = any().mistakes();
   EXPECT_GE(mistakes.size(), 5U);
   for (std::size_t index = 0; index < mistakes.size(); ++index) {
     for (int variant = 0; variant < mistakes[index].variants; ++variant) {
       const auto is_rejected = [&](const std::string& one_case) {
-        text::Scanner scanner = problem::scanner_of(one_case);
+        text::Scanner scanner = builtin::scanner_of(one_case);
         const std::string input = input_of(any(), {&one_case, 1});
         const std::string output = label + any().answer_mistakenly(scanner, index, variant);
         return !check(id(), Input::text(input), Input::text(output)).accepted();

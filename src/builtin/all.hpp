@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "builtin/kit/any_problem.hpp"
+
+namespace upsolve {
+
+// The problems that CMakeLists.txt lists, in its order.
+std::span<const builtin::AnyProblem* const> all_built_in();
+
+// The text of its solve.cpp.
+std::string_view readable_source(const builtin::AnyProblem& problem);
+
+}  // namespace upsolve

@@ -1,0 +1,27 @@
+// The text of a case.
+#include "builtin/dessert-cafe/dessert_cafe.hpp"
+#include "builtin/kit/adapter.hpp"
+#include "builtin/kit/grid_text.hpp"
+
+namespace upsolve::dessert_cafe {
+
+builtin::Extent DessertCafe::extent(text::Scanner& input, const builtin::Limits& limits) {
+  const std::int64_t side = builtin::read_side(input, limits);
+  return {text::Unit::word, side * side};
+}
+
+DessertCafe::Case DessertCafe::read(text::Scanner& input, const builtin::Limits& limits) {
+  const int side = builtin::read_side(input, limits);
+  return builtin::read_number_grid(input, {side, side}, kKind);
+}
+
+void DessertCafe::write(const Case& kinds, text::Writer& output) {
+  output.put(size(kinds), '\n');
+  builtin::write_number_grid(kinds, output);
+}
+
+int DessertCafe::size(const Case& kinds) { return kinds.rows(); }
+
+const builtin::AnyProblem& as_problem() { return builtin::kAdapter<DessertCafe>; }
+
+}  // namespace upsolve::dessert_cafe

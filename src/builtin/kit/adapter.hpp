@@ -1,0 +1,136 @@
+// Makes an AnyProblem of a Problem.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/problem.hpp"
+
+namespace upsolve::builtin {
+
+template <Problem P>
+class Adapter final : public AnyProblem {
+ public:
+  [[nodiscard]] const Facts& facts() const override { return P::kFacts; }
+  [[nodiscard]] Story story() const override { return P::story(); }
+
+  [[nodiscard]] std::vector<FamilyFacts> families() const override {
+    std::vector<FamilyFacts> facts;
+    for (const auto& family : P::families()) facts.push_back(family.facts);
+    return facts;
+  }
+
+  [[nodiscard]] std::vector<MistakeFacts> mistakes() const override {
+    std::vector<MistakeFacts> facts;
+    for (const auto& mistake : P::mistakes()) facts.push_back(mistake.facts);
+    return facts;
+  }
+
+  Extent extent(text::Scanner& input, const Limits& limits) const override {
+    return P::extent(input, limits);
+  }
+
+  void read(text::Scanner& input, const Limits& limits) const override { P::read(input, limits); }
+
+  void copy(text::Scanner& input, text::Writer& output) const override {
+    P::write(read_legal(input), output);
+  }
+
+  int inspect(text::Scanner& input) const override {
+    [[maybe_unused]] const char* const start = input.open_row();
+    const typename P::Case one_case = read_legal(input);
+    if constexpr (HasPromise<P>) {
+      if (const auto reason = P::broken_promise(one_case)) {
+        input.fail(InputError::Kind::out_of_range, start, *reason);
+      }
+    }
+    return P::size(one_case);
+  }
+
+  void answer(text::Scanner& input, int case_number, const Solver& solver,
+              machine::Workspace& workspace, text::Writer& output) const override {
+    const typename P::Answer answer = solve(input, solver, workspace);
+    if (solver.json && case_number > 1) output.put(',');
+    if (!solver.json && P::kFacts.has_case_count()) {
+      output.put(P::kFacts.label.before, case_number, P::kFacts.label.after);
+    }
+    if constexpr (HasChecker<P>) {
+      (solver.json ? P::write_answer_json : P::write_answer)(answer, output);
+    } else {
+      output.put(answer);
+      if (!solver.json) output.put('\n');
+    }
+  }
+
+  void check(text::Scanner& input, [[maybe_unused]] int case_number,
+             [[maybe_unused]] machine::Isa isa, [[maybe_unused]] machine::Workspace& workspace,
+             Submission& submission) const override {
+    if constexpr (HasChecker<P>) {
+      P::check(P::read(input, P::kFacts.solve_limits()), submission);
+    } else {
+      text::Writer expected;
+      answer(input, case_number, {.isa = isa}, workspace, expected);
+      submission.expect_line(expected.text().substr(0, expected.text().size() - 1));
+    }
+  }
+
+  Explainer explain(text::Scanner& input) const override {
+    return P::explain(P::read(input, P::kFacts.solve_limits()));
+  }
+
+  void generate(std::size_t family, algo::Random& random, int size,
+                text::Writer& output) const override {
+    P::write(P::families()[family].make(random, size), output);
+  }
+
+  algo::Neighbours<std::string> smaller(text::Scanner& input) const override {
+    algo::Neighbours<std::string> texts;
+    algo::add_converted(texts, P::smaller(read_legal(input)), text_of);
+    return texts;
+  }
+
+  std::string cut_down(text::Scanner& input, int size) const override {
+    return text_of(P::cut_down(read_legal(input), size));
+  }
+
+  std::string answer_mistakenly(text::Scanner& input, std::size_t mistake,
+                                int variant) const override {
+    return text::format("{}", P::mistakes()[mistake].solve(read_legal(input), variant));
+  }
+
+  std::optional<std::string> gist([[maybe_unused]] text::Scanner& input,
+                                  [[maybe_unused]] std::string_view output) const override {
+    if constexpr (HasChecker<P>) return P::gist(read_legal(input), output);
+    return std::nullopt;
+  }
+
+ private:
+  static typename P::Case read_legal(text::Scanner& input) {
+    return P::read(input, P::kFacts.contest_limits());
+  }
+
+  static std::string text_of(const typename P::Case& one_case) {
+    text::Writer writer;
+    P::write(one_case, writer);
+    return std::string(writer.text());
+  }
+
+  static typename P::Answer solve(text::Scanner& input, const Solver& solver,
+                                  [[maybe_unused]] machine::Workspace& workspace) {
+    if constexpr (HasKernel<P>) {
+      if (solver.method == Method::tuned) {
+        workspace.reset();
+        return machine::with_isa(
+            solver.isa, [&](auto isa) { return P::template tuned<isa()>(input, workspace); });
+      }
+    }
+    const typename P::Case one_case = P::read(input, P::kFacts.solve_limits());
+    return solver.method == Method::naive ? P::naive(one_case) : P::solve(one_case);
+  }
+};
+
+template <Problem P>
+inline constexpr Adapter<P> kAdapter;
+
+}  // namespace upsolve::builtin

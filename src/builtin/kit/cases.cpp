@@ -1,0 +1,78 @@
+#include "builtin/kit/cases.hpp"
+
+#include "builtin/kit/case_feed.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::builtin {
+
+std::string make_case(const AnyProblem& problem, std::size_t family, algo::Random& random,
+                      int size) {
+  text::Writer writer;
+  problem.generate(family, random, size, writer);
+  return std::string(writer.text());
+}
+
+int size_of(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.inspect(input);
+}
+
+std::int64_t value_count(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.extent(input, problem.facts().solve_limits()).count;
+}
+
+algo::Neighbours<std::string> smaller_cases(const AnyProblem& problem,
+                                            const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.smaller(input);
+}
+
+std::string answer_of(const AnyProblem& problem, const std::string& one_case) {
+  text::Scanner input = scanner_of(one_case);
+  machine::Workspace workspace(1);
+  text::Writer output;
+  problem.answer(input, 1, {.method = Method::readable}, workspace, output);
+  return std::string(output.text());
+}
+
+std::string gist_of(const AnyProblem& problem, const std::string& one_case,
+                    std::string_view output) {
+  text::Scanner input = scanner_of(one_case);
+  return problem.gist(input, output)
+      .value_or(text::lower_case(text::joined(text::words_of(output), " ")));
+}
+
+std::string text_of(text::Source& source) {
+  if (!source.mapped().empty()) return std::string(source.mapped());
+  std::string whole;
+  std::string piece(std::size_t{1} << 16, '\0');
+  while (const std::size_t count = source.read(piece.data(), piece.size())) {
+    whole.append(piece, 0, count);
+  }
+  return whole;
+}
+
+std::string joined_cases(std::span<const std::string> cases, bool has_case_count) {
+  std::string input = has_case_count ? text::format("{}\n", cases.size()) : "";
+  for (const std::string& one_case : cases) input += one_case;
+  return input;
+}
+
+std::string input_of(const AnyProblem& problem, std::span<const std::string> cases) {
+  return joined_cases(cases, problem.facts().has_case_count());
+}
+
+Cases cases_of(const AnyProblem& problem, text::Source& input) {
+  Cases cases;
+  CaseFeed feed(problem, input, problem.facts().contest_limits(), machine::fastest_isa());
+  feed.read_rest([&](text::Scanner& scanner, int /*number*/) {
+    text::Writer writer;
+    problem.copy(scanner, writer);
+    cases.emplace_back(writer.text());
+  });
+  return cases;
+}
+
+}  // namespace upsolve::builtin

@@ -1,0 +1,48 @@
+// Cases as pieces of text, from which inputs are put together.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "builtin/kit/any_problem.hpp"
+#include "text/source.hpp"
+
+namespace upsolve::builtin {
+
+// Each is as the problem's `write` gives it.
+using Cases = std::vector<std::string>;
+
+inline text::Scanner scanner_of(const std::string& one_case) {
+  return {{.text = one_case}, one_case.data()};
+}
+
+std::string make_case(const AnyProblem& problem, std::size_t family, algo::Random& random,
+                      int size);
+
+// N, or the longer side of a grid.
+int size_of(const AnyProblem& problem, const std::string& one_case);
+// How many cells, letters or numbers follow the header.
+std::int64_t value_count(const AnyProblem& problem, const std::string& one_case);
+
+algo::Neighbours<std::string> smaller_cases(const AnyProblem& problem, const std::string& one_case);
+
+// The output for an input of this case alone.
+std::string answer_of(const AnyProblem& problem, const std::string& one_case);
+// The same text for outputs that a judge cannot tell apart. Where there are many right answers,
+// `one_case` is the input.
+std::string gist_of(const AnyProblem& problem, const std::string& one_case,
+                    std::string_view output);
+
+// All that is left of it, as UTF-8.
+std::string text_of(text::Source& source);
+
+std::string joined_cases(std::span<const std::string> cases, bool has_case_count);
+// With T, if the problem has it.
+std::string input_of(const AnyProblem& problem, std::span<const std::string> cases);
+// Throws InputError.
+Cases cases_of(const AnyProblem& problem, text::Source& input);
+
+}  // namespace upsolve::builtin

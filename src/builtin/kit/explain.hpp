@@ -1,0 +1,30 @@
+// Explains one case of an input, for any problem.
+#pragma once
+
+#include <string_view>
+
+#include "builtin/kit/any_problem.hpp"
+#include "text/source.hpp"
+
+namespace upsolve::builtin {
+
+struct ExplainedCase {
+  const Facts* facts;
+  int number;
+  int count;
+  Explainer explainer;
+};
+
+// Reads the whole input. Throws InputError, or UsageError if there is no such case.
+ExplainedCase explain_case(const AnyProblem& problem, text::Source& input, int number);
+
+// The answer, then its pictures and its steps.
+doc::Doc doc_of(const ExplainedCase& explained, const doc::View& view);
+
+enum class Depth { picture, steps };
+
+// For a report: why the answer is what it is, under what a wrong `output` claims.
+doc::Blocks beside_output(const ExplainedCase& explained, std::string_view output,
+                          const doc::View& view, Depth depth);
+
+}  // namespace upsolve::builtin

@@ -1,0 +1,52 @@
+#include "builtin/kit/grid_text.hpp"
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace upsolve::builtin {
+
+Shape read_shape(text::Scanner& input, const Limits& limits) {
+  const char* const start = input.open_row();
+  const int rows =
+      input.number({{"the number of rows", "행의 수"}, limits.min_size, limits.max_size});
+  const int cols =
+      input.number({{"the number of columns", "열의 수"}, limits.min_size, limits.max_size});
+  if (std::int64_t{rows} * cols > kMostCells) {
+    input.fail(InputError::Kind::out_of_range, start,
+               text::say("expected at most {} cells, found {} x {}",
+                         "칸은 {}개 이하여야 합니다. 실제: {} x {}", kMostCells, rows, cols));
+  }
+  return {rows, cols};
+}
+
+int read_side(text::Scanner& input, const Limits& limits) {
+  input.open_row();
+  return input.number({{"the size N", "크기 N"}, limits.min_size, limits.max_size});
+}
+
+algo::Grid<int> read_number_grid(text::Scanner& input, Shape shape, const text::Field& field) {
+  std::vector<int> cells;
+  for (int row = 0; row < shape.rows; ++row) {
+    input.open_row();
+    input.numbers(field, shape.cols, [&](int /*col*/, int value) { cells.push_back(value); });
+  }
+  return {shape.rows, shape.cols, std::move(cells)};
+}
+
+void write_number_grid(const algo::Grid<int>& grid, text::Writer& output) {
+  for (int row = 0; row < grid.rows(); ++row) output.put_row(grid.row(row));
+}
+
+algo::Flags read_flag_grid(text::Scanner& input, Shape shape, const text::Alphabet& alphabet) {
+  std::vector<std::uint8_t> cells;
+  for (int row = 0; row < shape.rows; ++row) {
+    input.open_row();
+    input.symbols(alphabet, shape.cols, [&](int /*col*/, char symbol) {
+      cells.push_back(symbol == alphabet.symbols[1] ? 1 : 0);
+    });
+  }
+  return {shape.rows, shape.cols, std::move(cells)};
+}
+
+}  // namespace upsolve::builtin

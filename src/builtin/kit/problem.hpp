@@ -1,0 +1,78 @@
+// What a problem supplies. docs/architecture.md walks through adding one.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "algo/neighbours.hpp"
+#include "builtin/kit/explainer.hpp"
+#include "builtin/kit/facts.hpp"
+#include "builtin/kit/family.hpp"
+#include "builtin/kit/mistake.hpp"
+#include "builtin/kit/story.hpp"
+#include "builtin/kit/submission.hpp"
+#include "machine/isa.hpp"
+#include "machine/workspace.hpp"
+#include "text/scanner.hpp"
+#include "text/skim.hpp"
+#include "text/writer.hpp"
+
+namespace upsolve::builtin {
+
+// How much of a case follows its header.
+struct Extent {
+  text::Unit unit;
+  std::int64_t count;
+  // The symbols are one word, so they can be jumped over unseen.
+  bool unbroken = false;
+};
+
+template <class P>
+concept Problem = requires(const typename P::Case& one_case, text::Scanner& scanner,
+                           const Limits& limits, text::Writer& writer) {
+  { P::kFacts } -> std::same_as<const Facts&>;
+  { P::story() } -> std::same_as<Story>;
+  // Reads only the header.
+  { P::extent(scanner, limits) } -> std::same_as<Extent>;
+  { P::read(scanner, limits) } -> std::same_as<typename P::Case>;
+  {P::write(one_case, writer)};
+  { P::size(one_case) } -> std::same_as<int>;
+  { P::solve(one_case) } -> std::same_as<typename P::Answer>;
+  { P::naive(one_case) } -> std::same_as<typename P::Answer>;
+  { P::explain(one_case) } -> std::same_as<Explainer>;
+  { P::families() } -> std::same_as<std::span<const Family<typename P::Case>>>;
+  // Both keep a legal case legal.
+  { P::smaller(one_case) } -> std::same_as<algo::Neighbours<typename P::Case>>;
+  { P::cut_down(one_case, 1) } -> std::same_as<typename P::Case>;
+  {P::mistakes()[0].solve(one_case, 0)};
+};
+
+// Reads a case, with every check that `read` makes, and solves it.
+template <class P>
+concept HasKernel = requires(text::Scanner& scanner, machine::Workspace& workspace) {
+  {
+    P::template tuned<machine::Isa::scalar>(scanner, workspace)
+    } -> std::same_as<typename P::Answer>;
+};
+
+// The contest promises more than ranges. Gives the reason if a case breaks that promise.
+template <class P>
+concept HasPromise = requires(const typename P::Case& one_case) {
+  { P::broken_promise(one_case) } -> std::same_as<std::optional<Message>>;
+};
+
+// The answer is more than a number, and there may be many right ones.
+template <class P>
+concept HasChecker = requires(const typename P::Case& one_case, const typename P::Answer& answer,
+                              Submission& submission, text::Writer& writer) {
+  {P::check(one_case, submission)};
+  // The same text for outputs that are right, or wrong, in the same way.
+  { P::gist(one_case, "") } -> std::same_as<std::string>;
+  {P::write_answer(answer, writer)};
+  {P::write_answer_json(answer, writer)};
+};
+
+}  // namespace upsolve::builtin

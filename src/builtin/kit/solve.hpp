@@ -1,0 +1,14 @@
+#pragma once
+
+#include "builtin/kit/any_problem.hpp"
+#include "text/source.hpp"
+#include "text/writer.hpp"
+
+namespace upsolve::builtin {
+
+// Writes the answers in order, on up to `threads` threads; the text does not depend on how many.
+// On an InputError, the answers to the cases before it have been written.
+void solve_all(const AnyProblem& problem, text::Source& source, const Solver& solver, int threads,
+               text::Writer& output);
+
+}  // namespace upsolve::builtin

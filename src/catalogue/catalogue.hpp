@@ -1,0 +1,33 @@
+// The problems under a folder.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "catalogue/package.hpp"
+
+namespace upsolve::catalogue {
+
+// Whether it has a problem.yaml, or else an input with its answer.
+bool is_problem(const Path& folder);
+
+// `root` itself if it is one, and all below it, in the natural order of their paths.
+std::vector<Path> problems_under(const Path& root);
+
+// From the source, or else from the path.
+std::optional<int> year_of(const Label& label);
+std::string round_of(const Label& label);
+
+// Letter case, spaces and punctuation do not matter.
+struct Search {
+  // Part of the title, or of the folder's name.
+  std::string name{};
+  std::optional<int> year{};
+  // Words of the round's name, of which the longer may be cut short: "1a", "round 2", "qual".
+  std::string round{};
+
+  [[nodiscard]] bool finds(const Label& label) const;
+};
+
+}  // namespace upsolve::catalogue

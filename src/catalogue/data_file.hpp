@@ -1,0 +1,54 @@
+// An input or an answer, however it was saved: in parts, with CRLF, a byte order mark or UTF-16.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sandbox/files.hpp"
+#include "text/source.hpp"
+#include "upsolve/errors.hpp"
+
+namespace upsolve::catalogue {
+
+using sandbox::Path;
+
+inline constexpr std::size_t kLargestData = std::size_t{1} << 30;
+
+class DataFile {
+ public:
+  // An empty one.
+  DataFile() = default;
+  static DataFile of_text(std::string text);
+  // `file` itself, or else `file`.part00, `file`.part01 and so on.
+  static DataFile at(const Path& file);
+
+  // Why it cannot be used: it is missing, in part or in whole, or too large.
+  [[nodiscard]] const std::optional<Message>& fault() const { return fault_; }
+  [[nodiscard]] const std::vector<Path>& parts() const { return parts_; }
+  // As it was saved.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  // UTF-8 with LF. Throws InputError.
+  [[nodiscard]] std::string read() const;
+
+ private:
+  void find_parts(const Path& file);
+
+  std::vector<Path> parts_;
+  std::string text_;
+  std::size_t bytes_ = 0;
+  std::optional<Message> fault_;
+};
+
+// All of it, as `DataFile::read` gives it.
+std::string read_all(text::Source& source);
+
+// In the order of their names, but for those that start with "." or "-". Throws InputError.
+std::vector<Path> entries_of(const Path& folder);
+
+// These are false where the filesystem's own would throw.
+bool is_folder(const Path& path);
+bool is_file(const Path& path);
+
+}  // namespace upsolve::catalogue

@@ -1,0 +1,207 @@
+// The Kattis format's legacy version: groups within groups, each with the default grader's flags.
+#include <algorithm>
+#include <limits>
+
+#include "catalogue/layouts.hpp"
+#include "catalogue/test_files.hpp"
+#include "catalogue/tokens.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::catalogue {
+namespace {
+
+using problem::Grading;
+using text::say;
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+// What testdata.yaml sets for a group and all below it.
+struct Inherited {
+  Grading group{.reports_worst_failure = true};
+  bool ignores_sample = false;
+  double accept_score = 1;
+  double reject_score = 0;
+  Words flags{};
+  std::string checker{};
+};
+
+void read_grader_flags(const Settings& settings, const Words& flags, Inherited& state) {
+  const std::map<std::string_view, Grading::Rule> rules{{"sum", Grading::Rule::sum},
+                                                        {"avg", Grading::Rule::average},
+                                                        {"min", Grading::Rule::minimum},
+                                                        {"max", Grading::Rule::maximum}};
+  std::string mode = "worst_error";
+  bool accepts_any = false;
+  state.group.rule = Grading::Rule::sum;
+  state.ignores_sample = false;
+  for (const std::string& flag : flags) {
+    if (rules.contains(flag)) {
+      state.group.rule = rules.at(flag);
+    } else if (flag == "worst_error" || flag == "first_error" || flag == "always_accept") {
+      mode = flag;
+    } else if (flag == "accept_if_any_accepted") {
+      accepts_any = true;
+    } else if (flag == "ignore_sample") {
+      state.ignores_sample = true;
+    } else {
+      settings.fail("grader_flags", say("the default grader has no flag {}",
+                                        "기본 그레이더에 없는 옵션입니다: {}", text::quoted(flag)));
+    }
+  }
+  state.group.reports_worst_failure = mode == "worst_error";
+  state.group.passes = accepts_any ? Grading::Passes::if_any_does : Grading::Passes::if_all_do;
+  if (mode == "always_accept") state.group.passes = Grading::Passes::always;
+}
+
+void read_range(const Settings& settings, const Words& words, Grading& group) {
+  std::vector<double> ends;
+  for (const std::string& word : words) {
+    if (word == "inf" || word == "+inf" || word == "-inf") {
+      ends.push_back(word == "-inf" ? -kInfinity : kInfinity);
+    } else if (const std::optional<long double> number = number_in(word)) {
+      ends.push_back(static_cast<double>(*number));
+    }
+  }
+  if (words.size() != 2 || ends.size() != 2 || ends[0] > ends[1]) {
+    settings.fail("range", say("expected the least score and the greatest",
+                               "최저 점수와 최고 점수가 와야 합니다"));
+  }
+  group.least = ends[0];
+  group.most = ends[1];
+}
+
+class GroupReader {
+ public:
+  GroupReader(Package& package, Words flags) : package_(package), flags_(std::move(flags)) {}
+
+  // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders.
+  Grading read(const Path& folder, const std::string& name, Inherited state) {
+    inherit(Settings(folder / "testdata.yaml"), state);
+    Grading group = state.group;
+    group.name = name;
+    if (!package_.has_scores) group.least = group.most = std::nullopt;
+    if (!name.empty()) add_tests(folder, state, group);
+    for (const Path& inner : folders_in(folder)) {
+      const std::string stem = inner.filename();
+      if (name.empty() && stem != "sample" && stem != "secret") continue;
+      Grading part = read(inner, name.empty() ? stem : text::format("{}/{}", name, stem), state);
+      part.is_ignored = state.ignores_sample && part.name == "sample";
+      if (!part.parts.empty()) group.parts.push_back(std::move(part));
+    }
+    std::ranges::sort(group.parts, {}, &Grading::name);
+    return group;
+  }
+
+ private:
+  void inherit(const Settings& settings, Inherited& state) {
+    settings.warn_of_others({"on_reject", "grading", "grader_flags", "input_validator_flags",
+                             "output_validator_flags", "accept_score", "reject_score", "range"},
+                            package_.warnings);
+    if (const auto choice = settings.one_of("on_reject", {"break", "continue"})) {
+      state.group.stops_at_failure = choice == "break";
+    }
+    if (settings.one_of("grading", {"default", "custom"}) == "custom" && !has_custom_grader_) {
+      has_custom_grader_ = true;
+      package_.unsupported.push_back(
+          say("a custom grader (grading: custom)", "별도의 그레이더(grading: custom)"));
+    }
+    if (const auto flags = settings.words("grader_flags"); flags && !has_custom_grader_) {
+      read_grader_flags(settings, *flags, state);
+    }
+    if (const auto range = settings.words("range")) read_range(settings, *range, state.group);
+    state.accept_score =
+        settings.number("accept_score", -kInfinity, kInfinity).value_or(state.accept_score);
+    state.reject_score =
+        settings.number("reject_score", -kInfinity, kInfinity).value_or(state.reject_score);
+    inherit_flags(settings, state);
+  }
+
+  // The format says that a bare string names a validator, and its own tools take it for flags.
+  void inherit_flags(const Settings& settings, Inherited& state) const {
+    const std::string key = "output_validator_flags";
+    const auto names_checker = [&](const std::string& word) {
+      return std::ranges::count(package_.checkers, Path(word), &Path::stem) > 0;
+    };
+    if (settings.has_map(key)) {
+      state.checker = settings.map(key).text("name").value_or("");
+      state.flags = settings.map(key).words("flags").value_or(Words{});
+      if (state.checker.empty() || names_checker(state.checker)) return;
+      settings.fail(key, say("there is no output validator named {}",
+                             "{}(이)라는 출력 검증기가 없습니다", text::quoted(state.checker)));
+    } else if (const std::optional<Words> words = settings.words(key)) {
+      const bool is_name = words->size() == 1 && names_checker(words->front());
+      state.checker = is_name ? words->front() : "";
+      state.flags = is_name ? Words{} : *words;
+    }
+  }
+
+  void add_tests(const Path& folder, const Inherited& state, Grading& group) {
+    TestSet set{group.name,
+                {group.name, group.name},
+                tests_in(folder, group.name + '/'),
+                text::before(group.name, "/") == "sample"};
+    if (set.tests.empty()) return;
+    for (TestFiles& test : set.tests) {
+      test.flags = flags_;
+      test.flags.insert(test.flags.end(), state.flags.begin(), state.flags.end());
+      test.checker = state.checker;
+      Grading& leaf = group.parts.emplace_back(Grading{test.name, Grading::Rule::test});
+      if (!package_.has_scores) continue;
+      leaf.points = state.accept_score;
+      leaf.points_if_rejected = state.reject_score;
+      if (package_.checker_gives_scores) leaf.most = kInfinity;
+    }
+    package_.sets.push_back(std::move(set));
+  }
+
+  Package& package_;
+  Words flags_;
+  bool has_custom_grader_ = false;
+};
+
+}  // namespace
+
+Words read_validation(const Settings& problem, Package& package) {
+  const Words words = problem.words("validation").value_or(Words{"default"});
+  const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+  const bool is_custom = !words.empty() && words.front() == "custom";
+  package.is_interactive = has("interactive");
+  package.checker_gives_scores = has("score");
+  for (const std::string& word : words) {
+    const bool is_known = is_custom ? word == "custom" || word == "score" || word == "interactive"
+                                    : word == "default";
+    if (is_known) continue;
+    package.unsupported.push_back(
+        say("the validation option {}", "validation 옵션 {}", text::escaped(word)));
+  }
+  if (is_custom) package.checkers = entries_of(package.label.folder / "output_validators");
+  if (is_custom && package.checkers.empty()) {
+    problem.fail("validation", say("it is custom, and output_validators/ has no program",
+                                   "custom인데 output_validators/에 프로그램이 없습니다"));
+  }
+  if (package.is_interactive && package.checkers.size() > 1) {
+    package.unsupported.push_back(say("more than one interactor", "둘 이상의 인터랙터"));
+  }
+  return problem.words("validator_flags").value_or(Words{});
+}
+
+void warn_of_other_keys(const Settings& problem, Package& package) {
+  problem.warn_of_others(
+      {"problem_format_version", "type", "name", "uuid", "author", "source", "source_url",
+       "license", "rights_owner", "limits", "validation", "validator_flags", "grading", "keywords"},
+      package.warnings);
+}
+
+void read_legacy(const Settings& problem, Package& package) {
+  warn_of_other_keys(problem, package);
+  package.has_scores = problem.one_of("type", {"pass-fail", "scoring"}) == "scoring";
+  if (problem.map("grading").one_of("objective", {"max", "min"}) == "min") {
+    package.unsupported.push_back(
+        say("a score to minimise (objective: min)", "낮을수록 좋은 점수(objective: min)"));
+  }
+  GroupReader reader(package, read_validation(problem, package));
+  package.grading = reader.read(package.label.folder / "data", "", {});
+}
+
+}  // namespace upsolve::catalogue

@@ -1,0 +1,93 @@
+// A problem as a folder describes it. Loading reads its settings and lists its files; it reads no
+// test and runs nothing.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalogue/data_file.hpp"
+#include "problem/task.hpp"
+#include "sandbox/job.hpp"
+
+namespace upsolve::catalogue {
+
+using sandbox::Words;
+
+enum class Layout { plain, legacy, kattis_2025, google };
+
+// "plain", "kattis-legacy", "kattis-2025-09" or "google".
+std::string_view name_of(Layout layout);
+
+// What a list of problems shows.
+struct Label {
+  Path folder;
+  std::string title{};
+  // "Code Jam 2019 - Round 1A".
+  std::string source{};
+};
+
+struct TestFiles {
+  // "secret/subtask1/1".
+  std::string name;
+  DataFile input{};
+  DataFile answer{};
+  // For the checker or the interactor, or else for the comparison of tokens.
+  Words flags{};
+  // Which of the package's checkers; empty for all of them.
+  std::string checker{};
+  // Its answer is what a statement shows, which a checker may be unable to work from.
+  bool is_example = false;
+
+  // Why it cannot be judged.
+  [[nodiscard]] std::optional<Message> fault() const {
+    return input.fault() ? input.fault() : answer.fault();
+  }
+};
+
+struct TestSet {
+  std::string name;
+  Message title;
+  std::vector<TestFiles> tests{};
+  bool is_sample = false;
+  // Instead of the package's.
+  std::optional<double> seconds{};
+};
+
+// What stands for each {{name}}.
+using Constants = std::map<std::string, std::string>;
+
+struct Package {
+  Label label;
+  Layout layout = Layout::plain;
+  // These two are upsolve's own, unless the package has them.
+  double seconds = 10;
+  int memory_mb = 1024;
+  std::optional<int> output_mb{};
+  std::vector<TestSet> sets{};
+  problem::Grading grading{};
+  bool has_scores = false;
+
+  // Each is a source file or a folder. With none, tokens are compared.
+  std::vector<Path> checkers{};
+  bool is_interactive = false;
+  bool checker_gives_scores = false;
+  double checker_seconds = 60;
+  int checker_memory_mb = 2048;
+  Constants constants{};
+
+  // Features that upsolve lacks, for which it refuses to judge.
+  std::vector<Message> unsupported{};
+  std::vector<Message> warnings{};
+};
+
+// These throw InputError.
+Label label_of(const Path& folder);
+Package load(const Path& folder);
+
+// The folder's own name, even if it was given as ".".
+std::string folder_name(const Path& folder);
+
+}  // namespace upsolve::catalogue

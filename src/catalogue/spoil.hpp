@@ -1,0 +1,18 @@
+// Outputs that are surely wrong, made from an answer, to try a checker with.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace upsolve::catalogue {
+
+// Keeps any "Case #k:" labels, so that it gets past a check of the format alone.
+std::string nonsense_for(std::string_view answer);
+
+// Without its last case, or else its last word.
+std::string cut_short(std::string_view answer);
+
+// Its last word changed by little: a whole number by one. Wrong only where one answer is right.
+std::string altered(std::string_view answer);
+
+}  // namespace upsolve::catalogue

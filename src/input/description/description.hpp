@@ -1,0 +1,160 @@
+// A description of an input, once parsed. Arrays, strings, grids, trees and cases are all repeats
+// of single values, with rules on them. docs/stress.md has the language.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/description/expression.hpp"
+#include "text/excerpt.hpp"
+
+namespace upsolve::description {
+
+using text::Position;
+
+// No input that is made or shrunk has more.
+inline constexpr Number kMostValues = 2'000'000;
+
+struct Range {
+  Number low = 0;
+  Number high = 0;
+};
+
+// A variable compared with what is known before it.
+struct Bound {
+  Comparison comparison;
+  Expression limit;
+};
+
+struct Relation {
+  Expression left;
+  Comparison comparison;
+  Expression right;
+};
+
+// How often one letter occurs.
+struct Quota {
+  Number letter;
+  Expression least;
+  Expression most;
+};
+
+// The repeats that something is inside, the outermost first. A line of `one of` is a negative
+// number of its own.
+using Scope = std::vector<int>;
+
+// Its values are Numbers: in units of its last decimal, or places in `words`.
+struct Variable {
+  enum class Role {
+    single,
+    // Of an array, a grid or a string.
+    element,
+    // These two are not written in the input.
+    length,
+    index,
+  };
+
+  std::string name;
+  Position place;
+  Role role = Role::single;
+  Scope scope{};
+  // The repeat that its order, distinctness and quotas run over.
+  int series = kNone;
+
+  std::vector<std::string> words{};
+  // What the words stand for in arithmetic, if they are all numbers.
+  std::vector<Real> meanings{};
+  int decimals = 0;
+
+  // It holds every value, whatever came before.
+  Range range{};
+  std::vector<Bound> bounds{};
+  // Those in which it is the last to be known, other than its bounds.
+  std::vector<Relation> conditions{};
+  // Of each value with the one before it.
+  std::optional<Comparison> order{};
+  bool is_distinct = false;
+  // The first word opens a bracket, and the second closes one.
+  bool is_balanced = false;
+  std::vector<Quota> quotas{};
+  // Whether the length of the input depends on it.
+  bool is_size = false;
+
+  [[nodiscard]] Real meaning_of(Number value) const;
+  // The values that have these meanings.
+  [[nodiscard]] Interval units_of(const Interval& meaning) const;
+};
+
+struct Graph {
+  Expression vertices;
+  // The variables of an edge's two ends.
+  int from = kNone;
+  int to = kNone;
+  Number first_vertex = 1;
+  bool is_tree = false;
+  bool is_directed = false;
+  bool is_connected = false;
+  bool is_acyclic = false;
+  // Every edge has its lower end first.
+  bool is_ordered = false;
+  bool allows_loops = false;
+  bool allows_parallels = false;
+};
+
+struct Repeat {
+  Position place;
+  Expression count;
+  // The variable that counts its turns from 1.
+  int index = kNone;
+  // The count is not written, and shows only in where the repeat stops.
+  bool is_open = false;
+  // Its turns are letters, with no space between them.
+  bool is_word = false;
+  bool is_called_cases = false;
+  // Sets of variables in which no two turns agree.
+  std::vector<std::vector<int>> distinct_rows{};
+  std::optional<Graph> graph{};
+};
+
+// `term` is added up over the turns of `repeat`, each time that `variable` gets a value.
+struct Sum {
+  Position place;
+  Expression term;
+  Comparison comparison;
+  Expression limit;
+  int repeat;
+  int variable;
+  // What one term can be.
+  Interval reach{};
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): a copy is as deep as the description.
+struct Node {
+  // A repeat has one child. A line is a group that ends with a line break.
+  enum class Kind { value, text, group, line, repeat, choice };
+
+  Kind kind;
+  // Of the variable or the repeat.
+  int id = kNone;
+  std::vector<Node> children{};
+  std::string text{};
+  Position place{};
+};
+
+struct Description {
+  Node root{Node::Kind::group};
+  // In the order of the input.
+  std::vector<Variable> variables;
+  std::vector<Repeat> repeats;
+  std::vector<Sum> sums;
+  // If set, the first variable is T, and the first repeat holds the cases and all else.
+  bool has_case_count = false;
+
+  void assign(Values& values, int variable, Number value) const;
+};
+
+// Throws InputError, with no name for the source yet.
+[[noreturn]] void fail_at(const Position& place, const Message& cause);
+
+}  // namespace upsolve::description

@@ -1,0 +1,193 @@
+#include "input/description/expression.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace upsolve::description {
+namespace {
+
+constexpr Real kNothing = std::numeric_limits<Real>::quiet_NaN();
+
+Real common_divisor(Real left, Real right) {
+  constexpr Real kLargest = std::numeric_limits<Number>::max();
+  const bool fit = std::abs(left) <= kLargest && std::abs(right) <= kLargest;
+  return fit ? std::gcd(static_cast<Number>(left), static_cast<Number>(right)) : kNothing;
+}
+
+// By squaring where it can, since std::pow does not promise an exact result.
+Real power(Real base, Real exponent) {
+  if (exponent < 0 || exponent > 4096 || exponent != std::floor(exponent)) {
+    return std::pow(base, exponent);
+  }
+  Real result = 1;
+  for (auto left = static_cast<int>(exponent); left > 0; left /= 2, base *= base) {
+    if (left % 2 == 1) result *= base;
+  }
+  return result;
+}
+
+// An operation of one operand takes `right`.
+Real apply(Operation operation, Real left, Real right) {
+  switch (operation) {
+    case Operation::negate:
+      return -right;
+    case Operation::absolute:
+      return std::abs(right);
+    case Operation::root:
+      return std::sqrt(right);
+    case Operation::add:
+      return left + right;
+    case Operation::subtract:
+      return left - right;
+    case Operation::multiply:
+      return left == 0 || right == 0 ? 0 : left * right;
+    case Operation::divide:
+      return right == 0 ? kNothing : left / right;
+    case Operation::remainder:
+      return std::fmod(left, right) + (std::fmod(left, right) < 0 ? std::abs(right) : 0);
+    case Operation::power:
+      return power(left, right);
+    case Operation::least:
+      return std::min(left, right);
+    case Operation::greatest:
+      return std::max(left, right);
+    default:
+      return common_divisor(left, right);
+  }
+}
+
+// Whether the extremes of the result are at ends of the operands.
+bool is_monotonic(Operation operation, const Interval& left, const Interval& right) {
+  if (left.low == left.high && right.low == right.high) return true;
+  if (operation == Operation::divide) return right.low > 0 || right.high < 0;
+  if (operation == Operation::power) return left.low >= 0;
+  if (operation == Operation::absolute || operation == Operation::root) return right.low >= 0;
+  return operation != Operation::remainder && operation != Operation::common_divisor;
+}
+
+Interval apply(Operation operation, const Interval& left, const Interval& right) {
+  if (!is_monotonic(operation, left, right)) {
+    if (operation == Operation::divide || operation == Operation::power) return {};
+    const Real largest = std::max(-right.low, right.high);
+    return {0, operation == Operation::common_divisor ? kInfinity : largest};
+  }
+  Interval result{kInfinity, -kInfinity};
+  for (const Real first : {left.low, left.high}) {
+    for (const Real second : {right.low, right.high}) {
+      const Real corner = apply(operation, first, second);
+      if (std::isnan(corner)) return {};
+      result = {std::min(result.low, corner), std::max(result.high, corner)};
+    }
+  }
+  return result;
+}
+
+template <class Value, class Leaf>
+Value evaluate(const std::vector<Step>& steps, const Leaf& leaf) {
+  if (steps.size() == 1) return leaf(steps.front());
+  std::vector<Value> stack;
+  stack.reserve(steps.size());
+  for (const Step& step : steps) {
+    if (step.operation <= Operation::element) {
+      stack.push_back(leaf(step));
+      continue;
+    }
+    const Value right = stack.back();
+    if (step.operation >= Operation::add) stack.pop_back();
+    stack.back() = apply(step.operation, stack.back(), right);
+  }
+  return stack.back();
+}
+
+}  // namespace
+
+Expression Expression::then(Operation operation, const Expression& right) const {
+  Expression whole = *this;
+  whole.steps.insert(whole.steps.end(), right.steps.begin(), right.steps.end());
+  whole.steps.push_back({operation});
+  return whole;
+}
+
+Real Expression::value(const Values& values) const {
+  return evaluate<Real>(steps, [&](const Step& step) {
+    if (step.operation == Operation::constant) return step.constant;
+    if (step.operation == Operation::variable) return values.latest[step.variable];
+    const std::vector<Real>& elements = values.elements[step.variable];
+    const auto place = static_cast<std::size_t>(values.latest[step.index]) - 1;
+    return place < elements.size() ? elements[place] : kNothing;
+  });
+}
+
+Interval Expression::reach(std::span<const Interval> variables) const {
+  return evaluate<Interval>(steps, [&](const Step& step) {
+    return step.variable == kNone ? Interval{step.constant, step.constant}
+                                  : variables[step.variable];
+  });
+}
+
+std::vector<int> Expression::variables() const {
+  std::vector<int> all;
+  for (const Step& step : steps) {
+    if (step.variable != kNone) all.push_back(step.variable);
+  }
+  return all;
+}
+
+bool Expression::mentions(int variable) const {
+  return std::ranges::count(steps, variable, &Step::variable) > 0;
+}
+
+int Expression::last_variable() const {
+  int last = kNone;
+  for (const Step& step : steps) last = std::max({last, step.variable, step.index});
+  return last;
+}
+
+int Expression::lone_variable() const {
+  return steps.size() == 1 && steps[0].operation == Operation::variable ? steps[0].variable : kNone;
+}
+
+Comparison flipped(Comparison comparison) {
+  constexpr std::array kFlipped{Comparison::greater, Comparison::at_least, Comparison::equal,
+                                Comparison::unequal, Comparison::at_most,  Comparison::less};
+  return kFlipped[static_cast<std::size_t>(comparison)];
+}
+
+bool holds(Real left, Comparison comparison, Real right) {
+  return may_hold({left, left}, comparison, {right, right});
+}
+
+bool may_hold(const Interval& left, Comparison comparison, const Interval& right) {
+  switch (comparison) {
+    case Comparison::less:
+      return left.low < right.high;
+    case Comparison::at_most:
+      return left.low <= right.high;
+    case Comparison::equal:
+      return left.low <= right.high && left.high >= right.low;
+    case Comparison::unequal:
+      return left.low < right.high || left.high > right.low;
+    case Comparison::at_least:
+      return left.high >= right.low;
+    default:
+      return left.high > right.low;
+  }
+}
+
+void narrow(Interval& range, Comparison comparison, const Interval& other) {
+  if (comparison == Comparison::unequal) return;
+  if (other.is_empty()) range = {1, 0};
+  if (comparison <= Comparison::equal) {
+    const bool is_strict = comparison == Comparison::less;
+    range.high =
+        std::min(range.high, is_strict ? std::ceil(other.high) - 1 : std::floor(other.high));
+  }
+  if (comparison >= Comparison::equal) {
+    const bool is_strict = comparison == Comparison::greater;
+    range.low = std::max(range.low, is_strict ? std::floor(other.low) + 1 : std::ceil(other.low));
+  }
+}
+
+}  // namespace upsolve::description

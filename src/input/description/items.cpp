@@ -1,0 +1,172 @@
+#include "input/description/items.hpp"
+
+#include <algorithm>
+
+#include "input/description/words.hpp"
+#include "text/characters.hpp"
+
+namespace upsolve::description {
+namespace {
+
+using Kind = Node::Kind;
+using Role = Variable::Role;
+using text::say;
+
+Token unnamed(const Position& place) { return {Token::Kind::name, "", place}; }
+
+// In `U, V in 1..N` the range is for both. Gives the cursor at it, if a name shares one so.
+std::optional<Cursor> shared_spec(Cursor cursor, std::size_t sides) {
+  for (bool is_own = true;; is_own = false) {
+    if (cursor.peek().is_any({"in", ":"})) return is_own ? std::nullopt : std::optional(cursor);
+    cursor.accept(",");
+    if (is_kind(cursor.peek()) || take_modifier(cursor) ||
+        cursor.take().kind != Token::Kind::name || take_sides(cursor).size() != sides) {
+      return std::nullopt;
+    }
+  }
+}
+
+Spec take_own_or_shared_spec(Cursor& cursor) {
+  Spec spec;
+  spec.sides = take_sides(cursor);
+  std::optional<Cursor> shared = shared_spec(cursor, spec.sides.size());
+  // In `N S: string N of a-z` it is not.
+  if (shared && is_kind(shared->peek(1)) && !cursor.peek().is(",")) shared.reset();
+  take_spec(shared ? *shared : cursor, spec);
+  for (const Modifier& modifier : spec.modifiers) {
+    if (!shared || !spec.sides.empty() || modifier.kind > Modifier::Kind::order) continue;
+    fail_at(modifier.place,
+            say("for several names this could mean two things; write `X != Y` or `X < Y` within a "
+                "line, or `distinct X Y` for rows that differ",
+                "이름이 여럿이면 뜻이 모호합니다. 한 줄 안에서는 `X != Y`나 `X < Y`, 서로 다른 "
+                "줄은 `distinct X Y`로 쓰세요"));
+  }
+  return spec;
+}
+
+void add_quotas(const Spec& spec, int id, Draft& draft) {
+  for (const auto& [letter, count] : spec.quotas) {
+    Variable& variable = draft.variable(id);
+    if (variable.words.empty() || variable.role != Role::element || letter.text.empty()) {
+      fail_at(letter.place, say("`with` counts a letter of a string or a grid",
+                                "`with`는 문자열이나 격자의 글자 수를 정합니다"));
+    }
+    const auto place = std::ranges::find(variable.words, letter.text) - variable.words.begin();
+    if (place == std::ssize(variable.words)) {
+      variable.words.push_back(letter.text);
+      variable.meanings.clear();
+    }
+    variable.quotas.push_back(
+        {place, draft.resolve_here(count.low), draft.resolve_here(count.high.value_or(count.low))});
+  }
+}
+
+void describe(const Spec& spec, int id, Draft& draft) {
+  Variable& variable = draft.variable(id);
+  variable.words = spec.listed.words;
+  variable.meanings = spec.listed.meanings;
+  if (spec.range && spec.range->high) {
+    const Expression low = draft.resolve_here(spec.range->low);
+    const Expression high = draft.resolve_here(*spec.range->high);
+    if (low.mentions(id) || high.mentions(id)) {
+      fail_at(variable.place,
+              say("this range is also for {0}, and depends on it; give {0} a range of its own",
+                  "이 범위는 {0}에도 적용되는데 {0}에 의존합니다. {0}의 범위를 따로 쓰세요",
+                  text::escaped(variable.name)));
+    }
+    draft.limit(id, low, high);
+  }
+  add_quotas(spec, id, draft);
+}
+
+// Adds the item to `nodes`, and tells whether it is a grid, which takes lines of its own.
+bool take_named(Cursor& cursor, Draft& draft, std::vector<Node>& nodes) {
+  const Token name = is_kind(cursor.peek()) ? unnamed(cursor.peek().place) : cursor.take();
+  const Spec spec = take_own_or_shared_spec(cursor);
+  if (spec.sides.size() > (spec.is_grid && spec.is_string ? 1 : 2)) {
+    fail_at(name.place, say("an array has at most two sides; put it in a `repeat`",
+                            "배열은 2차원까지입니다. `repeat` 안에 넣으세요"));
+  }
+  const bool has_rows = spec.sides.size() == 2 || spec.is_grid;
+  const auto outermost = static_cast<int>(draft.description.repeats.size());
+
+  std::vector<Node>* inner = &nodes;
+  const auto nest = [&](Kind kind) {
+    inner = &inner->back().children.emplace_back(Node{kind}).children;
+  };
+  for (std::size_t side = 0; side < spec.sides.size(); ++side) {
+    open_counted(unnamed(name.place), spec.sides[side], side == 0 ? "i" : "j", draft, *inner);
+    nest(has_rows && side == 0 ? Kind::line : Kind::group);
+  }
+  const auto word = static_cast<int>(draft.description.repeats.size());
+  if (spec.is_string) {
+    open_counted(name, spec.length, "", draft, *inner);
+    draft.description.repeats[word].is_word = true;
+    nest(Kind::group);
+  }
+  const std::size_t depth = spec.sides.size() + (spec.is_string ? 1 : 0);
+  const int id = draft.declare(name, depth > 0 ? Role::element : Role::single);
+  inner->push_back({Kind::value, id});
+  const bool is_list_of_words = spec.is_string && !spec.sides.empty() && !spec.is_grid;
+  if (depth > 0) draft.variable(id).series = is_list_of_words ? word : outermost;
+  describe(spec, id, draft);
+  for (const Modifier& modifier : spec.modifiers) {
+    if (is_list_of_words && modifier.kind == Modifier::Kind::distinct) {
+      require_distinct_rows(modifier.place, word - 1, {id}, draft);
+    } else {
+      apply(modifier, id, draft);
+    }
+  }
+  for (std::size_t i = 0; i < depth; ++i) draft.close();
+  return has_rows;
+}
+
+}  // namespace
+
+void open_counted(const Token& name, const std::optional<Count>& count,
+                  const std::string& index_name, Draft& draft, std::vector<Node>& nodes) {
+  const bool is_open = !count || count->high;
+  Expression times;
+  if (is_open) {
+    const std::string length_name = name.text.empty() ? "" : '|' + name.text + '|';
+    const int length = draft.declare({name.kind, length_name, name.place}, Role::length);
+    if (count && count->high) {
+      draft.limit(length, draft.resolve_here(count->low), draft.resolve_here(*count->high));
+    }
+    nodes.push_back({Kind::value, length});
+    times = Expression::of_variable(length);
+  } else if (count->low.is_name() && count->low.names[0].text == "i") {
+    fail_at(count->low.place,
+            say("brackets hold a length, so one value needs none; for rows that grow, write "
+                "`repeat N as row` and `A[row]`",
+                "대괄호에는 길이를 쓰므로 값 하나에는 필요 없습니다. 점점 길어지는 줄은 "
+                "`repeat N as row`와 `A[row]`로 쓰세요"));
+  } else {
+    times = draft.resolve_here(count->low);
+  }
+  const int repeat = draft.open_repeat(name.place, std::move(times), index_name);
+  draft.description.repeats[repeat].is_open = is_open;
+  nodes.push_back({Kind::repeat, repeat});
+}
+
+Node take_line(Cursor& cursor, Draft& draft, std::vector<Node> nodes) {
+  for (; !cursor.at_end(); cursor.accept_any({",", ";"})) {
+    const Token& token = cursor.peek();
+    const bool is_first = nodes.empty();
+    if (token.kind == Token::Kind::quoted || token.kind == Token::Kind::number || token.is("-")) {
+      nodes.push_back({.kind = Kind::text, .text = take_literal(cursor), .place = token.place});
+    } else if (token.is("..")) {
+      fail_at(token.place, say("write `A[N]` for N values, or `N in 1..100` for a range",
+                               "값 N개는 `A[N]`, 범위는 `N in 1..100`처럼 쓰세요"));
+    } else if (token.kind != Token::Kind::name || token.is_any({"in", "of", "to", "with"})) {
+      cursor.fail_expecting(say("a name", "이름"));
+    } else if (take_named(cursor, draft, nodes)) {
+      if (is_first && cursor.at_end()) return {Kind::group, kNone, std::move(nodes)};
+      fail_at(token.place,
+              say("a grid needs a line of its own", "격자는 따로 한 줄에 써야 합니다"));
+    }
+  }
+  return {Kind::line, kNone, std::move(nodes)};
+}
+
+}  // namespace upsolve::description

@@ -1,0 +1,17 @@
+// Reads an input by its description. Only the layout has to fit: a contest's tests are often larger
+// than the ranges that someone has written down for testing by brute force.
+#pragma once
+
+#include <string_view>
+
+#include "builtin/kit/cases.hpp"
+#include "input/description/piece.hpp"
+
+namespace upsolve::description {
+
+// These throw InputError, with a place in the input and no name for it.
+Piece read_input(const Description& description, std::string_view input);
+// Each ends with a line break. It never holds more than one of them as a Piece.
+builtin::Cases read_cases(const Description& description, std::string_view input);
+
+}  // namespace upsolve::description

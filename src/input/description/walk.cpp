@@ -1,0 +1,195 @@
+#include "input/description/walk.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "input/description/graphs.hpp"
+
+namespace upsolve::description {
+namespace {
+
+using Kind = Node::Kind;
+
+constexpr int kRedraws = 12;
+constexpr int kTriesForATurn = 25;
+constexpr Number kFarthestStep = 100;
+// Rules that cannot be kept would otherwise be tried for a long time.
+constexpr Number kLeastWork = 2000;
+constexpr Number kWorkForATurn = 100;
+
+Number turns_in(const Piece& piece) {  // NOLINT(misc-no-recursion): as deep as the description.
+  Number turns = std::ssize(piece.parts);
+  for (const Piece& part : piece.parts) turns += turns_in(part);
+  return turns;
+}
+
+const Piece* part_of(const Piece* wish, std::size_t index) {
+  return wish != nullptr && index < wish->parts.size() ? &wish->parts[index] : nullptr;
+}
+
+// NOLINTBEGIN(misc-no-recursion): as deep as the description.
+class Walk {
+ public:
+  // Without dice, what has no wish is as plain as can be.
+  Walk(const Description& description, Dice* dice, Number room)
+      : description_(description),
+        dice_(dice),
+        ledger_(description),
+        room_(room),
+        least_room_(room) {}
+
+  Attempt run(const Piece* wish) {
+    Piece input;
+    if (fill(description_.root, wish, input)) return {std::move(input)};
+    return std::move(failure_);
+  }
+
+ private:
+  bool give_up(const Position& place) {
+    failure_.dead_end = place;
+    return false;
+  }
+
+  bool fill(const Node& node, const Piece* wish, Piece& piece) {
+    if (--work_ < 0) return false;
+    if (node.kind == Kind::value) return fill_value(node.id, wish, piece.value);
+    if (node.kind == Kind::repeat) return fill_repeat(node, wish, piece);
+    if (node.kind == Kind::choice) {
+      piece.value = wish != nullptr ? wish->value : 0;
+      if (dice_ != nullptr) piece.value = dice_->pick(node.children.size());
+    }
+    piece.parts.resize(node.kind == Kind::choice ? 1 : node.children.size());
+    for (std::size_t i = 0; i < piece.parts.size(); ++i) {
+      if (!fill(child_for(node, piece, i), part_of(wish, i), piece.parts[i])) return false;
+    }
+    return true;
+  }
+
+  bool fill_value(int variable, const Piece* wish, Number& value) {
+    const Variable& own = description_.variables[variable];
+    const std::optional<Range> range = ledger_.open_range(variable);
+    if (!range) return give_up(own.place);
+    const auto takes = [&](Number candidate) {
+      value = std::clamp(candidate, range->low, range->high);
+      return --work_ >= 0 && ledger_.try_value(variable, value);
+    };
+    Number wanted = wish != nullptr ? wish->value : 0;
+    if (dice_ != nullptr) wanted = dice_->first_choice(variable, *range, ledger_);
+    if (takes(wanted)) return true;
+    wanted = value;
+    for (int i = 0; dice_ != nullptr && i < kRedraws; ++i) {
+      if (takes(dice_->draw(variable, *range))) return true;
+    }
+    // Near the wish, and then near ever plainer values, as N*M <= 100 may need.
+    const Number farthest =
+        kFarthestStep + (own.is_distinct ? ledger_.progress_of(variable, own.series).done : 0);
+    for (Number reach = farthest; work_ > 0; reach = 2) {
+      for (Number step = 1; step <= reach; ++step) {
+        const bool has_below =
+            static_cast<Real>(wanted) - static_cast<Real>(range->low) >= static_cast<Real>(step);
+        const bool has_above =
+            static_cast<Real>(range->high) - static_cast<Real>(wanted) >= static_cast<Real>(step);
+        if ((has_below && takes(wanted - step)) || (has_above && takes(wanted + step))) return true;
+        if (!has_below && !has_above) break;
+      }
+      const Number plainer = std::clamp(wanted / 2, range->low, range->high);
+      if (std::exchange(wanted, plainer) == plainer) break;
+      if (takes(wanted)) return true;
+    }
+    return give_up(own.place);
+  }
+
+  // Nothing if it is negative or too large.
+  std::optional<int> count_of(const Expression& expression) {
+    const Real count = std::floor(ledger_.value_of(expression));
+    failure_.needs_room |= count > static_cast<Real>(room_);
+    if (count >= 0 && count <= static_cast<Real>(room_)) return static_cast<int>(count);
+    return std::nullopt;
+  }
+
+  bool fill_repeat(const Node& node, const Piece* wish, Piece& piece) {
+    const Repeat& repeat = description_.repeats[node.id];
+    const std::optional<int> count = count_of(repeat.count);
+    const int vertices = repeat.graph ? count_of(repeat.graph->vertices).value_or(0) : 1;
+    if (!count || vertices == 0) return give_up(repeat.place);
+    room_ -= *count;
+    const Number growth = std::max<Number>(0, least_room_ - room_);
+    least_room_ -= growth;
+    work_ += growth * (kWorkForATurn + 4 * std::ssize(description_.variables)) - 1 - vertices / 100;
+    ledger_.enter(node.id, *count);
+    if (repeat.graph && dice_ != nullptr) dice_->plan_edges(*repeat.graph, vertices, *count);
+
+    std::vector<std::set<std::vector<Number>>> rows(repeat.distinct_rows.size());
+    piece.parts.resize(*count);
+    for (int turn = 0; turn < *count; ++turn) {
+      ledger_.start_turn(node.id, turn + 1);
+      const Ledger::Mark mark = ledger_.mark();
+      const Number room = room_;
+      for (int tries = 1; !fill(node.children.front(), part_of(wish, turn), piece.parts[turn]) ||
+                          !is_new_row(node, piece.parts[turn], rows);
+           ++tries) {
+        if (dice_ == nullptr || tries == kTriesForATurn || failure_.needs_room || work_ < 0) {
+          return false;
+        }
+        ledger_.rewind(mark);
+        room_ = room;
+        piece.parts[turn] = {};
+      }
+    }
+    const bool is_whole =
+        ledger_.is_complete(node.id) &&
+        (!repeat.graph || is_of_kind(*repeat.graph, vertices, edges_in(*repeat.graph, piece)));
+    return is_whole || give_up(repeat.place);
+  }
+
+  bool is_new_row(const Node& node, const Piece& turn,
+                  std::vector<std::set<std::vector<Number>>>& rows) {
+    const Repeat& repeat = description_.repeats[node.id];
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      std::vector<Number> row;
+      for_each_value(node.children.front(), turn, [&](int variable, Number value) {
+        if (std::ranges::count(repeat.distinct_rows[i], variable) > 0) {
+          row.insert(row.end(), {variable, value});
+        }
+      });
+      if (!row.empty() && !rows[i].insert(std::move(row)).second) return give_up(repeat.place);
+    }
+    return true;
+  }
+
+  static std::vector<Edge> edges_in(const Graph& graph, const Piece& piece) {
+    std::vector<Edge> edges;
+    edges.reserve(piece.parts.size());
+    for (const Piece& line : piece.parts) {
+      edges.emplace_back(line.parts[0].value - graph.first_vertex,
+                         line.parts[1].value - graph.first_vertex);
+    }
+    return edges;
+  }
+
+  const Description& description_;
+  Dice* dice_;
+  Ledger ledger_;
+  Number room_;
+  // Work is granted for each turn by which the input outgrows all that it has been.
+  Number least_room_;
+  Number work_ = kLeastWork;
+  Attempt failure_;
+};
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace
+
+Attempt generate(const Description& description, Dice& dice, Number room) {
+  return Walk(description, &dice, room).run(nullptr);
+}
+
+std::optional<Piece> repaired(const Description& description, const Piece& wish) {
+  // A graph may have many more vertices than edges.
+  constexpr Number kSpareRoom = 5000;
+  return Walk(description, nullptr, turns_in(wish) + kSpareRoom).run(&wish).input;
+}
+
+}  // namespace upsolve::description

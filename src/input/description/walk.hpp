@@ -1,0 +1,27 @@
+// Goes through a description and settles on each value in turn: on the one that is wished for if
+// the rules allow it, and otherwise on one near it. Every input comes from here, so every one is
+// legal.
+#pragma once
+
+#include <optional>
+
+#include "input/description/dice.hpp"
+#include "input/description/piece.hpp"
+
+namespace upsolve::description {
+
+struct Attempt {
+  // Nothing if it came to a dead end.
+  std::optional<Piece> input;
+  // Where that was, and whether it was for want of room.
+  Position dead_end{};
+  bool needs_room = false;
+};
+
+// Its repeats have at most `room` turns in all, and the time that it takes is in proportion.
+Attempt generate(const Description& description, Dice& dice, Number room);
+
+// A legal input that is as near to `wish` as can readily be found. `wish` itself if that is legal.
+std::optional<Piece> repaired(const Description& description, const Piece& wish);
+
+}  // namespace upsolve::description

@@ -1,0 +1,125 @@
+#include "input/description/words.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::description {
+namespace {
+
+using Kind = Token::Kind;
+using text::say;
+
+void add_once(std::vector<std::string>& words, std::string_view word) {
+  if (std::ranges::count(words, word) == 0) words.emplace_back(word);
+}
+
+void require_one_word(const Position& place, std::string_view word) {
+  if (!word.empty() && text::first_word(word) == word) return;
+  fail_at(place, say("this cannot be empty or hold a space; a line of words is "
+                     "`W[1..5]: string 1..8 of a-z`",
+                     "비어 있거나 공백이 들어갈 수 없습니다. 여러 단어가 있는 줄은 "
+                     "`W[1..5]: string 1..8 of a-z`처럼 쓰세요"));
+}
+
+// The tokens up to the next blank or comma.
+std::string take_unquoted(Cursor& cursor) {
+  std::string word;
+  while (!cursor.at_end() && !cursor.peek().is_any({",", "}"}) &&
+         (word.empty() || cursor.peek().is_attached)) {
+    word += cursor.take().text;
+  }
+  return word;
+}
+
+bool is_run(char first, char last) {
+  const auto both_within = [&](char low, char high) { return low <= first && last <= high; };
+  return first < last && (both_within('a', 'z') || both_within('A', 'Z') || both_within('0', '9'));
+}
+
+std::string take_spelling(Cursor& cursor) {
+  if (cursor.peek().kind == Kind::quoted) return cursor.take().text;
+  if (cursor.accept("lowercase")) return "a-z";
+  if (cursor.accept("uppercase")) return "A-Z";
+  if (cursor.accept("letters")) return "a-zA-Z";
+  if (cursor.accept("digits")) return "0-9";
+  const Cursor start = cursor;
+  const std::string word = take_unquoted(cursor);
+  // In `. #` the second would be a comment.
+  if (word.empty() || (word.size() == 1 && !text::is_word_character(word[0]))) {
+    start.fail_expecting(say("letters such as a-z, or \".#\" in quotes",
+                             "a-z 같은 글자 범위나, 따옴표로 묶은 \".#\""));
+  }
+  const bool is_bracketed = word.size() > 2 && word.front() == '[' && word.back() == ']';
+  return text::replaced(is_bracketed ? word.substr(1, word.size() - 2) : word, "..", "-");
+}
+
+}  // namespace
+
+std::vector<std::string> take_alphabet(Cursor& cursor) {
+  constexpr std::size_t kLongestSpelling = 1000;
+  const Position place = cursor.peek().place;
+  const std::string spelling = take_spelling(cursor);
+  require_one_word(place, spelling);
+  if (spelling.size() > kLongestSpelling) {
+    fail_at(place, say("there are too many letters", "글자가 너무 많습니다"));
+  }
+  std::vector<std::string> letters;
+  for (std::string_view rest = spelling; !rest.empty();) {
+    if (rest.size() >= 3 && rest[1] == '-' && is_run(rest[0], rest[2])) {
+      for (char letter = rest[0]; letter <= rest[2]; ++letter) add_once(letters, {&letter, 1});
+      rest.remove_prefix(3);
+    } else {
+      add_once(letters, text::first_character(rest));
+      rest.remove_prefix(text::first_character(rest).size());
+    }
+  }
+  return letters;
+}
+
+void take_set(Cursor& cursor, Variable& variable) {
+  cursor.expect("{");
+  do {
+    const Token& first = cursor.peek();
+    const std::string word =
+        first.kind == Kind::quoted ? cursor.take().text : take_unquoted(cursor);
+    if (first.kind != Kind::quoted && (word.empty() || text::contains_any(word, {"..", "^"}))) {
+      fail_at(first.place,
+              say("expected a word or a number in full", "단어나, 풀어 쓴 수가 와야 합니다"));
+    }
+    require_one_word(first.place, word);
+    add_once(variable.words, word);
+    cursor.accept(",");
+  } while (!cursor.at_end() && !cursor.peek().is("}"));
+  cursor.expect("}");
+
+  const auto is_number = [](const std::string& word) {
+    return word.find_first_not_of("-.0123456789") == std::string::npos &&
+           text::is_digit(word.back());
+  };
+  if (!std::ranges::all_of(variable.words, is_number)) return;
+  const auto meaning_of = [](const std::string& word) {
+    return std::strtold(word.c_str(), nullptr);
+  };
+  std::ranges::sort(variable.words, {}, meaning_of);
+  variable.meanings.resize(variable.words.size());
+  std::ranges::transform(variable.words, variable.meanings.begin(), meaning_of);
+}
+
+std::string take_literal(Cursor& cursor) {
+  const std::string sign = cursor.accept("-") ? "-" : "";
+  if (!sign.empty() && cursor.peek().kind != Kind::number) {
+    cursor.fail_expecting(say("a number", "수"));
+  }
+  const Token& token = cursor.take();
+  if (token.kind == Kind::number && cursor.peek().is_any({"..", "^"})) {
+    fail_at(token.place, say("a range needs a name, as in `N in 1..100`",
+                             "범위에는 `N in 1..100`처럼 이름이 필요합니다"));
+  }
+  return sign + text::joined(text::words_of(token.text), " ");
+}
+
+}  // namespace upsolve::description

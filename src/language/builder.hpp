@@ -1,0 +1,75 @@
+// Compiles a source in a sandbox, or finds it in the cache.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "language/cache.hpp"
+#include "language/languages.hpp"
+#include "language/source_file.hpp"
+#include "language/toolchain.hpp"
+#include "sandbox/bubblewrap.hpp"
+
+namespace upsolve::language {
+
+// A build that differs from the judged one, to find out more about a failure.
+struct Variant {
+  // Added to the compiler's command.
+  Words flags{};
+  // Names and texts, put beside the source.
+  std::vector<std::pair<std::string, std::string_view>> files{};
+  // Whether it is made often enough to deserve a precompiled header of its own.
+  bool is_frequent = false;
+};
+
+struct Build {
+  // Nothing if it failed.
+  std::optional<Path> folder;
+  // What the compiler said then, and where the source seemed to it to be.
+  std::string messages{};
+  Path seen_as{};
+  // `exited`, unless the compiler itself broke a limit.
+  sandbox::Ending ending = sandbox::Ending::exited;
+};
+
+class Builder {
+ public:
+  // Throws InputError for the source, and UsageError if the language is not installed.
+  Builder(const std::string& source_path, LanguageEntry language, const Cache& cache);
+
+  // `on_precompile` is called before that step, which takes seconds but is then kept.
+  // Safe on many threads. Throws SystemError and Interrupted.
+  [[nodiscard]] Build build(const Variant& variant = {},
+                            const std::function<void()>& on_precompile = {}) const;
+
+  // The header for builds with these extra flags, if the source can use one.
+  [[nodiscard]] std::optional<Path> precompiled(
+      const Words& flags, const std::function<void()>& on_precompile = {}) const;
+
+  [[nodiscard]] const SourceFile& source() const { return source_; }
+  [[nodiscard]] const LanguageEntry& language() const { return language_; }
+  [[nodiscard]] const Toolchain& toolchain() const { return toolchain_; }
+
+  // A job for one of the language's commands, where the build is at `folder`.
+  [[nodiscard]] sandbox::Job job(const Words& command, const Path& folder,
+                                 const sandbox::Limits& limits, Values more = {}) const;
+  // A tool's words, with the user's name for the source instead of the copy's.
+  [[nodiscard]] std::string in_users_terms(std::string_view words, const Path& folder) const;
+
+ private:
+  [[nodiscard]] std::string key_of(const Words& command) const;
+
+  [[nodiscard]] Build compile(const Words& command, const Path& folder,
+                              const std::optional<Path>& header) const;
+
+  LanguageEntry language_;
+  SourceFile source_;
+  Toolchain toolchain_;
+  const Cache& cache_;
+};
+
+}  // namespace upsolve::language

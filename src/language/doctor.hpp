@@ -1,0 +1,23 @@
+// Finds out which languages work on this machine, by building and running a program in each.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "language/cache.hpp"
+#include "language/languages.hpp"
+#include "upsolve/errors.hpp"
+
+namespace upsolve::language {
+
+struct Health {
+  // The compiler or the runtime; empty if it is missing.
+  std::string tool{};
+  std::optional<Message> fault{};
+  // False for a language of the user's own, for which there is no program to try.
+  bool was_tried = false;
+};
+
+Health examine(const LanguageEntry& language, const Cache& cache);
+
+}  // namespace upsolve::language

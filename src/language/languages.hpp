@@ -1,0 +1,62 @@
+// The table of programming languages: languages.yaml, and then the user's own file.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "language/syntax.hpp"
+#include "sandbox/files.hpp"
+#include "sandbox/job.hpp"
+
+namespace upsolve::language {
+
+using sandbox::Path;
+using sandbox::Words;
+
+// One row of the table. docs/languages.md explains the fields.
+struct LanguageEntry {
+  std::string id;
+  std::string name;
+  Words extensions{};
+  Syntax syntax = Syntax::other;
+  Words compile{};
+  Words fallback{};
+  std::string precompile{};
+  Words run{};
+  Words environment{};
+  Words search{};
+  Words locate{};
+  Words folders{};
+  int extra_memory_mb = 0;
+  std::string install{};
+};
+
+class Languages {
+ public:
+  // Throws InputError for a fault in the user's file.
+  Languages();
+
+  // Where the user's file is, or would be. Empty if there is no home.
+  static Path user_file();
+
+  [[nodiscard]] const std::vector<LanguageEntry>& all() const { return entries_; }
+  // These throw UsageError.
+  [[nodiscard]] const LanguageEntry& named(std::string_view id) const;
+  [[nodiscard]] const LanguageEntry& of_file(const Path& source) const;
+
+ private:
+  void read(const std::string& file, const std::string& yaml);
+
+  std::vector<LanguageEntry> entries_;
+  // The last claim wins.
+  std::map<std::string, std::string> ids_by_extension_;
+};
+
+// What stands for each {name} in a command.
+using Values = std::vector<std::pair<std::string_view, std::string>>;
+Words filled_in(const Words& command, const Values& values);
+
+}  // namespace upsolve::language

@@ -1,0 +1,40 @@
+// A built program, in its sandbox, ready to take one input after another.
+#pragma once
+
+#include "language/builder.hpp"
+#include "sandbox/dialogue.hpp"
+#include "sandbox/memory_file.hpp"
+#include "sandbox/sandbox.hpp"
+
+namespace upsolve::language {
+
+class Program {
+ public:
+  // `folder` came from `builder`, which must outlive this. Use it on one thread only.
+  Program(const Builder& builder, const Path& folder);
+
+  // The language's extra memory is added to the limit.
+  sandbox::Outcome run(const sandbox::MemoryFile& input, const sandbox::Limits& limits);
+  // The same with another command, or more variables.
+  sandbox::Outcome run_as(const Words& command, const Words& environment,
+                          const sandbox::MemoryFile& input, const sandbox::Limits& limits);
+  // For one side of a dialogue.
+  sandbox::Speaker as_speaker(const sandbox::Limits& limits);
+
+  [[nodiscard]] const Builder& builder() const { return builder_; }
+  [[nodiscard]] const SourceFile& source() const { return builder_.source(); }
+  [[nodiscard]] std::string in_users_terms(std::string_view words) const {
+    return builder_.in_users_terms(words, sandbox_.program_folder());
+  }
+  // What the loader must reserve before a compiled program starts; 0 for other kinds.
+  [[nodiscard]] std::int64_t static_bytes() const;
+
+ private:
+  [[nodiscard]] sandbox::Job job_of(const Words& command, const sandbox::Limits& limits) const;
+
+  const Builder& builder_;
+  Path folder_;
+  sandbox::Sandbox sandbox_;
+};
+
+}  // namespace upsolve::language

@@ -1,0 +1,39 @@
+// The socket between upsolve and a supervisor. Both are the same program, so structs go as bytes.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "sandbox/job.hpp"
+#include "sandbox/system.hpp"
+
+namespace upsolve::sandbox {
+
+struct Order {
+  // Without arguments, it means "stop the job that is running, if there is one".
+  Job job;
+  std::array<Descriptor, 3> standard_streams;
+};
+
+class Channel {
+ public:
+  explicit Channel(Descriptor socket = {}) : socket_(std::move(socket)) {}
+  static std::pair<Channel, Channel> connected_pair();
+
+  [[nodiscard]] int descriptor() const { return socket_.number(); }
+
+  // A failure to send shows as the end of the channel, at the next receive.
+  void send(const Job& job, std::array<int, 3> standard_streams) const;
+  void send_stop() const;
+  void send(const Record& record) const;
+
+  // Nothing once the other side has gone.
+  [[nodiscard]] std::optional<Order> receive_order() const;
+  [[nodiscard]] std::optional<Record> receive_record() const;
+
+ private:
+  Descriptor socket_;
+};
+
+}  // namespace upsolve::sandbox

@@ -1,0 +1,51 @@
+// Whole files, and folders that clean up after themselves.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve::sandbox {
+
+using Path = std::filesystem::path;
+
+// At most `most` bytes; nothing if it cannot be read, with the reason in `errno`.
+std::optional<std::string> read_file(const Path& path, std::size_t most);
+
+// Throws SystemError.
+void write_file(const Path& path, std::string_view text);
+
+// Changes whenever the file does, even if its times are put back. Empty if there is no such file.
+std::string stamp_of(const Path& file);
+
+// Makes the names, where they are free, into links by which any process reaches its own `stream`.
+void link_to_stream(const Path& folder, const std::vector<std::string>& names, int stream);
+
+// Removes what it can, whatever modes a program gave it. Follows no link and enters no mount.
+void empty_folder(const Path& folder);
+void remove_folder(const Path& folder);
+
+// Whether `path` is `folder` or below it, going by their names.
+bool is_within(const Path& path, const Path& folder);
+
+// The folder that an XDG variable names, or else `under_home`; empty if there is no home.
+Path user_folder(const char* variable, std::string_view under_home);
+
+class TemporaryFolder {
+ public:
+  // In $TMPDIR or /tmp, unless a parent is given. Throws SystemError.
+  explicit TemporaryFolder(const Path& parent = {});
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() { remove_folder(path_); }
+
+  [[nodiscard]] const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+}  // namespace upsolve::sandbox

@@ -1,0 +1,129 @@
+#include "sandbox/process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include "sandbox/interrupt.hpp"
+#include "sandbox/memory_file.hpp"
+#include "text/message.hpp"
+
+namespace upsolve::sandbox {
+namespace {
+
+constexpr int kToolPatienceMilliseconds = 30'000;
+
+bool is_executable(const Path& path) {
+  std::error_code ignored;
+  return is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+}  // namespace
+
+std::optional<Path> find_program(const std::string& name) {
+  if (name.find('/') != std::string::npos) {
+    return is_executable(name) ? std::optional(std::filesystem::absolute(name)) : std::nullopt;
+  }
+  std::string_view folders = std::getenv("PATH") != nullptr ? environment_variable("PATH")
+                                                            : "/usr/local/bin:/usr/bin:/bin";
+  while (!folders.empty()) {
+    const std::string_view folder = folders.substr(0, folders.find(':'));
+    folders.remove_prefix(std::min(folders.size(), folder.size() + 1));
+    // A relative entry would find whatever came in the folder with the source.
+    const Path candidate = Path(folder) / name;
+    if (candidate.is_absolute() && is_executable(candidate)) return candidate.lexically_normal();
+  }
+  return std::nullopt;
+}
+
+std::vector<char*> as_argument_vector(const Words& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+Process::Process(const Words& arguments, const std::vector<int>& descriptors,
+                 bool with_environment) {
+  // Copies above the numbers to fill, or placing one could overwrite the next.
+  const auto count = static_cast<int>(descriptors.size());
+  std::vector<Descriptor> copies;
+  copies.reserve(count);
+  for (const int descriptor : descriptors) {
+    copies.emplace_back(checked(fcntl(descriptor, F_DUPFD_CLOEXEC, count), "fcntl"));
+  }
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < count; ++i) posix_spawn_file_actions_adddup2(&actions, copies[i].number(), i);
+  posix_spawn_file_actions_addclosefrom_np(&actions, count);
+
+  // Ignored and blocked signals would be inherited all the way down to the program.
+  sigset_t signals;
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+  std::array<char*, 1> no_variables{};
+  const int error = posix_spawn(&id_, arguments[0].c_str(), &actions, &attributes,
+                                as_argument_vector(arguments).data(),
+                                with_environment ? environ : no_variables.data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  errno = error;
+  if (error != 0) fail_in(text::format("exec({})", arguments[0]));
+}
+
+bool Process::wait() {
+  int status = -1;
+  while (id_ != 0 && waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+  }
+  id_ = 0;
+  return status == 0;
+}
+
+void Process::kill() const {
+  if (id_ != 0) ::kill(-id_, SIGKILL);
+}
+
+bool read_some(Descriptor& pipe, std::string& text) {
+  std::array<char, 64 << 10> piece;  // Not cleared, which would cost more than most reads.
+  const ssize_t count = pipe.number() < 0 ? -1 : read(pipe.number(), piece.data(), piece.size());
+  if (count == 0) pipe = {};
+  if (count > 0) text.append(piece.data(), count);
+  return count > 0;
+}
+
+std::optional<std::string> output_of(const Words& arguments, std::string_view input) {
+  const MemoryFile text(input);
+  const Descriptor reader = text.open();
+  const Descriptor nowhere(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "open(/dev/null)"));
+  Pipe pipe;
+  Process tool(arguments, {reader.number(), pipe.writer.number(), nowhere.number()}, true);
+  pipe.writer = {};
+  std::string output;
+  try {
+    std::array<pollfd, 1> waited{{{pipe.reader.number(), POLLIN, 0}}};
+    while (pipe.reader.number() >= 0 && wait_for(waited, kToolPatienceMilliseconds)) {
+      read_some(pipe.reader, output);
+    }
+  } catch (const Interrupted&) {
+    tool.kill();
+    throw;
+  }
+  if (pipe.reader.number() >= 0) tool.kill();
+  return tool.wait() ? std::optional(output) : std::nullopt;
+}
+
+}  // namespace upsolve::sandbox

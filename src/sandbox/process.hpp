@@ -1,0 +1,48 @@
+// Starts the helpers that upsolve trusts: bubblewrap, a supervisor, or one of the user's own tools.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sandbox/files.hpp"
+#include "sandbox/job.hpp"
+#include "sandbox/system.hpp"
+
+namespace upsolve::sandbox {
+
+// Looks along PATH, unless the name has a slash. The result is absolute.
+std::optional<Path> find_program(const std::string& name);
+
+// For execve(); it points into `words`.
+std::vector<char*> as_argument_vector(const Words& words);
+
+// In a session of its own, so that Ctrl-C reaches upsolve alone.
+class Process {
+ public:
+  // The child gets `descriptors` as 0, 1, 2 and so on, and no others. Throws SystemError.
+  Process(const Words& arguments, const std::vector<int>& descriptors, bool with_environment);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  // Waits for its end.
+  ~Process() { wait(); }
+
+  // Whether it exited with 0.
+  bool wait();
+  void kill() const;
+
+ private:
+  pid_t id_ = 0;
+};
+
+// Appends what a pipe has now, and closes the pipe at its end. Returns whether there may be more.
+bool read_some(Descriptor& pipe, std::string& text);
+
+// What a tool prints, or nothing if it fails or takes too long. It is not confined.
+std::optional<std::string> output_of(const Words& arguments, std::string_view input = {});
+
+}  // namespace upsolve::sandbox

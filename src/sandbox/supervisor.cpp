@@ -1,0 +1,233 @@
+#include "sandbox/supervisor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/statvfs.h>
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <csignal>
+#include <optional>
+
+#include "sandbox/channel.hpp"
+#include "sandbox/files.hpp"
+#include "sandbox/filter.hpp"
+#include "sandbox/process.hpp"
+#include "sandbox/process_tree.hpp"
+
+namespace upsolve::sandbox {
+namespace {
+
+constexpr int kCensusMilliseconds = 10;
+constexpr double kIdleShare = 0.1;
+
+// Deep enough that a name such as "../input.txt" stays inside `scratch`.
+Path make_working_folder(const Path& scratch, const Job& job) {
+  std::ptrdiff_t depth = 0;
+  for (const Words* names : {&job.input_names, &job.output_names}) {
+    for (const Path name : *names) {
+      depth = std::max(depth, std::count(name.begin(), name.end(), ".."));
+    }
+  }
+  Path folder = scratch;
+  for (; depth >= 0; --depth) folder /= "work";
+  create_directories(folder);
+  link_to_stream(folder, job.input_names, STDIN_FILENO);
+  link_to_stream(folder, job.output_names, STDOUT_FILENO);
+  return folder;
+}
+
+void set_limit(decltype(RLIMIT_CPU) resource, std::int64_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(limit.rlim_max, static_cast<rlim_t>(value));
+  // Programs often ask for a larger stack, and Python throws if that is refused. It is memory too.
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
+  setrlimit(resource, &limit);
+}
+
+// Memory is not among them: a refused allocation would look like a crash, and runtimes reserve far
+// more address space than they use. Time and tasks are only backstops for the census.
+void set_limits(const Limits& limits) {
+  struct sysinfo machine {};
+  sysinfo(&machine);
+  set_limit(RLIMIT_NPROC, machine.procs + 2 * limits.tasks);  // It counts all the user's tasks.
+  set_limit(RLIMIT_CPU, std::lround(limits.cpu_seconds) + 2);
+  set_limit(RLIMIT_STACK, limits.stack_bytes);
+  set_limit(RLIMIT_FSIZE, limits.file_bytes);
+  set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also keeps a core from being piped to a handler.
+}
+
+double children_cpu_seconds() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+std::optional<Ending> broken_limit(const Record& so_far, const Limits& limits) {
+  if (so_far.peak_memory_bytes > limits.memory_bytes) return Ending::memory_limit;
+  if (so_far.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
+  if (so_far.wall_seconds > limits.wall_seconds()) return Ending::wall_limit;
+  // Only upsolve sees both sides of a dialogue, and can tell waiting from being stuck.
+  if (limits.has_partner()) return std::nullopt;
+  const bool is_idle = so_far.cpu_seconds < kIdleShare * so_far.wall_seconds;
+  if (is_idle && so_far.wall_seconds > limits.idle_seconds()) return Ending::idle_limit;
+  return std::nullopt;
+}
+
+class Supervisor {
+ public:
+  Supervisor(int niceness, std::span<char*> scratch)
+      : niceness_(niceness), scratch_(scratch.begin(), scratch.end()) {
+    sigset_t child_ended;
+    sigemptyset(&child_ended);
+    sigaddset(&child_ended, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+    endings_ = Descriptor(checked(signalfd(-1, &child_ended, SFD_CLOEXEC), "signalfd"));
+  }
+
+  void serve() {
+    // An unasked record says that the supervisor is ready, and its code whether it has the filter.
+    channel_.send(Record{.code = filter_system_calls() ? 0 : 1});
+    while (const std::optional<Order> order = channel_.receive_order()) {
+      if (order->job.arguments.empty()) continue;
+      channel_.send(carry_out(*order));
+      for (const Path& folder : scratch_) empty_folder(folder);
+    }
+    // upsolve may have been killed. In a sandbox this is a mount, and stays.
+    rmdir(scratch_.front().c_str());
+  }
+
+ private:
+  [[noreturn]] void become(const Order& order, const Path& folder, int complaints) const {
+    setsid();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    setpriority(PRIO_PROCESS, 0, niceness_);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    for (int i = 0; i < 3; ++i) dup2(order.standard_streams[i].number(), i);
+    const std::vector<char*> arguments = as_argument_vector(order.job.arguments);
+    const std::vector<char*> environment = as_argument_vector(order.job.environment);
+    set_limits(order.job.limits);
+    if (chdir(folder.c_str()) == 0) execve(arguments[0], arguments.data(), environment.data());
+    const int reason = errno;
+    _exit(write(complaints, &reason, sizeof reason) < 0 ? 126 : 127);
+  }
+
+  Record carry_out(const Order& order) {
+    const Job& job = order.job;
+    const Path folder =
+        job.folder.empty() ? make_working_folder(scratch_[0], job) : Path(job.folder);
+    const Pipe complaints;
+    cpu_before_ = children_cpu_seconds();
+    const Stopwatch stopwatch;
+    const pid_t program = checked(fork(), "fork");
+    if (program == 0) become(order, folder, complaints.writer.number());
+    Record record = watch(program, job.limits, stopwatch);
+    kill_descendants(program);
+    record.cpu_seconds = std::max(record.cpu_seconds, children_cpu_seconds() - cpu_before_);
+    if (read(complaints.reader.number(), &record.code, sizeof record.code) > 0) {
+      record.ending = Ending::not_started;
+    } else if (record.ending == Ending::exited || record.ending == Ending::signalled) {
+      record.ending = broken_limit(record, job.limits).value_or(record.ending);
+    }
+    return record;
+  }
+
+  // Until the program ends, breaks a limit, or is no longer wanted.
+  Record watch(pid_t program, const Limits& limits, const Stopwatch& stopwatch) {
+    Record record;
+    for (double next_census = kCensusMilliseconds / 1e3;;) {
+      std::array<pollfd, 2> waited{
+          {{endings_.number(), POLLIN, 0}, {channel_.descriptor(), POLLIN, 0}}};
+      poll(waited.data(), waited.size(), kCensusMilliseconds);
+      record.wall_seconds = stopwatch.seconds();
+      if (waited[0].revents != 0 && reap(program, record)) return record;
+      std::optional<Ending> ending;
+      if (waited[1].revents != 0) {
+        ending = Ending::output_limit;  // If instead upsolve has gone, nobody will ask.
+      } else if (record.wall_seconds >= next_census) {
+        ending = inspect(limits, record);
+        next_census = record.wall_seconds + kCensusMilliseconds / 1e3;
+      }
+      if (!ending) continue;
+      record.ending = *ending;
+      return record;
+    }
+  }
+
+  // Waits for the children that have ended, and tells whether the program is one of them.
+  bool reap(pid_t program, Record& record) const {
+    signalfd_siginfo signal{};
+    checked(read(endings_.number(), &signal, sizeof signal), "read");
+    int status = 0;
+    rusage usage{};
+    for (pid_t child = 0; (child = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0;) {
+      record.peak_memory_bytes = std::max(record.peak_memory_bytes, usage.ru_maxrss * 1024);
+      if (child != program) continue;
+      record.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled;
+      record.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+      return true;
+    }
+    return false;
+  }
+
+  std::optional<Ending> inspect(const Limits& limits, Record& record) const {
+    Census census = take_census(limits.tasks);
+    if (census.tasks > limits.tasks) return Ending::task_limit;
+    if (census.memory_bytes > limits.memory_bytes && census.processes.size() > 1) {
+      census.memory_bytes = memory_shared_out(census.processes);
+    }
+    record.cpu_seconds = census.cpu_seconds + children_cpu_seconds() - cpu_before_;
+    record.peak_memory_bytes = std::max(record.peak_memory_bytes, census.memory_bytes);
+    if (limits.has_partner()) {
+      channel_.send(Record{.cpu_seconds = record.cpu_seconds,
+                           .is_interim = true,
+                           .waits_for_input = waits_for_input(census.processes)});
+    }
+    if (scratch_bytes() > 2 * limits.file_bytes) return Ending::file_limit;
+    return broken_limit(record, limits);
+  }
+
+  // Only a sandbox's folders are file systems of their own.
+  [[nodiscard]] std::int64_t scratch_bytes() const {
+    std::int64_t bytes = 0;
+    for (const Path& folder : scratch_) {
+      struct statvfs usage {};
+      if (getpid() != 1 || statvfs(folder.c_str(), &usage) != 0) continue;
+      // An empty file costs memory too, so each counts as a block.
+      const auto blocks = usage.f_blocks - usage.f_bfree + usage.f_files - usage.f_ffree;
+      bytes += static_cast<std::int64_t>(blocks * usage.f_frsize);
+    }
+    return bytes;
+  }
+
+  int niceness_;
+  std::vector<Path> scratch_;
+  Channel channel_{Descriptor(kChannelDescriptor)};
+  Descriptor endings_;
+  double cpu_before_ = 0;
+};
+
+}  // namespace
+
+void supervise_if_asked(std::span<char*> words) {
+  if (words.size() < 3 || words[0] != kSupervisorWord) return;
+  if (fcntl(kChannelDescriptor, F_SETFD, FD_CLOEXEC) != 0) return;
+  close(kOwnProgramDescriptor);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_DUMPABLE, 0);  // Closes /proc's ways into this process.
+  Supervisor(static_cast<int>(std::strtol(words[1], nullptr, 10)), words.subspan(2)).serve();
+  _exit(0);
+}
+
+}  // namespace upsolve::sandbox
