@@ -3,14 +3,14 @@
 #include <span>
 #include <string_view>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve {
 
 // The problems that CMakeLists.txt lists, in its order.
-std::span<const builtin::AnyProblem* const> all_built_in();
+std::span<const builtin::AnyDefinition* const> all_built_in();
 
 // The text of its solve.cpp.
-std::string_view readable_source(const builtin::AnyProblem& problem);
+std::string_view readable_source(const builtin::AnyDefinition& problem);
 
 }  // namespace upsolve

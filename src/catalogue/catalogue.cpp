@@ -49,32 +49,32 @@ std::vector<Path> problems_under(const Path& root) {
   return problems;
 }
 
-std::optional<int> year_of(const Label& label) {
+std::optional<int> year_of(const Entry& entry) {
   std::optional<int> last;
   for (const std::string& word :
-       words_in(label.folder.parent_path().string() + ' ' + label.source)) {
+       words_in(entry.folder.parent_path().string() + ' ' + entry.source)) {
     const int number = text::leading_number(word).value_or(0);
     if (word.size() == 4 && number >= 1970 && number < 2100) last = number;
   }
   return last;
 }
 
-std::string round_of(const Label& label) {
-  if (text::contains(label.source, " - ")) return std::string(text::after(label.source, " - "));
-  return label.source.empty() ? folder_name(label.folder / "..") : label.source;
+std::string round_of(const Entry& entry) {
+  if (text::contains(entry.source, " - ")) return std::string(text::after(entry.source, " - "));
+  return entry.source.empty() ? folder_name(entry.folder / "..") : entry.source;
 }
 
-bool Search::finds(const Label& label) const {
-  const Words has = words_in(round_of(label));
+bool Search::finds(const Entry& entry) const {
+  const Words has = words_in(round_of(entry));
   const auto is_in_round = [&](const std::string& wanted) {
     const auto matches = [&](const std::string& word) {
       return word == wanted || (wanted.size() > 2 && word.starts_with(wanted));
     };
     return wanted == text::joined(has, "") || std::ranges::any_of(has, matches);
   };
-  return (text::contains(letters_of(label.title), letters_of(name)) ||
-          text::contains(letters_of(folder_name(label.folder)), letters_of(name))) &&
-         (!year || year == year_of(label)) && std::ranges::all_of(words_in(round), is_in_round);
+  return (text::contains(letters_of(entry.title), letters_of(name)) ||
+          text::contains(letters_of(folder_name(entry.folder)), letters_of(name))) &&
+         (!year || year == year_of(entry)) && std::ranges::all_of(words_in(round), is_in_round);
 }
 
 }  // namespace upsolve::catalogue

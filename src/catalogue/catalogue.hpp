@@ -16,8 +16,8 @@ bool is_problem(const Path& folder);
 std::vector<Path> problems_under(const Path& root);
 
 // From the source, or else from the path.
-std::optional<int> year_of(const Label& label);
-std::string round_of(const Label& label);
+std::optional<int> year_of(const Entry& entry);
+std::string round_of(const Entry& entry);
 
 // Letter case, spaces and punctuation do not matter.
 struct Search {
@@ -27,7 +27,7 @@ struct Search {
   // Words of the round's name, of which the longer may be cut short: "1a", "round 2", "qual".
   std::string round{};
 
-  [[nodiscard]] bool finds(const Label& label) const;
+  [[nodiscard]] bool finds(const Entry& entry) const;
 };
 
 }  // namespace upsolve::catalogue

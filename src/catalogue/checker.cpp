@@ -1,6 +1,6 @@
 #include "catalogue/checker.hpp"
 
-#include "catalogue/testimony.hpp"
+#include "catalogue/checker_run.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::catalogue {
@@ -18,40 +18,39 @@ bool writes_status(const Tool& tool) {
 }  // namespace
 
 // One run: the folder that holds its files, and its sandbox.
-class Checker::Sitting {
+class Checker::Invocation {
  public:
-  explicit Sitting(const Checker& checker)
-      : checker_(checker), tool_(checker.tool()), sandbox_(tool_.view(desk_.path())) {
+  explicit Invocation(const Checker& checker)
+      : checker_(checker), tool_(checker.tool()), sandbox_(tool_.view(folder_.path())) {
     create_directory(feedback_);
   }
 
-  sandbox::Speaker speaker(const Scene& scene, std::string_view output) {
-    return {sandbox_, tool_.job(sandbox_, arguments(scene, output), checker_.limits_)};
+  sandbox::Participant participant(const TestTexts& texts, std::string_view output) {
+    return {sandbox_, tool_.job(sandbox_, arguments(texts, output), checker_.limits_)};
   }
 
   [[nodiscard]] Assessment assessment(const sandbox::Outcome& outcome) const {
-    const Testimony testimony{checker_.source_, checker_.layout_, checker_.is_interactor_, outcome,
-                              feedback_};
-    return checker_.layout_ == Layout::google
-               ? read_googles_testimony(testimony, writes_status(tool_))
-               : read_kattis_testimony(testimony, checker_.gives_scores_);
+    const CheckerRun run{checker_.source_, checker_.layout_, checker_.is_interactor_, outcome,
+                         feedback_};
+    return checker_.layout_ == Layout::google ? read_googles_verdict(run, writes_status(tool_))
+                                              : read_kattis_verdict(run, checker_.gives_scores_);
   }
 
  private:
   [[nodiscard]] std::string file(const char* name, std::string_view content) const {
-    sandbox::write_file(desk_.path() / name, content);
-    return desk_.path() / name;
+    sandbox::write_file(folder_.path() / name, content);
+    return folder_.path() / name;
   }
 
-  [[nodiscard]] Words arguments(const Scene& scene, std::string_view output) const {
+  [[nodiscard]] Words arguments(const TestTexts& texts, std::string_view output) const {
     Words words;
     if (checker_.layout_ != Layout::google) {
-      words = {file("test.in", scene.input), file("test.ans", scene.answer), feedback_ / ""};
+      words = {file("test.in", texts.input), file("test.ans", texts.answer), feedback_ / ""};
     } else if (!checker_.is_interactor_) {
-      words = {file("test.in", scene.input), file("test.out", output),
-               file("test.ans", scene.answer)};
+      words = {file("test.in", texts.input), file("test.out", output),
+               file("test.ans", texts.answer)};
     }
-    words.insert(words.end(), scene.flags.begin(), scene.flags.end());
+    words.insert(words.end(), texts.flags.begin(), texts.flags.end());
     if (checker_.layout_ == Layout::google && writes_status(tool_)) {
       words.push_back(feedback_ / kStatusFile);
     }
@@ -60,8 +59,8 @@ class Checker::Sitting {
 
   const Checker& checker_;
   const Tool& tool_;
-  sandbox::TemporaryFolder desk_;
-  Path feedback_ = desk_.path() / "feedback";
+  sandbox::TemporaryFolder folder_;
+  Path feedback_ = folder_.path() / "feedback";
   sandbox::Sandbox sandbox_;
 };
 
@@ -81,33 +80,35 @@ const Tool& Checker::tool() const {
   return *tool_;
 }
 
-Assessment Checker::check(const Scene& scene, std::string_view output) const {
-  Sitting sitting(*this);
-  const sandbox::Speaker speaker = sitting.speaker(scene, output);
-  return sitting.assessment(speaker.sandbox.run(speaker.job, sandbox::MemoryFile(output)));
+Assessment Checker::check(const TestTexts& texts, std::string_view output) const {
+  Invocation invocation(*this);
+  const sandbox::Participant participant = invocation.participant(texts, output);
+  return invocation.assessment(
+      participant.sandbox.run(participant.job, sandbox::MemoryFile(output)));
 }
 
-judge::Meeting Checker::meet(const Scene& scene, const sandbox::Speaker& program) const {
-  Sitting sitting(*this);
-  judge::Meeting meeting;
+judge::Interaction Checker::interact(const TestTexts& texts,
+                                     const sandbox::Participant& program) const {
+  Invocation invocation(*this);
+  judge::Interaction interaction;
   const auto accepts = [&](const sandbox::Outcome& outcome) {
     try {
-      meeting.assessment = sitting.assessment(outcome);
+      interaction.assessment = invocation.assessment(outcome);
     } catch (const problem::CheckerError& error) {
-      meeting.failure = error.message();
+      interaction.failure = error.message();
     }
-    return !meeting.failure && meeting.assessment.result.accepted();
+    return !interaction.failure && interaction.assessment.result.accepted();
   };
-  meeting.dialogue = sandbox::converse(program, sitting.speaker(scene, ""), accepts);
+  interaction.dialogue = sandbox::converse(program, invocation.participant(texts, ""), accepts);
   // Google's interactors leave a program's early exit to the handler for their own failures.
-  if (meeting.failure && layout_ == Layout::google && meeting.dialogue.interactor_saw_end &&
-      text::contains(meeting.failure->english, "EOF")) {
-    meeting.failure.reset();
-    meeting.assessment.result.rejection.emplace().cause =
+  if (interaction.failure && layout_ == Layout::google && interaction.dialogue.interactor_saw_end &&
+      text::contains(interaction.failure->english, "EOF")) {
+    interaction.failure.reset();
+    interaction.assessment.result.rejection.emplace().cause =
         text::say("the interactor found that an answer was missing",
                   "인터랙터가 기다리던 답이 오지 않았습니다");
   }
-  return meeting;
+  return interaction;
 }
 
 }  // namespace upsolve::catalogue

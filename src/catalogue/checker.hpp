@@ -12,7 +12,7 @@
 namespace upsolve::catalogue {
 
 // What a checker is told of a test.
-struct Scene {
+struct TestTexts {
   std::string_view input;
   std::string_view answer;
   Words flags{};
@@ -27,13 +27,14 @@ class Checker {
   // These throw CheckerError. The last two build it if need be.
   void build() const { static_cast<void>(tool()); }
   // An interactor gets `output` all at once.
-  [[nodiscard]] problem::Assessment check(const Scene& scene, std::string_view output) const;
-  [[nodiscard]] judge::Meeting meet(const Scene& scene, const sandbox::Speaker& program) const;
+  [[nodiscard]] problem::Assessment check(const TestTexts& texts, std::string_view output) const;
+  [[nodiscard]] judge::Interaction interact(const TestTexts& texts,
+                                            const sandbox::Participant& program) const;
 
   [[nodiscard]] const Path& source() const { return source_; }
 
  private:
-  class Sitting;
+  class Invocation;
 
   [[nodiscard]] const Tool& tool() const;
 

@@ -22,7 +22,7 @@ constexpr double kCheckerSeconds = 300;
 
 Message title_of(std::size_t number) { return say("Test set {}", "테스트 세트 {}", number); }
 
-void add_set(TestSet set, double points, Package& package) {
+void add_set(FileGroup set, double points, Package& package) {
   Grading& node = package.grading.parts.back().parts.emplace_back(
       grading_of(set, Grading::Rule::all_or_nothing));
   node.points = points;
@@ -43,18 +43,20 @@ std::vector<TestFiles> examples_for(std::size_t set, const std::string& name, co
 }
 
 // The oldest pages have theirs only in a table.
-std::vector<TestFiles> examples_in(const Blocks& statement) {
+std::vector<TestFiles> examples_in(const Passages& statement) {
   std::vector<DataFile> texts;
-  for (const Block& block : statement) {
-    if (block.kind == Block::Kind::sample) texts.push_back(DataFile::of_text(block.text + '\n'));
+  for (const Passage& passage : statement) {
+    if (passage.kind == Passage::Kind::sample)
+      texts.push_back(DataFile::of_text(passage.text + '\n'));
   }
   if (texts.size() != 2) return {};
   return {{"sample/1", texts[0], texts[1]}};
 }
 
-void add_samples(const Blocks& statement, Package& package) {
-  const Path& folder = package.label.folder;
-  TestSet samples{"sample", {"Samples", "예제"}, tests_in(folder / "data/sample", "sample/"), true};
+void add_samples(const Passages& statement, Package& package) {
+  const Path& folder = package.entry.folder;
+  FileGroup samples{
+      "sample", {"Samples", "예제"}, tests_in(folder / "data/sample", "sample/"), true};
   if (samples.tests.empty()) samples.tests = examples_for(1, "sample/", folder);
   if (samples.tests.empty()) samples.tests = examples_in(statement);
   if (samples.tests.empty()) return;
@@ -66,19 +68,19 @@ void add_samples(const Blocks& statement, Package& package) {
 }
 
 void add_secret_sets(Package& package) {
-  const Path secret = package.label.folder / "data/secret";
+  const Path secret = package.entry.folder / "data/secret";
   std::vector<Path> folders = folders_in(secret);
   std::ranges::sort(folders, is_naturally_before);
   if (!tests_in(secret, "").empty()) folders.insert(folders.begin(), secret);
   for (std::size_t number = 0; const Path& folder : folders) {
     const std::string name = folder.lexically_relative(secret.parent_path());
-    TestSet set{name, title_of(++number), tests_in(folder, name + '/')};
+    FileGroup set{name, title_of(++number), tests_in(folder, name + '/')};
     if (set.tests.empty()) set.tests = {{name + "/1", DataFile::at(folder / "1.in")}};
     const double each =
         Settings(folder / "testdata.yaml").number("accept_score", 0, 1e9).value_or(0);
     const double points = each * static_cast<double>(set.tests.size());
     if (number > 1) {
-      for (TestFiles& example : examples_for(number, name + "/sample", package.label.folder)) {
+      for (TestFiles& example : examples_for(number, name + "/sample", package.entry.folder)) {
         example.is_example = true;
         set.tests.insert(set.tests.begin(), std::move(example));
       }
@@ -100,7 +102,7 @@ void apply(const StatedLimits& limits, Package& package) {
   package.memory_mb = limits.memory_mb.value_or(package.memory_mb);
   package.seconds = kUsualSeconds;
   bool has_guessed = false;
-  for (std::size_t index = 0; TestSet & set : package.sets) {
+  for (std::size_t index = 0; FileGroup & set : package.sets) {
     set.seconds = limits.seconds_of(set.is_sample ? 0 : index++);
     has_guessed |= !set.seconds;
   }
@@ -116,11 +118,11 @@ void apply(const StatedLimits& limits, Package& package) {
 void read_google(const Settings& problem, Package& package) {
   const Words flags =
       problem.words("output_validator_flags").value_or(read_validation(problem, package));
-  const Blocks statement = statement_of(package, Language::english).blocks;
+  const Passages statement = statement_of(package, Language::english).passages;
   const StatedLimits limits = limits_in(statement);
   package.checker_seconds = kCheckerSeconds;
   if (!package.is_interactive) add_samples(statement, package);
-  const bool goes_on = Settings(package.label.folder / "data/secret/testdata.yaml")
+  const bool goes_on = Settings(package.entry.folder / "data/secret/testdata.yaml")
                            .one_of("on_reject", {"break", "continue"}) == "continue";
   package.grading.parts.push_back(
       {.passes = Grading::Passes::always, .stops_at_failure = !goes_on});
@@ -135,7 +137,7 @@ void read_google(const Settings& problem, Package& package) {
   }
   apply(limits, package);
   if (!package.checkers.empty()) return;
-  for (TestSet& set : package.sets) {
+  for (FileGroup& set : package.sets) {
     for (TestFiles& test : set.tests) test.flags = flags;
   }
 }

@@ -20,7 +20,7 @@ constexpr const char* kGroupFile = "test_group.yaml";
 
 class DataReader {
  public:
-  explicit DataReader(Package& package) : package_(package), data_(package.label.folder / "data") {}
+  explicit DataReader(Package& package) : package_(package), data_(package.entry.folder / "data") {}
 
   void read() {
     Grading& whole = package_.grading;
@@ -75,7 +75,7 @@ class DataReader {
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders.
-  void collect(const std::string& name, const Words& flags, TestSet& set) {
+  void collect(const std::string& name, const Words& flags, FileGroup& set) {
     for (TestFiles& test : tests_in(data_ / name, name + '/')) {
       const Settings own(data_ / (test.name + ".yaml"));
       own.warn_of_others(
@@ -99,7 +99,7 @@ class DataReader {
   }
 
   Grading read_tests(const std::string& name, const Words& flags, Rule rule, double most) {
-    TestSet set{.name = name, .title = {name, name}, .is_sample = name == "sample"};
+    FileGroup set{.name = name, .title = {name, name}, .is_sample = name == "sample"};
     collect(name, flags, set);
     std::ranges::sort(set.tests, {}, &TestFiles::name);
     Grading group = grading_of(set, rule);

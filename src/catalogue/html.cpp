@@ -10,7 +10,7 @@
 namespace upsolve::catalogue {
 namespace {
 
-using Kind = Block::Kind;
+using Kind = Passage::Kind;
 
 constexpr int kDeepest = 200;
 
@@ -42,10 +42,10 @@ std::string with_single_spaces(std::string_view lines) {
 
 class Reader {
  public:
-  Blocks read(const GumboNode& root) {
+  Passages read(const GumboNode& root) {
     visit(root, 0);
     close(Kind::prose);
-    return std::move(blocks_);
+    return std::move(passages_);
   }
 
  private:
@@ -104,7 +104,7 @@ class Reader {
     // Google's pages put formulas between three dollar signs, or four.
     const std::string words = with_single_spaces(
         with_plain_math(with_plain_math(std::exchange(open_, {}), "$$$$"), "$$$"));
-    if (!words.empty()) blocks_.push_back({kind, words});
+    if (!words.empty()) passages_.push_back({kind, words});
   }
 
   void close_verbatim(std::string_view style) {
@@ -115,17 +115,17 @@ class Reader {
       lines = mark + text::replaced(lines, "\n", '\n' + mark);
     }
     const bool is_sample = text::contains_any(style, {"io-content", "sample-content"});
-    blocks_.push_back({is_sample ? Kind::sample : Kind::verbatim, std::move(lines)});
+    passages_.push_back({is_sample ? Kind::sample : Kind::verbatim, std::move(lines)});
   }
 
-  Blocks blocks_;
+  Passages passages_;
   std::string open_;
   int verbatim_depth_ = 0;
 };
 
 }  // namespace
 
-Blocks blocks_of_html(std::string_view html) {
+Passages passages_of_html(std::string_view html) {
   GumboOptions options = kGumboDefaultOptions;
   options.max_errors = 0;  // Each would keep a copy of the open elements.
   const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };

@@ -44,7 +44,7 @@ void read_kattis_2025(const Settings& problem, Package& package) {
             text::escaped(text::joined(only, ", "))));
   }
   package.constants = constants_in(problem.map("constants"));
-  const Path& folder = package.label.folder;
+  const Path& folder = package.entry.folder;
   if (!entries_of(folder / "output_validator").empty()) {
     package.checkers = {folder / "output_validator"};
   } else if (!entries_of(folder / "output_validators").empty()) {

@@ -26,6 +26,6 @@ void warn_of_other_keys(const Settings& problem, Package& package);
 void read_groups_2025(Package& package);
 
 // A node that has the set's tests as its parts.
-problem::Grading grading_of(const TestSet& set, problem::Grading::Rule rule);
+problem::Grading grading_of(const FileGroup& set, problem::Grading::Rule rule);
 
 }  // namespace upsolve::catalogue

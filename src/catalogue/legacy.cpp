@@ -137,10 +137,10 @@ class GroupReader {
   }
 
   void add_tests(const Path& folder, const Inherited& state, Grading& group) {
-    TestSet set{group.name,
-                {group.name, group.name},
-                tests_in(folder, group.name + '/'),
-                text::before(group.name, "/") == "sample"};
+    FileGroup set{group.name,
+                  {group.name, group.name},
+                  tests_in(folder, group.name + '/'),
+                  text::before(group.name, "/") == "sample"};
     if (set.tests.empty()) return;
     for (TestFiles& test : set.tests) {
       test.flags = flags_;
@@ -175,7 +175,7 @@ Words read_validation(const Settings& problem, Package& package) {
     package.unsupported.push_back(
         say("the validation option {}", "validation 옵션 {}", text::escaped(word)));
   }
-  if (is_custom) package.checkers = entries_of(package.label.folder / "output_validators");
+  if (is_custom) package.checkers = entries_of(package.entry.folder / "output_validators");
   if (is_custom && package.checkers.empty()) {
     problem.fail("validation", say("it is custom, and output_validators/ has no program",
                                    "custom인데 output_validators/에 프로그램이 없습니다"));
@@ -201,7 +201,7 @@ void read_legacy(const Settings& problem, Package& package) {
         say("a score to minimise (objective: min)", "낮을수록 좋은 점수(objective: min)"));
   }
   GroupReader reader(package, read_validation(problem, package));
-  package.grading = reader.read(package.label.folder / "data", "", {});
+  package.grading = reader.read(package.entry.folder / "data", "", {});
 }
 
 }  // namespace upsolve::catalogue

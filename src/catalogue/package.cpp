@@ -29,7 +29,7 @@ bool is_googles(const Settings& problem, const Path& folder) {
 }
 
 Layout layout_of(const Settings& problem, Package& package) {
-  const Path& folder = package.label.folder;
+  const Path& folder = package.entry.folder;
   const std::string version = problem.text("problem_format_version").value_or("legacy");
   // The draft was given the later name when it was finished.
   if (version == "2025-09" || version == "2023-07-draft") return Layout::kattis_2025;
@@ -75,7 +75,7 @@ void read_limits(const Settings& problem, Package& package) {
   package.checker_seconds =
       limits.number("validation_time", 1, kLongestSeconds).value_or(package.checker_seconds);
   std::optional<double> seconds = limits.number("time_limit", 0.001, kLongestSeconds);
-  if (!seconds) seconds = seconds_on_the_side(package.label.folder);
+  if (!seconds) seconds = seconds_on_the_side(package.entry.folder);
   package.seconds = seconds.value_or(package.seconds);
   if (seconds || !is_kattis) return;
   package.warnings.push_back(
@@ -86,7 +86,7 @@ void read_limits(const Settings& problem, Package& package) {
 
 void require_usable(const Package& package) {
   const auto fail = [&](const Message& cause) {
-    throw InputError(InputError::Kind::malformed, {.source = package.label.folder}, cause);
+    throw InputError(InputError::Kind::malformed, {.source = package.entry.folder}, cause);
   };
   if (!package.unsupported.empty()) return;
   if (package.sets.empty()) {
@@ -97,7 +97,7 @@ void require_usable(const Package& package) {
             "또는 problem.yaml과 data/secret이 있는 패키지여야 합니다"));
   }
   if (!package.checkers.empty()) return;
-  for (const TestSet& set : package.sets) {
+  for (const FileGroup& set : package.sets) {
     for (const TestFiles& test : set.tests) {
       try {
         rules_of(test.flags);
@@ -108,7 +108,7 @@ void require_usable(const Package& package) {
   }
 }
 
-Label label_in(const Settings& problem, const Path& folder) {
+Entry entry_in(const Settings& problem, const Path& folder) {
   const std::string title = problem.name("name");
   return {folder, title.empty() ? folder_name(folder) : title, problem.name("source")};
 }
@@ -125,11 +125,11 @@ std::string folder_name(const Path& folder) {
   return (absolute(folder) / "").lexically_normal().parent_path().filename();
 }
 
-Label label_of(const Path& folder) { return label_in(Settings(folder / "problem.yaml"), folder); }
+Entry entry_of(const Path& folder) { return entry_in(Settings(folder / "problem.yaml"), folder); }
 
 Package load(const Path& folder) {
   const Settings problem(folder / "problem.yaml");
-  Package package{.label = label_in(problem, folder)};
+  Package package{.entry = entry_in(problem, folder)};
   package.layout = layout_of(problem, package);
   if (!package.unsupported.empty()) return package;
   read_limits(problem, package);
@@ -143,7 +143,7 @@ Package load(const Path& folder) {
   return package;
 }
 
-problem::Grading grading_of(const TestSet& set, problem::Grading::Rule rule) {
+problem::Grading grading_of(const FileGroup& set, problem::Grading::Rule rule) {
   problem::Grading node{.name = set.name, .rule = rule};
   for (const TestFiles& test : set.tests) {
     node.parts.push_back({.name = test.name, .rule = problem::Grading::Rule::test});

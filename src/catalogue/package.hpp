@@ -22,7 +22,7 @@ enum class Layout { plain, legacy, kattis_2025, google };
 std::string_view name_of(Layout layout);
 
 // What a list of problems shows.
-struct Label {
+struct Entry {
   Path folder;
   std::string title{};
   // "Code Jam 2019 - Round 1A".
@@ -47,7 +47,7 @@ struct TestFiles {
   }
 };
 
-struct TestSet {
+struct FileGroup {
   std::string name;
   Message title;
   std::vector<TestFiles> tests{};
@@ -60,13 +60,13 @@ struct TestSet {
 using Constants = std::map<std::string, std::string>;
 
 struct Package {
-  Label label;
+  Entry entry;
   Layout layout = Layout::plain;
   // These two are upsolve's own, unless the package has them.
   double seconds = 10;
   int memory_mb = 1024;
   std::optional<int> output_mb{};
-  std::vector<TestSet> sets{};
+  std::vector<FileGroup> sets{};
   problem::Grading grading{};
   bool has_scores = false;
 
@@ -84,7 +84,7 @@ struct Package {
 };
 
 // These throw InputError.
-Label label_of(const Path& folder);
+Entry entry_of(const Path& folder);
 Package load(const Path& folder);
 
 // The folder's own name, even if it was given as ".".

@@ -29,14 +29,14 @@ void read_plain(const Settings& problem, Package& package) {
   Words flags = read_validation(problem, package);
   // Nothing says that letter case is free, and a wrong AC is worse than a strict WA.
   if (flags.empty() && package.checkers.empty()) flags = {"case_sensitive"};
-  TestSet samples{.name = "sample", .title = {"Samples", "예제"}, .is_sample = true};
-  TestSet others{.name = "tests", .title = {"Tests", "테스트"}};
-  for (TestFiles& test : plain_tests_under(package.label.folder)) {
+  FileGroup samples{.name = "sample", .title = {"Samples", "예제"}, .is_sample = true};
+  FileGroup others{.name = "tests", .title = {"Tests", "테스트"}};
+  for (TestFiles& test : plain_tests_under(package.entry.folder)) {
     test.flags = flags;
     (text::contains(text::lower_case(test.name), "sample") ? samples : others)
         .tests.push_back(std::move(test));
   }
-  for (TestSet* const set : {&samples, &others}) {
+  for (FileGroup* const set : {&samples, &others}) {
     if (set->tests.empty()) continue;
     package.grading.parts.push_back(grading_of(*set, problem::Grading::Rule::all_or_nothing));
     package.sets.push_back(std::move(*set));

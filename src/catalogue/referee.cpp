@@ -27,23 +27,23 @@ Assessment Referee::check(std::string_view input, std::string_view answer,
     rules.integers_are_exact = layout_ == Layout::google || layout_ == Layout::plain;
     return {compare_tokens(answer, output, rules)};
   }
-  const Scene scene{input, answer, test_.flags};
-  Assessment assessment = ask(scene, output);
-  if (assessment.result.accepted()) require_discerning(scene);
+  const TestTexts texts{input, answer, test_.flags};
+  Assessment assessment = ask(texts, output);
+  if (assessment.result.accepted()) require_discerning(texts);
   return assessment;
 }
 
-judge::Meeting Referee::meet(const sandbox::Speaker& program) const {
+judge::Interaction Referee::interact(const sandbox::Participant& program) const {
   const std::string input = test_.input.read();
   const std::string answer = test_.answer.read();
-  const Scene scene{input, answer, test_.flags};
-  judge::Meeting meeting = checkers_.front()->meet(scene, program);
+  const TestTexts texts{input, answer, test_.flags};
+  judge::Interaction interaction = checkers_.front()->interact(texts, program);
   try {
-    if (!meeting.failure && meeting.assessment.result.accepted()) require_discerning(scene);
+    if (!interaction.failure && interaction.assessment.result.accepted()) require_discerning(texts);
   } catch (const CheckerError& error) {
-    meeting.failure = error.message();
+    interaction.failure = error.message();
   }
-  return meeting;
+  return interaction;
 }
 
 Verdict Referee::verdict_on_answer() const {
@@ -57,29 +57,29 @@ Verdict Referee::verdict_on_answer() const {
   }
 }
 
-Assessment Referee::ask(const Scene& scene, std::string_view output) const {
+Assessment Referee::ask(const TestTexts& texts, std::string_view output) const {
   Assessment whole;
   for (const std::shared_ptr<const Checker>& checker : checkers_) {
-    Assessment one = checker->check(scene, output);
+    Assessment one = checker->check(texts, output);
     if (!one.result.accepted()) return one;
     if (one.points || one.share) whole = std::move(one);
   }
   return whole;
 }
 
-bool Referee::rewards(const Scene& scene, std::string_view output) const {
+bool Referee::rewards(const TestTexts& texts, std::string_view output) const {
   try {
-    const Assessment assessment = ask(scene, output);
+    const Assessment assessment = ask(texts, output);
     return assessment.result.accepted() && assessment.points != 0 && assessment.share != 0;
   } catch (const CheckerError&) {
     return false;
   }
 }
 
-void Referee::require_discerning(const Scene& scene) const {
+void Referee::require_discerning(const TestTexts& texts) const {
   // Outside Google's archive, a problem may well be content with any word.
-  if (is_discerning_ || !rewards(scene, nonsense_for(scene.answer)) ||
-      (layout_ != Layout::google && !rewards(scene, ""))) {
+  if (is_discerning_ || !rewards(texts, nonsense_for(texts.answer)) ||
+      (layout_ != Layout::google && !rewards(texts, ""))) {
     is_discerning_ = true;
     return;
   }

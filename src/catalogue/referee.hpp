@@ -20,15 +20,15 @@ class Referee {
 
   [[nodiscard]] problem::Assessment check(std::string_view input, std::string_view answer,
                                           std::string_view output) const;
-  [[nodiscard]] judge::Meeting meet(const sandbox::Speaker& program) const;
+  [[nodiscard]] judge::Interaction interact(const sandbox::Participant& program) const;
 
   // What the answer file gets as an output: WA for a placeholder, or JE if it is not even that.
   [[nodiscard]] judge::Verdict verdict_on_answer() const;
 
  private:
-  [[nodiscard]] problem::Assessment ask(const Scene& scene, std::string_view output) const;
-  [[nodiscard]] bool rewards(const Scene& scene, std::string_view output) const;
-  void require_discerning(const Scene& scene) const;
+  [[nodiscard]] problem::Assessment ask(const TestTexts& texts, std::string_view output) const;
+  [[nodiscard]] bool rewards(const TestTexts& texts, std::string_view output) const;
+  void require_discerning(const TestTexts& texts) const;
 
   TestFiles test_;
   Checkers checkers_;

@@ -42,11 +42,11 @@ std::optional<double> StatedLimits::seconds_of(std::size_t set) const {
   return seconds || sets.empty() ? seconds : sets.front();
 }
 
-StatedLimits limits_in(const Blocks& statement) {
+StatedLimits limits_in(const Passages& statement) {
   StatedLimits limits;
-  for (const Block& block : statement) {
-    const std::string lower = text::lower_case(block.text);
-    if (block.is_heading() && opens_set(lower)) limits.sets.emplace_back();
+  for (const Passage& passage : statement) {
+    const std::string lower = text::lower_case(passage.text);
+    if (passage.is_heading() && opens_set(lower)) limits.sets.emplace_back();
     for (const std::string_view line : text::lines_of(lower)) {
       std::optional<double>& seconds = limits.sets.empty() ? limits.seconds : limits.sets.back();
       if (!seconds) seconds = amount_in(line, "time limit", {{"s", 1}, {"min", 60}, {"ms", 1e-3}});

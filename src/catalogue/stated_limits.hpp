@@ -18,6 +18,6 @@ struct StatedLimits {
   [[nodiscard]] std::optional<double> seconds_of(std::size_t set) const;
 };
 
-StatedLimits limits_in(const Blocks& statement);
+StatedLimits limits_in(const Passages& statement);
 
 }  // namespace upsolve::catalogue

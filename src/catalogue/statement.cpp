@@ -9,7 +9,7 @@
 namespace upsolve::catalogue {
 namespace {
 
-using Kind = Block::Kind;
+using Kind = Passage::Kind;
 
 // Pages may have their pictures inside.
 constexpr std::size_t kLargestDocument = 16 << 20;
@@ -26,7 +26,7 @@ Document document_in(const Package& package, Names folders, Names stems, Languag
   constexpr std::array<std::string_view, 4> kFormats{".html", ".tex", ".md", ".pdf"};
   std::vector<Path> files;
   for (const std::string_view folder : folders) {
-    for (const Path& file : entries_of(package.label.folder / folder)) {
+    for (const Path& file : entries_of(package.entry.folder / folder)) {
       if (std::ranges::count(stems, file.stem().stem().string()) > 0 && is_file(file) &&
           std::ranges::count(kFormats, file.extension().string()) > 0) {
         files.push_back(file);
@@ -39,38 +39,39 @@ Document document_in(const Package& package, Names folders, Names stems, Languag
   const DataFile data = DataFile::at(file);
   if (file.extension() == ".pdf" || data.bytes() > kLargestDocument) return {file};
   std::string whole = with_constants(data.read(), package.constants);
-  if (file.extension() == ".html") return {file, blocks_of_html(whole)};
-  if (file.extension() == ".md") return {file, blocks_of_markdown(whole)};
+  if (file.extension() == ".html") return {file, passages_of_html(whole)};
+  if (file.extension() == ".md") return {file, passages_of_markdown(whole)};
   for (const auto& [name, value] : package.constants) {
     whole = text::replaced(whole, text::format("\\constant{{{}}}", name), value);
   }
-  return {file, blocks_of_tex(whole)};
+  return {file, passages_of_tex(whole)};
 }
 
-// Gathers lines into blocks.
-class Typist {
+// Gathers lines into passages.
+class PassageBuilder {
  public:
   void add(Kind kind, std::string_view line, std::string_view joint) {
-    if (is_open_ && blocks_.back().kind == kind) {
-      blocks_.back().text.append(joint).append(line);
+    if (is_open_ && passages_.back().kind == kind) {
+      passages_.back().text.append(joint).append(line);
     } else {
-      blocks_.push_back({kind, std::string(line)});
+      passages_.push_back({kind, std::string(line)});
     }
     is_open_ = kind != Kind::heading;
   }
   void close() { is_open_ = false; }
 
   template <class Convert>
-  Blocks finish(const Convert& plain) {
-    for (Block& block : blocks_) {
-      if (block.kind != Kind::verbatim) block.text = std::string(text::trimmed(plain(block.text)));
+  Passages finish(const Convert& plain) {
+    for (Passage& passage : passages_) {
+      if (passage.kind != Kind::verbatim)
+        passage.text = std::string(text::trimmed(plain(passage.text)));
     }
-    std::erase_if(blocks_, [](const Block& block) { return block.text.empty(); });
-    return std::move(blocks_);
+    std::erase_if(passages_, [](const Passage& passage) { return passage.text.empty(); });
+    return std::move(passages_);
   }
 
  private:
-  Blocks blocks_;
+  Passages passages_;
   bool is_open_ = false;
 };
 
@@ -93,8 +94,8 @@ Document editorial_of(const Package& package, Language language) {
                      language);
 }
 
-Blocks blocks_of_tex(std::string_view tex) {
-  Typist typist;
+Passages passages_of_tex(std::string_view tex) {
+  PassageBuilder builder;
   bool is_verbatim = false;
   for (const std::string_view whole : text::lines_of(tex)) {
     const std::string_view line = text::trimmed(without_comment(whole));
@@ -105,39 +106,39 @@ Blocks blocks_of_tex(std::string_view tex) {
         (argument == "Input" || argument == "Output" || argument == "Interaction");
     if (is_fence) is_verbatim = line.starts_with("\\begin");
     if (is_verbatim && !is_fence) {
-      typist.add(Kind::verbatim, whole, "\n");
+      builder.add(Kind::verbatim, whole, "\n");
     } else if (opens_section || line.starts_with("\\section") || line.starts_with("\\subsection")) {
-      typist.add(Kind::heading, argument, "");
-      typist.add(Kind::prose, text::after(line, "}"), "");
+      builder.add(Kind::heading, argument, "");
+      builder.add(Kind::prose, text::after(line, "}"), "");
     } else if (text::trimmed(whole).empty() || line.starts_with("\\problemname")) {
-      typist.close();
+      builder.close();
     } else {
-      typist.add(Kind::prose, line, line.starts_with("\\item") ? "\n" : " ");
+      builder.add(Kind::prose, line, line.starts_with("\\item") ? "\n" : " ");
     }
   }
-  return typist.finish(plain_tex);
+  return builder.finish(plain_tex);
 }
 
-Blocks blocks_of_markdown(std::string_view markdown) {
-  Typist typist;
+Passages passages_of_markdown(std::string_view markdown) {
+  PassageBuilder builder;
   bool is_verbatim = false;
   for (const std::string_view whole : text::lines_of(markdown)) {
     const std::string_view line = text::trimmed(whole);
     const bool is_fence = line.starts_with("```");
     if (is_fence) is_verbatim = !is_verbatim;
     if (is_verbatim && !is_fence) {
-      typist.add(Kind::verbatim, whole, "\n");
+      builder.add(Kind::verbatim, whole, "\n");
     } else if (is_fence || line.empty() || line == "{{nextsample}}" ||
                line == "{{remainingsamples}}") {
-      typist.close();
+      builder.close();
     } else if (line.starts_with('#')) {
-      typist.add(Kind::heading, text::after(line, " "), "");
+      builder.add(Kind::heading, text::after(line, " "), "");
     } else {
       const bool is_item = line.starts_with("- ") || line.starts_with("* ") || line[0] == '|';
-      typist.add(Kind::prose, line, is_item ? "\n" : " ");
+      builder.add(Kind::prose, line, is_item ? "\n" : " ");
     }
   }
-  return typist.finish(
+  return builder.finish(
       [](std::string_view words) { return with_plain_math(with_plain_math(words, "$$"), "$"); });
 }
 

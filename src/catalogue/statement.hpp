@@ -9,7 +9,7 @@
 
 namespace upsolve::catalogue {
 
-struct Block {
+struct Passage {
   // `prose` may be wrapped at spaces. A `sample` is a verbatim input or output.
   enum class Kind { title, heading, prose, verbatim, sample };
 
@@ -20,22 +20,22 @@ struct Block {
   [[nodiscard]] bool is_heading() const { return kind == Kind::heading; }
 };
 
-using Blocks = std::vector<Block>;
+using Passages = std::vector<Passage>;
 
 struct Document {
   // Empty if the package has none.
   Path file{};
   // Empty for a PDF.
-  Blocks blocks{};
+  Passages passages{};
 };
 
 // In that language if there is a choice. These throw InputError.
 Document statement_of(const Package& package, Language language);
 Document editorial_of(const Package& package, Language language);
 
-Blocks blocks_of_html(std::string_view html);
-Blocks blocks_of_tex(std::string_view tex);
-Blocks blocks_of_markdown(std::string_view markdown);
+Passages passages_of_html(std::string_view html);
+Passages passages_of_tex(std::string_view tex);
+Passages passages_of_markdown(std::string_view markdown);
 
 // "1 ≤ N ≤ 10^5" for "$1 \le \mathbf{N} \le 10^{5}$".
 std::string plain_tex(std::string_view tex);

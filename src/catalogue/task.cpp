@@ -22,7 +22,7 @@ using SharedReferee = std::shared_ptr<const Referee>;
 
 // A test whose answer is not a mere example; null if there is none.
 SharedReferee model_in(const Package& package, const Checkers& checkers) {
-  for (const TestSet& set : package.sets) {
+  for (const FileGroup& set : package.sets) {
     for (const TestFiles& test : set.tests) {
       if (test.is_example || test.fault()) continue;
       return std::make_shared<const Referee>(test, checkers, package.layout);
@@ -57,7 +57,7 @@ problem::Interactor interactor_of(const SharedReferee& referee) {
   const auto hear = [referee](std::string_view words) {
     return referee->check(referee->test().input.read(), referee->test().answer.read(), words);
   };
-  return {std::bind_front(&Referee::meet, referee), hear};
+  return {std::bind_front(&Referee::interact, referee), hear};
 }
 
 problem::Test test_of(const SharedReferee& referee, const SharedReferee& model,
@@ -95,21 +95,21 @@ bool has_input(const TestFiles& test, std::string_view input) {
   return compare_tokens(test.input.read(), input, exact).accepted();
 }
 
-struct Seat {
-  const TestSet* set;
+struct Match {
+  const FileGroup* set;
   TestFiles test;
 };
 
-Seat seat_for(const Package& package, text::Source& source) {
+Match match_for(const Package& package, text::Source& source) {
   if (package.is_interactive) {
     throw UsageError(say("{} is interactive, so it has no input or output to give; judge a program",
                          "{}은(는) 인터랙티브 문제여서 입력과 출력을 따로 줄 수 없습니다. "
                          "프로그램을 채점하세요",
-                         text::escaped(package.label.folder.string())));
+                         text::escaped(package.entry.folder.string())));
   }
   std::string input = read_all(source);
-  std::optional<Seat> found;
-  for (const TestSet& set : package.sets) {
+  std::optional<Match> found;
+  for (const FileGroup& set : package.sets) {
     for (const TestFiles& test : set.tests) {
       std::error_code ignored;
       const std::vector<Path>& parts = test.input.parts();
@@ -141,12 +141,12 @@ void require_supported(const Package& package) {
   }
   throw UsageError(say("{} needs what upsolve does not support: {}",
                        "{}에 upsolve가 지원하지 않는 기능이 있습니다: {}",
-                       text::escaped(package.label.folder.string()), features));
+                       text::escaped(package.entry.folder.string()), features));
 }
 
 CheckResult check_by(const Package& package, const Checkers& checkers, text::Source& input,
                      text::Source& output) {
-  const Referee referee(seat_for(package, input).test, checkers, package.layout);
+  const Referee referee(match_for(package, input).test, checkers, package.layout);
   for (const std::shared_ptr<const Checker>& checker : checkers) checker->build();
   if (const std::optional<Message> reason = obstacle_to(referee, model_in(package, checkers))) {
     throw InputError(InputError::Kind::unreadable, {.source = input.name()}, *reason);
@@ -166,15 +166,15 @@ problem::Task task_of(const Package& package) {
   for (const Path& source : package.checkers) {
     checkers.push_back(std::make_shared<const Checker>(source, package));
   }
-  problem::Task task{.id = folder_name(package.label.folder),
+  problem::Task task{.id = folder_name(package.entry.folder),
                      .memory_mb = package.memory_mb,
-                     .folder = package.label.folder,
+                     .folder = package.entry.folder,
                      .is_interactive = package.is_interactive,
                      .grading = package.grading,
                      .warnings = package.warnings};
   const SharedReferee model = model_in(package, checkers);
   std::int64_t output_bytes = sandbox::Limits().output_bytes;
-  for (const TestSet& set : package.sets) {
+  for (const FileGroup& set : package.sets) {
     problem::Group& group = task.groups.emplace_back(
         problem::Group{.name = set.name,
                        .title = {text::escaped(set.title.english), text::escaped(set.title.korean)},
@@ -200,14 +200,14 @@ problem::Task task_of(const Package& package) {
 
 Package with_only(const Package& package, text::Source& input) {
   require_supported(package);
-  Seat seat = seat_for(package, input);
-  seat.test.name = "input";
+  Match match = match_for(package, input);
+  match.test.name = "input";
   Package narrow = package;
   narrow.sets = {{.name = "input",
                   .title = {"Input", "입력"},
-                  .tests = {seat.test},
+                  .tests = {match.test},
                   .is_sample = true,
-                  .seconds = seat.set->seconds}};
+                  .seconds = match.set->seconds}};
   narrow.grading = grading_of(narrow.sets.front(), problem::Grading::Rule::all_or_nothing);
   return narrow;
 }

@@ -150,9 +150,9 @@ void Tool::build(const Path& source, Layout layout, const Constants& constants) 
   built_ = *result.folder;
 }
 
-sandbox::View Tool::view(const Path& desk) const {
+sandbox::View Tool::view(const Path& folder) const {
   return {
-      .program_folder = built_, .readable = builder_->toolchain().folders(), .writable = {desk}};
+      .program_folder = built_, .readable = builder_->toolchain().folders(), .writable = {folder}};
 }
 
 sandbox::Job Tool::job(const sandbox::Sandbox& sandbox, const Words& arguments,

@@ -122,7 +122,7 @@ Verification verify(const Path& folder) {
               .layout = package.layout,
               .is_interactive = package.is_interactive,
               .notes = package.warnings};
-    for (const TestSet& set : package.sets) {
+    for (const FileGroup& set : package.sets) {
       for (const TestFiles& test : set.tests) {
         if (test.fault()) result.missing.push_back(test.name);
       }

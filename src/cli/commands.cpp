@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 
 #include "cli/explain.hpp"
+#include "cli/inputs.hpp"
 #include "cli/judge.hpp"
 #include "cli/list.hpp"
-#include "cli/run.hpp"
 #include "cli/show.hpp"
 #include "cli/stress.hpp"
 #include "cli/verify.hpp"

@@ -151,7 +151,7 @@ int failing_case(const diagnose::Example& example, const std::string& id) {
 
 }  // namespace
 
-doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyProblem& problem,
+doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyDefinition& problem,
                         const doc::View& view, builtin::Depth depth) {
   text::Source input = text::Source::from_bytes("input", example.input);
   const int number = failing_case(example, std::string(problem.facts().id));

@@ -12,7 +12,7 @@
 namespace upsolve::cli {
 
 // Why the example has its answer, with what the program printed for it.
-doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyProblem& problem,
+doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyDefinition& problem,
                         const doc::View& view, builtin::Depth depth);
 
 // The smallest input, the measurements and the cause. `failure` puts its limits in the plot.

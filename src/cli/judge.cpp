@@ -139,7 +139,7 @@ class JudgeCommand {
   judge::Options options_;
   std::optional<double> budget_;
   problem::Task task_;
-  std::shared_ptr<const problem::Structure> format_;
+  std::shared_ptr<const problem::InputModel> format_;
   std::optional<ReportFile> junit_;
   std::optional<ReportFile> page_;
   language::Cache cache_;

@@ -9,32 +9,32 @@
 namespace upsolve::cli {
 namespace {
 
-using catalogue::Label;
+using catalogue::Entry;
 using text::say;
 
-Json to_json(const Label& label) {
-  Json fields{{"id", catalogue::folder_name(label.folder)},
-              {"folder", label.folder.string()},
-              {"title", label.title}};
-  if (const std::optional<int> year = catalogue::year_of(label)) fields["year"] = *year;
-  if (!label.source.empty()) {
-    fields.update({{"origin", label.source}, {"round", catalogue::round_of(label)}});
+Json to_json(const Entry& entry) {
+  Json fields{{"id", catalogue::folder_name(entry.folder)},
+              {"folder", entry.folder.string()},
+              {"title", entry.title}};
+  if (const std::optional<int> year = catalogue::year_of(entry)) fields["year"] = *year;
+  if (!entry.source.empty()) {
+    fields.update({{"origin", entry.source}, {"round", catalogue::round_of(entry)}});
   }
   return fields;
 }
 
 // One line each and never wrapped, for grep and for copying the path.
-std::string lines_of(const std::vector<Label>& labels) {
+std::string lines_of(const std::vector<Entry>& labels) {
   int width = 0;
-  for (const Label& label : labels) {
-    width = std::max(width, text::display_width(text::shell_word(label.folder.string())));
+  for (const Entry& entry : labels) {
+    width = std::max(width, text::display_width(text::shell_word(entry.folder.string())));
   }
   std::string lines;
-  for (const Label& label : labels) {
-    const std::string path = text::shell_word(label.folder.string());
-    const std::string origin = label.source.empty() ? "" : text::format(" ({})", label.source);
+  for (const Entry& entry : labels) {
+    const std::string path = text::shell_word(entry.folder.string());
+    const std::string origin = entry.source.empty() ? "" : text::format(" ({})", entry.source);
     lines += text::format("{}{}  {}\n", path, std::string(width - text::display_width(path), ' '),
-                          text::escaped(label.title + origin));
+                          text::escaped(entry.title + origin));
   }
   return lines;
 }
@@ -46,15 +46,15 @@ Status list_folder(const catalogue::Path& folder, const Arguments& arguments,
   const catalogue::Search search{arguments.text("--name"), arguments.number("--year", 1),
                                  arguments.text("--round")};
   const std::vector<catalogue::Path> problems = catalogue::problems_under(folder);
-  std::vector<Label> labels;
+  std::vector<Entry> labels;
   for (const catalogue::Path& problem : problems) {
-    Label label{problem, catalogue::folder_name(problem)};
+    Entry entry{problem, catalogue::folder_name(problem)};
     try {
-      label = catalogue::label_of(problem);
+      entry = catalogue::entry_of(problem);
     } catch (const InputError& error) {
       console.warn(error.finding());
     }
-    if (search.finds(label)) labels.push_back(std::move(label));
+    if (search.finds(entry)) labels.push_back(std::move(entry));
   }
   if (labels.empty()) {
     console.tell(say("{}: none of the {} problems under it matches",
@@ -62,7 +62,7 @@ Status list_folder(const catalogue::Path& folder, const Arguments& arguments,
                      text::escaped(folder.string()), problems.size()));
   }
   Json all = Json::array();
-  for (const Label& label : labels) all.push_back(to_json(label));
+  for (const Entry& entry : labels) all.push_back(to_json(entry));
   console.wants_json() ? print_json({{"problems", all}}) : print(lines_of(labels));
   return Status::done;
 }

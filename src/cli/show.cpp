@@ -64,7 +64,7 @@ void add_formats(const builtin::Facts& facts, const builtin::Story& story, Page&
   page.add("output", {"Output", "출력"}, output);
 }
 
-void add_statement(const builtin::AnyProblem& problem, const builtin::Story& story,
+void add_statement(const builtin::AnyDefinition& problem, const builtin::Story& story,
                    const ProblemInfo& info, Page& page) {
   const Language language = page.language();
   page.add("statement", {"Problem", "문제"}, story.statement);
@@ -94,7 +94,7 @@ void add_statement(const builtin::AnyProblem& problem, const builtin::Story& sto
   page.field("note") = story.sample_note.in(language);
 }
 
-void add_editorial(const builtin::AnyProblem& problem, const builtin::Story& story, Page& page) {
+void add_editorial(const builtin::AnyDefinition& problem, const builtin::Story& story, Page& page) {
   page.add("method", {"Method", "풀이"}, story.method);
   page.add("proof", {"Why it is right", "왜 맞는가"}, story.proof);
   page.add("cost", {"Cost", "시간 복잡도"}, story.cost);
@@ -107,7 +107,7 @@ void add_editorial(const builtin::AnyProblem& problem, const builtin::Story& sto
 Status run_show(const Arguments& arguments, Console& console) {
   if (const auto folder = folder_of(arguments)) return show_folder(*folder, arguments, console);
   const ProblemInfo& info = find_problem(arguments.text("PROBLEM"));
-  const builtin::AnyProblem& problem = library::problem_named(info.id);
+  const builtin::AnyDefinition& problem = library::problem_named(info.id);
   const builtin::Story story = problem.story();
   const std::vector<Message>& hints = story.hints;
   const int hint = arguments.number("--hint", 1).value_or(0);

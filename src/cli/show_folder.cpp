@@ -16,8 +16,8 @@
 namespace upsolve::cli {
 namespace {
 
-using catalogue::Block;
 using catalogue::Package;
+using catalogue::Passage;
 using text::say;
 
 constexpr int kIndent = 2;
@@ -28,9 +28,9 @@ std::string heading(std::string_view words) {
   return text::format("\n{}\n", styled(Style::strong, text::escaped(words)));
 }
 
-std::string text_of(const Block& block) {
-  const bool is_prose = block.kind == Block::Kind::prose;
-  const std::string safe = is_prose ? block.text : verbatim(block.text, kMostVerbatimLines);
+std::string text_of(const Passage& passage) {
+  const bool is_prose = passage.kind == Passage::Kind::prose;
+  const std::string safe = is_prose ? passage.text : verbatim(passage.text, kMostVerbatimLines);
   std::string lines;
   for (const std::string_view line : text::lines_of(safe)) {
     lines +=
@@ -42,32 +42,33 @@ std::string text_of(const Block& block) {
 class FolderPage {
  public:
   FolderPage(const Package& package, Language language) : package_(package), language_(language) {
-    const catalogue::Label& label = package.label;
-    text_ = styled(Style::strong, text::escaped(label.title));
-    text_ += label.source.empty() ? "\n" : text::format(" ({})\n", text::escaped(label.source));
-    fields_ = {{"problem", catalogue::folder_name(label.folder)},
-               {"title", label.title},
-               {"folder", label.folder.string()},
+    const catalogue::Entry& entry = package.entry;
+    text_ = styled(Style::strong, text::escaped(entry.title));
+    text_ += entry.source.empty() ? "\n" : text::format(" ({})\n", text::escaped(entry.source));
+    fields_ = {{"problem", catalogue::folder_name(entry.folder)},
+               {"title", entry.title},
+               {"folder", entry.folder.string()},
                {"format", name_of(package.layout)},
                {"interactive", package.is_interactive}};
-    if (!label.source.empty()) fields_["origin"] = label.source;
+    if (!entry.source.empty()) fields_["origin"] = entry.source;
   }
 
   void add_document(const std::string& key, const catalogue::Document& document) {
     if (document.file.empty()) return;
     // What comes before the title is the page's own banner, which ours repeats.
-    const auto title = std::ranges::find(document.blocks, Block::Kind::title, &Block::kind);
-    const auto first = title - document.blocks.begin() < 2 && title != document.blocks.end()
+    const auto title = std::ranges::find(document.passages, Passage::Kind::title, &Passage::kind);
+    const auto first = title - document.passages.begin() < 2 && title != document.passages.end()
                            ? title + 1
-                           : document.blocks.begin();
+                           : document.passages.begin();
     std::vector<std::string_view> plain;
     bool follows_heading = false;
-    for (const Block& block : std::span(first, document.blocks.end())) {
-      const bool is_heading = block.is_heading() || block.kind == Block::Kind::title;
-      text_ += is_heading ? heading(block.text) : (follows_heading ? "" : "\n") + text_of(block);
+    for (const Passage& passage : std::span(first, document.passages.end())) {
+      const bool is_heading = passage.is_heading() || passage.kind == Passage::Kind::title;
+      text_ +=
+          is_heading ? heading(passage.text) : (follows_heading ? "" : "\n") + text_of(passage);
       follows_heading = is_heading;
-      has_shown_samples_ |= block.kind == Block::Kind::sample;
-      plain.push_back(block.text);
+      has_shown_samples_ |= passage.kind == Passage::Kind::sample;
+      plain.push_back(passage.text);
     }
     text_ += say("\nIn full: {}\n", "\n원본: {}\n", text::shell_word(document.file.string()))
                  .in(language_);
@@ -77,7 +78,7 @@ class FolderPage {
 
   void add_examples() {
     std::string examples;
-    for (const catalogue::TestSet& set : package_.sets) {
+    for (const catalogue::FileGroup& set : package_.sets) {
       for (const catalogue::TestFiles& test : set.tests) {
         if (set.is_sample) examples += example_of(test);
       }
@@ -125,7 +126,7 @@ class FolderPage {
     if (test.fault() || test.input.bytes() + test.answer.bytes() > kLargestExample) return "";
     const auto shown = [&](std::initializer_list<const char*> extensions, std::string own) {
       for (const char* extension : extensions) {
-        const catalogue::Path file = package_.label.folder / "data" / (test.name + extension);
+        const catalogue::Path file = package_.entry.folder / "data" / (test.name + extension);
         if (catalogue::is_file(file)) return catalogue::DataFile::at(file).read();
       }
       return own;

@@ -10,7 +10,7 @@
 #include "cli/stress_report.hpp"
 #include "cli/task.hpp"
 #include "cli/terminal.hpp"
-#include "input/description/format.hpp"
+#include "input/description/model.hpp"
 #include "sandbox/interrupt.hpp"
 #include "text/strings.hpp"
 
@@ -24,12 +24,12 @@ constexpr double kUsualTimeLimit = 2;
 constexpr int kUsualMemoryMb = 1024;
 constexpr int kUsualGeneratorSize = 100;
 
-std::shared_ptr<const problem::Structure> read_format(const Arguments& arguments) {
+std::shared_ptr<const problem::InputModel> read_format(const Arguments& arguments) {
   if (!arguments.has("--format")) return nullptr;
   const std::string file = arguments.text("--format");
-  return std::make_shared<const description::Format>(
+  return std::make_shared<const description::Model>(
       file, language::read_text(file).text,
-      arguments.number("--size", 1).value_or(description::Format::kUsualSize));
+      arguments.number("--size", 1).value_or(description::Model::kUsualSize));
 }
 
 void require_one_supply(const Arguments& arguments) {
@@ -76,7 +76,7 @@ sandbox::Limits limits_of(const Arguments& arguments) {
 
 // Written anew, so that the programs get a clean file however this one was saved.
 std::optional<std::string> given_input(const Arguments& arguments,
-                                       const problem::Structure* format) {
+                                       const problem::InputModel* format) {
   if (!arguments.has("--input")) return std::nullopt;
   text::Source source = source_named(arguments.text("--input"));
   std::string input = text::replaced(builtin::text_of(source), "\r\n", "\n");
@@ -98,8 +98,8 @@ std::string replay_of(const Arguments& arguments, const stress::Report& report,
 
 }  // namespace
 
-std::shared_ptr<const problem::Structure> format_of(const Arguments& arguments,
-                                                    const problem::Task& task) {
+std::shared_ptr<const problem::InputModel> format_of(const Arguments& arguments,
+                                                     const problem::Task& task) {
   if (arguments.has("--format") && (task.problem != nullptr || task.is_interactive)) {
     throw UsageError(
         say("--format is for a folder whose tests are files; a built-in problem's format is known",
@@ -110,7 +110,7 @@ std::shared_ptr<const problem::Structure> format_of(const Arguments& arguments,
 
 Status run_stress(const Arguments& arguments, Console& console) {
   require_one_supply(arguments);
-  const std::shared_ptr<const problem::Structure> format = read_format(arguments);
+  const std::shared_ptr<const problem::InputModel> format = read_format(arguments);
   stress::Plan plan{.input = given_input(arguments, format.get()),
                     .format = format.get(),
                     .rules = rules_of(arguments),
@@ -128,19 +128,19 @@ Status run_stress(const Arguments& arguments, Console& console) {
   sandbox::catch_signals();
   const language::Languages languages;
   const language::Cache cache;
-  const auto entrant = [&](std::string_view name) -> std::unique_ptr<stress::Entrant> {
+  const auto helper = [&](std::string_view name) -> std::unique_ptr<stress::Helper> {
     if (!arguments.has(name)) return nullptr;
     const std::string source = arguments.text(name);
     const bool is_named = name == "SOURCE" && arguments.has("--language");
-    return std::make_unique<stress::Entrant>(
+    return std::make_unique<stress::Helper>(
         source,
         is_named ? languages.named(arguments.text("--language")) : languages.of_file(source),
         cache);
   };
-  const std::array entrants{entrant("SOURCE"), entrant("--against"), entrant("--gen")};
-  plan.program = entrants[0].get();
-  plan.reference = entrants[1].get();
-  plan.generator = entrants[2].get();
+  const std::array helpers{helper("SOURCE"), helper("--against"), helper("--gen")};
+  plan.program = helpers[0].get();
+  plan.reference = helpers[1].get();
+  plan.generator = helpers[2].get();
 
   Progress progress;
   const Language language = console.language();

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "problem/structure.hpp"
+#include "problem/input_model.hpp"
 #include "problem/task.hpp"
 
 namespace upsolve::cli {
@@ -13,7 +13,7 @@ Command stress_command();
 Status run_stress(const Arguments& arguments, Console& console);
 
 // For `judge`; null without --format. Throws InputError and UsageError.
-std::shared_ptr<const problem::Structure> format_of(const Arguments& arguments,
-                                                    const problem::Task& task);
+std::shared_ptr<const problem::InputModel> format_of(const Arguments& arguments,
+                                                     const problem::Task& task);
 
 }  // namespace upsolve::cli

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "problem/structure.hpp"
+#include "problem/input_model.hpp"
 
 namespace upsolve::diagnose {
 

@@ -10,13 +10,13 @@
 namespace upsolve::diagnose {
 namespace {
 
-using builtin::AnyProblem;
+using builtin::AnyDefinition;
 using judge::Verdict;
 using text::say;
 
 // A program that stops reading a case early answers the next one rightly if the rest of the first
 // is left out. The next ones tried have different answers, which could not all be right by chance.
-bool leaves_input_unread(const AnyProblem& problem, Prober& prober, const std::string& first,
+bool leaves_input_unread(const AnyDefinition& problem, Prober& prober, const std::string& first,
                          const Cases& pool) {
   std::map<long long, std::string, std::greater<>> by_answer;
   for (const std::string& one_case : pool) {
@@ -43,7 +43,7 @@ bool leaves_input_unread(const AnyProblem& problem, Prober& prober, const std::s
 
 std::optional<NamedMistake> name_carry_over(const Subject& subject, Prober& prober,
                                             const Evidence& smallest) {
-  const AnyProblem& problem = subject.problem();
+  const AnyDefinition& problem = subject.problem();
   const Cases& cases = smallest.cases;
   Cases others = pool_around(subject, prober, smallest);
   if (cases.size() == 2 && leaves_input_unread(problem, prober, cases[0], others)) {

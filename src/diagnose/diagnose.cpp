@@ -6,9 +6,9 @@
 namespace upsolve::diagnose {
 namespace {
 
-class BuiltIn final : public problem::Structure {
+class BuiltIn final : public problem::InputModel {
  public:
-  explicit BuiltIn(const builtin::AnyProblem& problem)
+  explicit BuiltIn(const builtin::AnyDefinition& problem)
       : problem_(problem), facts_(problem.facts()) {}
 
   [[nodiscard]] bool has_case_count() const override { return facts_.has_case_count(); }
@@ -39,28 +39,26 @@ class BuiltIn final : public problem::Structure {
   }
 
  private:
-  const builtin::AnyProblem& problem_;
+  const builtin::AnyDefinition& problem_;
   const builtin::Facts& facts_;
 };
 
 }  // namespace
 
-Diagnosis diagnose(const problem::Task& task, const problem::Structure* format,
+Diagnosis diagnose(const problem::Task& task, const problem::InputModel* format,
                    language::Program& program, const judge::Failure& failure,
                    std::optional<double> budget_seconds, const judge::OnStep& on_step) {
   if (failure.trial.ruling.verdict == judge::Verdict::judge_error) return {};
   if (task.problem == nullptr) {
     return diagnose_folder(task, format, program, failure, budget_seconds, on_step);
   }
-  const BuiltIn structure(*task.problem);
-  const auto file_of = [&](CaseSpan cases) {
-    return sandbox::MemoryFile(structure.input_of(cases));
-  };
+  const BuiltIn model(*task.problem);
+  const auto file_of = [&](CaseSpan cases) { return sandbox::MemoryFile(model.input_of(cases)); };
   const Oracle oracle{[&](CaseSpan cases, const sandbox::Limits& limits) {
                         return judge::try_program(task, program, file_of(cases), limits);
                       },
                       [&](CaseSpan cases) { return judge::answer(task, file_of(cases)); }};
-  return examine({structure, oracle, program, failure, on_step, &task}, budget_seconds);
+  return examine({model, oracle, program, failure, on_step, &task}, budget_seconds);
 }
 
 }  // namespace upsolve::diagnose

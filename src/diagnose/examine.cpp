@@ -91,7 +91,7 @@ class Diagnoser {
       return diagnosis_;
     }
     const judge::Ruling& ruling = confirmed_ ? *confirmed_ : best->trial.ruling;
-    diagnosis_.example = Example{subject_.structure.input_of(best->cases),
+    diagnosis_.example = Example{subject_.model.input_of(best->cases),
                                  subject_.oracle.answer(best->cases),
                                  best->trial.outcome.output,
                                  ruling.message,

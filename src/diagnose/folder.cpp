@@ -14,9 +14,9 @@ using text::say;
 
 // The cases of one test. None is made from nothing: the test keeps promises that a description may
 // leave out, and what is cut from it is likelier to keep them too.
-class TestCases final : public problem::Structure {
+class TestCases final : public problem::InputModel {
  public:
-  TestCases(const Structure& format, const Cases& cases, bool needs_answers)
+  TestCases(const InputModel& format, const Cases& cases, bool needs_answers)
       : format_(format), cases_(cases), needs_answers_(needs_answers) {}
 
   [[nodiscard]] bool has_case_count() const override { return format_.has_case_count(); }
@@ -32,7 +32,7 @@ class TestCases final : public problem::Structure {
   }
 
  private:
-  const Structure& format_;
+  const InputModel& format_;
   const Cases& cases_;
   bool needs_answers_;
 };
@@ -40,12 +40,12 @@ class TestCases final : public problem::Structure {
 class Cutter {
  public:
   // Throws InputError if the test does not fit the description.
-  Cutter(const problem::Task& task, const problem::Structure& format, const Subject& whole)
+  Cutter(const problem::Task& task, const problem::InputModel& format, const Subject& whole)
       : task_(task),
         whole_(whole),
         key_(whole.failure.test->key.value_or(problem::Key{})),
         cases_(cases_in(format, whole.failure)),
-        structure_(format, cases_, needs_answers()),
+        model_(format, cases_, needs_answers()),
         answer_(key_.answer()),
         is_answer_right_(!key_.expected().empty()),
         sheet_(AnswerSheet::cut(answer_, cases_)) {}
@@ -53,7 +53,7 @@ class Cutter {
   // Why the test cannot be cut.
   std::optional<Message> obstacle() {
     if (!needs_answers()) return std::nullopt;
-    if (!structure_.has_case_count()) {
+    if (!model_.has_case_count()) {
       return say(
           "A wrong answer is cut only between cases, and the description has none: that needs "
           "`cases T:`, with T from 1.",
@@ -71,10 +71,10 @@ class Cutter {
         [&](CaseSpan cases) {
           return sheet_ && is_answer_right_ ? sheet_->answer_to(cases).value_or("") : "";
         }};
-    Diagnosis diagnosis = examine(
-        {structure_, oracle, whole_.program, whole_.failure, whole_.on_step}, budget_seconds);
+    Diagnosis diagnosis =
+        examine({model_, oracle, whole_.program, whole_.failure, whole_.on_step}, budget_seconds);
     const auto is_example = [&](const std::string& one_case) {
-      return diagnosis.example && diagnosis.example->input == structure_.input_of({&one_case, 1});
+      return diagnosis.example && diagnosis.example->input == model_.input_of({&one_case, 1});
     };
     const auto found = std::ranges::find_if(cases_, is_example);
     if (found != cases_.end() && cases_.size() > 1) {
@@ -87,7 +87,7 @@ class Cutter {
   }
 
  private:
-  static Cases cases_in(const problem::Structure& format, const judge::Failure& failure) {
+  static Cases cases_in(const problem::InputModel& format, const judge::Failure& failure) {
     const std::string bytes = failure.input.text();
     text::Source input = text::Source::from_bytes(failure.test->name, bytes);
     return format.cases_of(input);
@@ -98,7 +98,7 @@ class Cutter {
   // A checker may insist on the whole test, and answers of unequal lengths may happen to add up.
   [[nodiscard]] bool is_cut_rightly(const AnswerSheet& sheet) const {
     const auto fits = [&](const std::string& one_case) {
-      const std::string input = structure_.input_of({&one_case, 1});
+      const std::string input = model_.input_of({&one_case, 1});
       const std::string answer = sheet.answer_to({&one_case, 1}).value_or("");
       if (is_answer_right_ && !key_.check(input, answer, answer).result.accepted()) return false;
       if (sheet.lines_for_each() <= 1) return true;
@@ -119,14 +119,14 @@ class Cutter {
     key.answer = [&] { return sheet_ ? sheet_->answer_to(cases).value_or("") : answer_; };
     if (!needs_answers()) key.check = [](auto... /*texts*/) { return problem::Assessment{}; };
     return judge::try_test(task_, {.name = "", .write_input = {}, .key = key}, whole_.program,
-                           sandbox::MemoryFile(structure_.input_of(cases)), limits);
+                           sandbox::MemoryFile(model_.input_of(cases)), limits);
   }
 
   const problem::Task& task_;
   const Subject& whole_;
   problem::Key key_;
   Cases cases_;
-  TestCases structure_;
+  TestCases model_;
   std::string answer_;
   bool is_answer_right_;
   std::optional<AnswerSheet> sheet_;
@@ -134,13 +134,13 @@ class Cutter {
 
 }  // namespace
 
-Diagnosis diagnose_folder(const problem::Task& task, const problem::Structure* format,
+Diagnosis diagnose_folder(const problem::Task& task, const problem::InputModel* format,
                           language::Program& program, const judge::Failure& failure,
                           std::optional<double> budget_seconds, const judge::OnStep& on_step) {
   // Without its other side, an interactive program cannot be run again.
   if (!failure.test->key)
     return {.line = failure.trial.ruling.crash.value_or(language::Crash{}).line};
-  const problem::Structure unknown;
+  const problem::InputModel unknown;
   const Subject whole{unknown, {}, program, failure, on_step};
   std::optional<Message> obstacle;
   if (format != nullptr) {

@@ -5,7 +5,7 @@
 
 namespace upsolve::diagnose {
 
-Diagnosis diagnose_folder(const problem::Task& task, const problem::Structure* format,
+Diagnosis diagnose_folder(const problem::Task& task, const problem::InputModel* format,
                           language::Program& program, const judge::Failure& failure,
                           std::optional<double> budget_seconds, const judge::OnStep& on_step);
 

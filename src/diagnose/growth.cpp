@@ -112,7 +112,7 @@ std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int cop
   sandbox::Limits limits = subject_.failure.limits;
   limits.cpu_seconds = std::clamp(seconds_left(), 0.5, most_seconds);
   const sandbox::Record record =
-      subject_.program.run(sandbox::MemoryFile(subject_.structure.input_of(cases)), limits).record;
+      subject_.program.run(sandbox::MemoryFile(subject_.model.input_of(cases)), limits).record;
   if (record.cpu_seconds > busy_seconds_ && (record.succeeded() || busy_seconds_ < 0.3)) {
     busy_input_ = std::move(cases);
     busy_seconds_ = record.cpu_seconds;

@@ -10,7 +10,7 @@
 namespace upsolve::diagnose {
 namespace {
 
-using builtin::AnyProblem;
+using builtin::AnyDefinition;
 using judge::Verdict;
 using text::say;
 
@@ -25,7 +25,7 @@ struct Suspect {
 // What is printed for a case with this number.
 using WrongSolver = std::function<std::string(const std::string& one_case, int number)>;
 
-Suspect suspect_of(const AnyProblem& problem, NamedMistake name, const WrongSolver& solver) {
+Suspect suspect_of(const AnyDefinition& problem, NamedMistake name, const WrongSolver& solver) {
   const auto predicts = [&problem, solver](CaseSpan cases, std::string_view output) {
     std::string predicted;
     for (int number = 0; const std::string& one_case : cases) {
@@ -39,7 +39,7 @@ Suspect suspect_of(const AnyProblem& problem, NamedMistake name, const WrongSolv
 }
 
 template <class Narrow>
-Suspect overflow_suspect(const AnyProblem& problem) {
+Suspect overflow_suspect(const AnyDefinition& problem) {
   const Message explanation =
       say("The answers wrap round at 32 bits: they overflow an int. Work out how large the sum can "
           "get.",
@@ -53,7 +53,7 @@ Suspect overflow_suspect(const AnyProblem& problem) {
                     });
 }
 
-void add_label_suspects(const AnyProblem& problem, std::vector<Suspect>& suspects) {
+void add_label_suspects(const AnyDefinition& problem, std::vector<Suspect>& suspects) {
   const Suspect from_zero = suspect_of(
       problem,
       {"case-from-zero",
@@ -78,7 +78,7 @@ void add_label_suspects(const AnyProblem& problem, std::vector<Suspect>& suspect
       {{"wrong-label", explanation}, has_right_numbers, [](const std::string&) { return true; }});
 }
 
-std::vector<Suspect> all_suspects(const AnyProblem& problem) {
+std::vector<Suspect> all_suspects(const AnyDefinition& problem) {
   std::vector<Suspect> suspects;
   if (problem.facts().has_case_count()) {
     suspects = {overflow_suspect<std::int32_t>(problem), overflow_suspect<std::uint32_t>(problem)};
@@ -126,7 +126,7 @@ void run_probes(Prober& prober, CaseSpan probes, const Visit& visit) {
 std::optional<NamedMistake> name_debug_output(const Subject& subject, Prober& prober,
                                               const Evidence& smallest, const Cases& pool) {
   const auto stray_line = [&](CaseSpan cases, const judge::Trial& trial) {
-    const sandbox::MemoryFile input(subject.structure.input_of(cases));
+    const sandbox::MemoryFile input(subject.model.input_of(cases));
     return judge::debug_print_in(*subject.built_in, input, trial.outcome.output,
                                  judge::answer(*subject.built_in, input));
   };

@@ -111,7 +111,7 @@ bool Prober::has_tried(CaseSpan cases) const { return tried_.contains(hash_of(ca
 bool Prober::has_room(CaseSpan batch, const std::string& next) const {
   if (batch.empty()) return true;
   return is_batching() && bytes_of(batch) + next.size() <= batch_bytes_ &&
-         structure().has_room(batch, next);
+         model().has_room(batch, next);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a batch has cases.

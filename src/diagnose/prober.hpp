@@ -29,7 +29,7 @@ class Prober {
   Prober(const Subject& subject, const sandbox::Limits& limits)
       : subject_(subject), limits_(limits) {}
 
-  [[nodiscard]] const problem::Structure& structure() const { return subject_.structure; }
+  [[nodiscard]] const problem::InputModel& model() const { return subject_.model; }
 
   // From now. It also gives up when the best is short and has not improved for `patience`.
   void allow(double seconds, double patience);
@@ -49,7 +49,7 @@ class Prober {
   [[nodiscard]] bool has_room(CaseSpan batch, const std::string& next) const;
   // For a program whose failure depends on where a case stands.
   void stop_batching() { is_batching_ = false; }
-  [[nodiscard]] bool is_batching() const { return is_batching_ && structure().has_case_count(); }
+  [[nodiscard]] bool is_batching() const { return is_batching_ && model().has_case_count(); }
 
   struct Hit {
     std::size_t index;

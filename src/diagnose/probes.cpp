@@ -7,7 +7,7 @@
 
 namespace upsolve::diagnose {
 
-using builtin::AnyProblem;
+using builtin::AnyDefinition;
 
 Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& smallest) {
   const builtin::Facts& facts = subject.problem().facts();
@@ -18,7 +18,7 @@ Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& 
   for (const int size : {facts.min_size + 1, facts.min_size + 2, 6, 7, 9, 12, own_size,
                          own_size + 1, own_size * 5 / 4}) {
     if (size > facts.test_sets.back().max_size) continue;
-    const Cases cases = cases_of_size(subject.structure, size, size > 12 ? 1 : 4, random);
+    const Cases cases = cases_of_size(subject.model, size, size > 12 ? 1 : 4, random);
     pool.insert(cases.begin(), cases.end());
   }
   std::erase_if(pool, [&](const std::string& one_case) { return one_case.size() > most_bytes; });
@@ -27,7 +27,7 @@ Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& 
   return shuffled;
 }
 
-std::string labelled(const AnyProblem& problem, int number, std::string_view answer) {
+std::string labelled(const AnyDefinition& problem, int number, std::string_view answer) {
   const builtin::Facts& facts = problem.facts();
   if (!facts.has_case_count()) return std::string(answer);
   return text::format("{}{}{}{}\n", facts.label.before, number, facts.label.after, answer);
@@ -38,7 +38,7 @@ std::string_view last_number(std::string_view line) {
   return line.substr(line.find_last_not_of("-0123456789") + 1);
 }
 
-std::string true_number(const AnyProblem& problem, const std::string& one_case) {
+std::string true_number(const AnyDefinition& problem, const std::string& one_case) {
   return std::string(last_number(answer_of(problem, one_case)));
 }
 

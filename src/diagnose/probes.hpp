@@ -15,9 +15,9 @@ inline constexpr int kFewestAgreements = 3;
 Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& smallest);
 
 // The line for a case with this number.
-std::string labelled(const builtin::AnyProblem& problem, int number, std::string_view answer);
+std::string labelled(const builtin::AnyDefinition& problem, int number, std::string_view answer);
 // The number that a line ends with, as text.
 std::string_view last_number(std::string_view line);
-std::string true_number(const builtin::AnyProblem& problem, const std::string& one_case);
+std::string true_number(const builtin::AnyDefinition& problem, const std::string& one_case);
 
 }  // namespace upsolve::diagnose

@@ -61,7 +61,7 @@ std::vector<HotSpot> profile(const Subject& subject, const sandbox::Path& build,
   language::Program program(builder, build);
   sandbox::Limits limits = subject.failure.limits;
   limits.cpu_seconds = seconds;
-  const sandbox::MemoryFile input(subject.structure.input_of(cases));
+  const sandbox::MemoryFile input(subject.model.input_of(cases));
   const auto sample = [&] {
     return program.run_as(sampled_command(builder.language()), {}, input, limits);
   };

@@ -57,7 +57,7 @@ std::optional<Violation> run_sanitized(const Subject& subject, const sandbox::Pa
           .run_as(builder.language().run,
                   {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                    "UBSAN_OPTIONS=print_stacktrace=1"},
-                  sandbox::MemoryFile(subject.structure.input_of(cases)), limits);
+                  sandbox::MemoryFile(subject.model.input_of(cases)), limits);
   return violation_in(outcome.errors, builder.source(),
                       subject.verdict() == judge::Verdict::runtime_error);
 }

@@ -42,17 +42,15 @@ int cases_from_each_family(const Prober& prober, bool is_tiny) {
 
 // Tries ever larger cases, of fewer than `most_values`, for part of the time that is left.
 std::optional<Evidence> search(Prober& prober, std::int64_t most_values, std::uint64_t seed) {
-  const problem::Structure& structure = prober.structure();
+  const problem::InputModel& model = prober.model();
   const double reserve = 0.65 * prober.seconds_left();
   algo::Random random(seed);
-  for (int size = structure.min_size();
-       size <= structure.max_size() && prober.seconds_left() > reserve;) {
-    const bool is_tiny = size <= structure.min_size() + kTinySpread;
-    Cases cases = cases_of_size(structure, size, cases_from_each_family(prober, is_tiny), random);
+  for (int size = model.min_size(); size <= model.max_size() && prober.seconds_left() > reserve;) {
+    const bool is_tiny = size <= model.min_size() + kTinySpread;
+    Cases cases = cases_of_size(model, size, cases_from_each_family(prober, is_tiny), random);
     const std::size_t made = cases.size();
     std::erase_if(cases, [&](const std::string& one_case) {
-      return one_case.size() > kLargestSearchedBytes ||
-             structure.value_count(one_case) >= most_values;
+      return one_case.size() > kLargestSearchedBytes || model.value_count(one_case) >= most_values;
     });
     if (std::optional<Evidence> evidence = try_each(prober, cases)) return evidence;
     if (cases.empty() || (!is_tiny && 2 * cases.size() < made)) break;
@@ -75,12 +73,12 @@ void isolate(const Subject& subject, Prober& prober, const Cases& cases) {
 
 }  // namespace
 
-Cases cases_of_size(const problem::Structure& structure, int size, int from_each_family,
+Cases cases_of_size(const problem::InputModel& model, int size, int from_each_family,
                     algo::Random& random) {
   Cases cases;
-  for (std::size_t family = 0; family < structure.family_count(); ++family) {
+  for (std::size_t family = 0; family < model.family_count(); ++family) {
     for (int i = 0; i < from_each_family; ++i) {
-      cases.push_back(structure.make_case(family, random, size));
+      cases.push_back(model.make_case(family, random, size));
     }
   }
   cases = algo::distinct(std::move(cases));
@@ -94,7 +92,7 @@ Cases cases_of_size(const problem::Structure& structure, int size, int from_each
 void find_failing_input(const Subject& subject, Prober& prober) {
   // The test is a sure start, but a long way from the goal if it is large. Without batches there
   // are runs for only one size.
-  const problem::Structure& structure = subject.structure;
+  const problem::InputModel& model = subject.model;
   const std::size_t bytes = subject.failure.input.size();
   algo::Random random(1);
   if (prober.is_batching()) {
@@ -103,8 +101,7 @@ void find_failing_input(const Subject& subject, Prober& prober) {
       return;
     }
   } else if (bytes > kSmallTestBytes &&
-             try_each(prober,
-                      cases_of_size(structure, structure.min_size() + kTinySpread, 1, random))) {
+             try_each(prober, cases_of_size(model, model.min_size() + kTinySpread, 1, random))) {
     return;
   }
   isolate(subject, prober, subject.failing_cases());
@@ -117,7 +114,7 @@ void minimise(Prober& prober, Evidence first) {
     shrink(prober, std::move(*start));
     const std::optional<Evidence>& best = prober.best();
     if (restart == kRestarts || !best || best->cases.size() > 1) return;
-    start = search(prober, prober.structure().value_count(best->cases.front()), restart + 2);
+    start = search(prober, prober.model().value_count(best->cases.front()), restart + 2);
   }
 }
 

@@ -11,7 +11,7 @@ constexpr std::size_t kStepsBetweenLooks = 16;
 class Shrinker {
  public:
   Shrinker(Prober& prober, Evidence start)
-      : prober_(prober), structure_(prober.structure()), cases_(std::move(start.cases)) {}
+      : prober_(prober), model_(prober.model()), cases_(std::move(start.cases)) {}
 
   void run() {
     for (bool has_moved = true; has_moved;) {
@@ -24,7 +24,7 @@ class Shrinker {
 
  private:
   bool adopt_if_failing(const Cases& cases) {
-    if (prober_.has_tried(cases) || !structure_.allows(cases) || !prober_.failure_on(cases)) {
+    if (prober_.has_tried(cases) || !model_.allows(cases) || !prober_.failure_on(cases)) {
       return false;
     }
     cases_ = cases;
@@ -47,11 +47,11 @@ class Shrinker {
 
   // Candidates may share an input only if the failure shows in the middle of one.
   void check_batching() {
-    if (!prober_.is_batching() || structure_.family_count() == 0) return;
+    if (!prober_.is_batching() || model_.family_count() == 0) return;
     algo::Random random(1);
-    const std::string filler = structure_.make_case(0, random, structure_.min_size());
+    const std::string filler = model_.make_case(0, random, model_.min_size());
     const Cases three{filler, cases_.front(), filler};
-    if (!structure_.has_room(CaseSpan(three).first(2), filler) ||
+    if (!model_.has_room(CaseSpan(three).first(2), filler) ||
         prober_.run(three).ruling.verdict == judge::Verdict::accepted) {
       prober_.stop_batching();
     }
@@ -116,16 +116,16 @@ class Shrinker {
 
   bool simplify(std::size_t index) {
     bool has_moved = false;
-    algo::Neighbours<std::string> neighbours = structure_.smaller(cases_[index]);
+    algo::Neighbours<std::string> neighbours = model_.smaller(cases_[index]);
     for (Cursor next; next.pass < neighbours.size();) {
-      const std::int64_t values = structure_.value_count(cases_[index]);
+      const std::int64_t values = model_.value_count(cases_[index]);
       const Batch batch = gather(neighbours, index, next);
       const std::optional<std::size_t> taken = adopt_first_failing(batch.cases, index);
       if (!taken) continue;
       has_moved = true;
-      const bool was_cut = structure_.value_count(cases_[index]) < values;
+      const bool was_cut = model_.value_count(cases_[index]) < values;
       if (was_cut && cases_.size() > 1) break;
-      neighbours = structure_.smaller(cases_[index]);
+      neighbours = model_.smaller(cases_[index]);
       // The steps before this one would mostly fail again, so they wait for the next round.
       next = batch.places[*taken];
     }
@@ -133,7 +133,7 @@ class Shrinker {
   }
 
   Prober& prober_;
-  const problem::Structure& structure_;
+  const problem::InputModel& model_;
   Cases cases_;
   bool has_checked_batching_ = false;
 };

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "judge/judge.hpp"
-#include "problem/structure.hpp"
+#include "problem/input_model.hpp"
 
 namespace upsolve::diagnose {
 
@@ -24,7 +24,7 @@ struct Oracle {
 };
 
 struct Subject {
-  const problem::Structure& structure;
+  const problem::InputModel& model;
   Oracle oracle;
   language::Program& program;
   const judge::Failure& failure;
@@ -32,11 +32,11 @@ struct Subject {
   // Only a built-in problem has known mistakes, and cases of any size to measure growth on.
   const problem::Task* built_in = nullptr;
 
-  [[nodiscard]] const builtin::AnyProblem& problem() const { return *built_in->problem; }
+  [[nodiscard]] const builtin::AnyDefinition& problem() const { return *built_in->problem; }
   [[nodiscard]] judge::Verdict verdict() const { return failure.trial.ruling.verdict; }
   [[nodiscard]] Cases failing_cases() const {
     text::Source input = text::Source::open(failure.input.path());
-    return structure.cases_of(input);
+    return model.cases_of(input);
   }
 };
 

@@ -50,14 +50,14 @@ Examiner::Examiner(const problem::Task& task, language::Program& program, const 
     : task_(task), program_(program), listener_(listener), report_(report) {
   for (GroupResult& result : report.groups) {
     for (std::size_t i = 0; i < result.group->tests.size(); ++i) {
-      seats_[result.group->tests[i].name] = {&result, i};
+      positions_[result.group->tests[i].name] = {&result, i};
     }
   }
 }
 
 TestGrade Examiner::examine(const std::string& name) {
-  GroupResult& result = *seats_.at(name).result;
-  const std::size_t index = seats_.at(name).index;
+  GroupResult& result = *positions_.at(name).result;
+  const std::size_t index = positions_.at(name).index;
   const std::vector<problem::Test>& tests = result.group->tests;
   const problem::Test& test = tests[index];
   listener_.on_step(say("{} ({} of {})", "{} ({}/{})", name, index + 1, tests.size()));

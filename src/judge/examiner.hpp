@@ -19,7 +19,7 @@ class Examiner {
   TestGrade examine(const std::string& name);
 
  private:
-  struct Seat {
+  struct Position {
     GroupResult* result;
     std::size_t index;
   };
@@ -30,7 +30,7 @@ class Examiner {
   language::Program& program_;
   const Listener& listener_;
   Report& report_;
-  std::map<std::string, Seat> seats_;
+  std::map<std::string, Position> positions_;
   // The next input is made while a test runs.
   const problem::Test* next_test_ = nullptr;
   std::future<sandbox::MemoryFile> next_;

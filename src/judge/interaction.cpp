@@ -59,11 +59,11 @@ std::optional<Ruling> ruling_on_program(const sandbox::Dialogue& dialogue,
 }
 
 // Whichever side went wrong first has made the other go wrong too.
-Ruling rule(const Meeting& meeting, const language::Program& program,
+Ruling rule(const Interaction& interaction, const language::Program& program,
             const sandbox::Limits& limits) {
-  const sandbox::Dialogue& dialogue = meeting.dialogue;
-  Ruling interactors = meeting.failure ? Ruling{Verdict::judge_error, *meeting.failure}
-                                       : ruling_on_output(meeting.assessment);
+  const sandbox::Dialogue& dialogue = interaction.dialogue;
+  Ruling interactors = interaction.failure ? Ruling{Verdict::judge_error, *interaction.failure}
+                                           : ruling_on_output(interaction.assessment);
   if (interactors.verdict != Verdict::accepted && !dialogue.interactor_saw_end) return interactors;
   if (std::optional<Ruling> ruling = ruling_on_program(dialogue, program, limits)) return *ruling;
   if (interactors.verdict == Verdict::wrong_answer) {
@@ -78,10 +78,10 @@ Ruling rule(const Meeting& meeting, const language::Program& program,
 
 Trial try_dialogue(const problem::Interactor& interactor, language::Program& program,
                    const sandbox::Limits& limits) {
-  Meeting meeting = interactor.meet(program.as_speaker(limits));
-  Ruling ruling = rule(meeting, program, limits);
-  return {std::move(meeting.dialogue.program), std::move(ruling),
-          std::move(meeting.dialogue.transcript)};
+  Interaction interaction = interactor.interact(program.as_participant(limits));
+  Ruling ruling = rule(interaction, program, limits);
+  return {std::move(interaction.dialogue.program), std::move(ruling),
+          std::move(interaction.dialogue.transcript)};
 }
 
 }  // namespace upsolve::judge

@@ -10,7 +10,7 @@
 
 namespace upsolve::judge {
 
-struct Meeting {
+struct Interaction {
   sandbox::Dialogue dialogue;
   problem::Assessment assessment{};
   // If the interactor failed instead.
@@ -26,7 +26,7 @@ namespace upsolve::problem {
 
 struct Interactor {
   // Throws CheckerError if the interactor cannot be started.
-  std::function<judge::Meeting(const sandbox::Speaker& program)> meet;
+  std::function<judge::Interaction(const sandbox::Participant& program)> interact;
   // With no program: the interactor is given these words, whatever it says. Throws CheckerError.
   std::function<Assessment(std::string_view words)> hear;
 };

@@ -22,7 +22,7 @@ sandbox::Outcome Program::run_as(const Words& command, const Words& environment,
   return sandbox_.run(job, input);
 }
 
-sandbox::Speaker Program::as_speaker(const sandbox::Limits& limits) {
+sandbox::Participant Program::as_participant(const sandbox::Limits& limits) {
   return {sandbox_, job_of(builder_.language().run, limits)};
 }
 

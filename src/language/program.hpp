@@ -19,7 +19,7 @@ class Program {
   sandbox::Outcome run_as(const Words& command, const Words& environment,
                           const sandbox::MemoryFile& input, const sandbox::Limits& limits);
   // For one side of a dialogue.
-  sandbox::Speaker as_speaker(const sandbox::Limits& limits);
+  sandbox::Participant as_participant(const sandbox::Limits& limits);
 
   [[nodiscard]] const Builder& builder() const { return builder_; }
   [[nodiscard]] const SourceFile& source() const { return builder_.source(); }

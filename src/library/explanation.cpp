@@ -53,7 +53,7 @@ std::string Explanation::html(const DrawOptions& options) const {
 }
 
 Explanation explain(std::string_view problem, const Input& input, const ExplainOptions& options) {
-  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyDefinition& found = library::problem_named(problem);
   text::Source source = InputOpener::open(input);
   return Explanation(std::make_shared<const Explanation::State>(
       Explanation::State{explain_case(found, source, options.case_number)}));

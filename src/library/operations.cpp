@@ -43,7 +43,7 @@ std::vector<std::string> instruction_sets() {
 
 void solve_to(std::string_view problem, const Input& input, const Sink& output,
               const SolveOptions& options) {
-  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyDefinition& found = library::problem_named(problem);
   const builtin::Solver solver{options.method, library::isa_named(options.instruction_set),
                                options.json};
   const int threads = thread_count(options.threads);
@@ -70,20 +70,20 @@ std::string solve(std::string_view problem, const Input& input, const SolveOptio
 }
 
 Validation validate(std::string_view problem, const Input& input) {
-  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyDefinition& found = library::problem_named(problem);
   text::Source source = InputOpener::open(input);
   return builtin::validate_input(found, source, library::isa_named({}));
 }
 
 CheckResult check(std::string_view problem, const Input& input, const Input& output) {
-  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyDefinition& found = library::problem_named(problem);
   text::Source input_source = InputOpener::open(input);
   text::Source output_source = InputOpener::open(output);
   return builtin::check_output(found, input_source, output_source, library::isa_named({}));
 }
 
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options) {
-  const builtin::AnyProblem& found = library::problem_named(problem);
+  const builtin::AnyDefinition& found = library::problem_named(problem);
   std::vector<library::Choice> families;
   for (const builtin::FamilyFacts& family : found.families()) {
     families.push_back({std::string(family.name)});

@@ -7,7 +7,7 @@
 namespace upsolve {
 namespace {
 
-ProblemInfo describe(const builtin::AnyProblem& problem) {
+ProblemInfo describe(const builtin::AnyDefinition& problem) {
   const builtin::Facts& facts = problem.facts();
   ProblemInfo info{.id = std::string(facts.id),
                    .title = facts.title.message(),
@@ -19,7 +19,7 @@ ProblemInfo describe(const builtin::AnyProblem& problem) {
                    .test_sets = {},
                    .families = {},
                    .max_solve_size = facts.max_solve_size};
-  for (int number = 1; const builtin::TestSet& set : facts.test_sets) {
+  for (int number = 1; const builtin::SetFacts& set : facts.test_sets) {
     info.test_sets.push_back(
         {number++, set.points, set.seconds, set.max_size, set.max_large_cases});
   }
@@ -31,7 +31,7 @@ ProblemInfo describe(const builtin::AnyProblem& problem) {
 
 std::size_t index_of(std::string_view name) {
   std::vector<library::Choice> choices;
-  for (const builtin::AnyProblem* problem : all_built_in()) {
+  for (const builtin::AnyDefinition* problem : all_built_in()) {
     const builtin::Facts& facts = problem->facts();
     library::Choice choice{std::string(facts.id), {facts.aliases.begin(), facts.aliases.end()}};
     choice.aliases.emplace_back(facts.title.english);
@@ -48,7 +48,7 @@ std::string_view version() { return UPSOLVE_VERSION; }
 const std::vector<ProblemInfo>& problems() {
   static const std::vector<ProblemInfo> kAll = [] {
     std::vector<ProblemInfo> all;
-    for (const builtin::AnyProblem* problem : all_built_in()) all.push_back(describe(*problem));
+    for (const builtin::AnyDefinition* problem : all_built_in()) all.push_back(describe(*problem));
     return all;
   }();
   return kAll;
@@ -56,7 +56,7 @@ const std::vector<ProblemInfo>& problems() {
 
 const ProblemInfo& find_problem(std::string_view problem) { return problems()[index_of(problem)]; }
 
-const builtin::AnyProblem& library::problem_named(std::string_view name) {
+const builtin::AnyDefinition& library::problem_named(std::string_view name) {
   return *all_built_in()[index_of(name)];
 }
 

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 #include "text/source.hpp"
 #include "text/writer.hpp"
 #include "upsolve/upsolve.hpp"
@@ -123,7 +123,7 @@ struct Task {
   std::function<CheckResult(text::Source& input, text::Source& output)> check{};
   // One right output. Not set for a folder.
   std::function<std::string(text::Source& input)> answer{};
-  const builtin::AnyProblem* problem = nullptr;
+  const builtin::AnyDefinition* problem = nullptr;
 
   // The rest is for a folder. This is its path, as the user typed it.
   std::string folder{};

@@ -50,13 +50,14 @@ class Transcript {
 };
 
 struct Side {
-  Side(const Speaker& speaker, char line_mark) : sandbox(speaker.sandbox), mark(line_mark) {
+  Side(const Participant& participant, char line_mark)
+      : sandbox(participant.sandbox), mark(line_mark) {
     Pipe in;
     Pipe out;
     Pipe complaints;
     checked(fcntl(in.reader.number(), F_SETFL, 0), "fcntl");
     checked(fcntl(in.writer.number(), F_SETFL, O_NONBLOCK), "fcntl");
-    sandbox.begin(speaker.job,
+    sandbox.begin(participant.job,
                   {in.reader.number(), out.writer.number(), complaints.writer.number()});
     input = std::move(in.writer);
     output = std::move(out.reader);
@@ -109,7 +110,7 @@ struct Side {
 
 class Relay {
  public:
-  Relay(const Speaker& program, const Speaker& interactor)
+  Relay(const Participant& program, const Participant& interactor)
       : limits_(program.job.limits), interactor_(interactor, '<'), program_(program, '>') {}
 
   Dialogue run(const std::function<bool(const Outcome&)>& lets_finish) {
@@ -207,7 +208,7 @@ class Relay {
 
 }  // namespace
 
-Dialogue converse(Speaker program, Speaker interactor,
+Dialogue converse(Participant program, Participant interactor,
                   const std::function<bool(const Outcome&)>& lets_finish) {
   program.job.limits.partner_seconds = interactor.job.limits.cpu_seconds;
   interactor.job.limits.partner_seconds = 2 * program.job.limits.wall_seconds();

@@ -11,7 +11,7 @@
 
 namespace upsolve::sandbox {
 
-struct Speaker {
+struct Participant {
   Sandbox& sandbox;
   Job job;
 };
@@ -31,7 +31,7 @@ struct Dialogue {
 
 // Once the interactor has ended, the program is stopped unless `lets_finish` the interactor's
 // outcome. Throws SystemError and Interrupted.
-Dialogue converse(Speaker program, Speaker interactor,
+Dialogue converse(Participant program, Participant interactor,
                   const std::function<bool(const Outcome&)>& lets_finish);
 
 }  // namespace upsolve::sandbox

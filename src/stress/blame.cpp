@@ -25,10 +25,10 @@ constexpr double kPatienceSeconds = 2;
 
 class Inquiry {
  public:
-  Inquiry(const Plan& plan, Duel& duel, Input input, const Round& round,
+  Inquiry(const Plan& plan, Comparer& comparer, Input input, const Round& round,
           const judge::OnStep& on_step)
       : plan_(plan),
-        duel_(duel),
+        comparer_(comparer),
         on_step_(on_step),
         is_reference_(round.has_reference_failed()),
         culprit_(is_reference_ ? *plan.reference : *plan.program),
@@ -44,8 +44,8 @@ class Inquiry {
       fault.diagnosis = diagnosis();
     }
     if (!fault.diagnosis.example) {
-      fault.diagnosis.example = {input_.text, duel_.answer_to(input_.text), trial_.outcome.output,
-                                 trial_.ruling.message};
+      fault.diagnosis.example = {input_.text, comparer_.answer_to(input_.text),
+                                 trial_.outcome.output, trial_.ruling.message};
     }
     if (!fault.diagnosis.line && trial_.ruling.crash) {
       fault.diagnosis.line = trial_.ruling.crash->line;
@@ -60,7 +60,7 @@ class Inquiry {
  private:
   judge::Trial try_input(const std::string& input, const sandbox::Limits& limits) {
     return is_reference_ ? culprit_.run(sandbox::MemoryFile(input), limits)
-                         : duel_.play(input, limits).program;
+                         : comparer_.play(input, limits).program;
   }
 
   diagnose::Diagnosis diagnosis() {
@@ -73,24 +73,24 @@ class Inquiry {
       if (!sandbox::was_signalled()) throw;
       return {};
     }
-    const problem::Structure unknown;
-    const problem::Structure& structure =
+    const problem::InputModel unknown;
+    const problem::InputModel& model =
         plan_.format != nullptr && can_be_read(*plan_.format) ? *plan_.format : unknown;
     const diagnose::Oracle oracle{
         [&](CaseSpan cases, const sandbox::Limits& limits) {
-          return try_input(structure.input_of(cases), limits);
+          return try_input(model.input_of(cases), limits);
         },
-        [&](CaseSpan cases) { return duel_.answer_to(structure.input_of(cases)); }};
+        [&](CaseSpan cases) { return comparer_.answer_to(model.input_of(cases)); }};
     const judge::Failure failure{nullptr, sandbox::MemoryFile(input_.text), limits_, trial_};
     diagnose::Diagnosis found =
-        diagnose::examine({structure, oracle, culprit_.program(), failure, on_step_},
+        diagnose::examine({model, oracle, culprit_.program(), failure, on_step_},
                           std::max(budget - clock.seconds(), budget / 4));
     if (found.example) found.example->is_settled &= is_settled;
     return found;
   }
 
   // A description can be so loose that its own inputs read in another way, which then fails.
-  [[nodiscard]] bool can_be_read(const problem::Structure& format) const {
+  [[nodiscard]] bool can_be_read(const problem::InputModel& format) const {
     try {
       text::Source source = text::Source::from_bytes("input", input_.text);
       return !format.cases_of(source).empty();
@@ -130,10 +130,10 @@ class Inquiry {
   }
 
   const Plan& plan_;
-  Duel& duel_;
+  Comparer& comparer_;
   const judge::OnStep& on_step_;
   bool is_reference_;
-  Entrant& culprit_;
+  Helper& culprit_;
   sandbox::Limits limits_;
   Input input_;
   judge::Trial trial_;
@@ -141,10 +141,10 @@ class Inquiry {
 
 }  // namespace
 
-void blame(const Plan& plan, Duel& duel, Input input, const Round& round,
+void blame(const Plan& plan, Comparer& comparer, Input input, const Round& round,
            const judge::OnStep& on_step, Report& report) {
   const Fault& fault =
-      report.fault.emplace(Inquiry(plan, duel, std::move(input), round, on_step).run());
+      report.fault.emplace(Inquiry(plan, comparer, std::move(input), round, on_step).run());
   report.verdict = round.program.ruling.verdict;
   report.message = fault.diagnosis.example.value_or(diagnose::Example{}).fault;
   if (fault.party != Party::reference) return;

@@ -8,7 +8,7 @@ namespace upsolve::stress {
 
 // For a round in which the program, the reference or the checker failed. Sets the verdict, the
 // message and the fault.
-void blame(const Plan& plan, Duel& duel, Input input, const Round& round,
+void blame(const Plan& plan, Comparer& comparer, Input input, const Round& round,
            const judge::OnStep& on_step, Report& report);
 
 }  // namespace upsolve::stress

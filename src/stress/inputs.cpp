@@ -6,7 +6,7 @@
 
 namespace upsolve::stress {
 
-Input described_input(const problem::Structure& format, const Slot& slot, std::uint64_t seed) {
+Input described_input(const problem::InputModel& format, const Slot& slot, std::uint64_t seed) {
   constexpr int kMostCases = 10;
   constexpr int kMostSizeInAll = 60;
   algo::Random random(seed);
@@ -20,7 +20,7 @@ Input described_input(const problem::Structure& format, const Slot& slot, std::u
   return {format.input_of(cases), seed, slot.size};
 }
 
-Input generated_input(Entrant& generator, int size, std::uint64_t seed,
+Input generated_input(Helper& generator, int size, std::uint64_t seed,
                       const sandbox::Limits& limits) {
   judge::Trial trial = generator.run(sandbox::MemoryFile(""), generator.within_patience(limits),
                                      {std::to_string(seed), std::to_string(size)});

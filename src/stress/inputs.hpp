@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "problem/structure.hpp"
-#include "stress/entrant.hpp"
+#include "problem/input_model.hpp"
+#include "stress/helper.hpp"
 #include "stress/schedule.hpp"
 
 namespace upsolve::stress {
@@ -25,9 +25,9 @@ struct Input {
 
 // Several cases where the format has them: they test more in one run, and show what one case leaves
 // behind for the next.
-Input described_input(const problem::Structure& format, const Slot& slot, std::uint64_t seed);
+Input described_input(const problem::InputModel& format, const Slot& slot, std::uint64_t seed);
 
-Input generated_input(Entrant& generator, int size, std::uint64_t seed,
+Input generated_input(Helper& generator, int size, std::uint64_t seed,
                       const sandbox::Limits& limits);
 
 }  // namespace upsolve::stress

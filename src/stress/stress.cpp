@@ -20,14 +20,14 @@ constexpr int kMostInVain = 500;
 
 // False, with the fault in the report, if one of them does not compile.
 bool build_all(const Plan& plan, Report& report) {
-  const std::array<std::pair<Party, Entrant*>, 3> entrants{{{Party::program, plan.program},
-                                                            {Party::reference, plan.reference},
-                                                            {Party::generator, plan.generator}}};
-  for (const auto& [party, entrant] : entrants) {
-    if (entrant == nullptr) continue;
-    const language::SourceFile& source = entrant->source();
+  const std::array<std::pair<Party, Helper*>, 3> helpers{{{Party::program, plan.program},
+                                                          {Party::reference, plan.reference},
+                                                          {Party::generator, plan.generator}}};
+  for (const auto& [party, helper] : helpers) {
+    if (helper == nullptr) continue;
+    const language::SourceFile& source = helper->source();
     if (party == Party::program) report.warnings = source.warnings;
-    const std::optional<std::string> complaint = entrant->finish_build();
+    const std::optional<std::string> complaint = helper->finish_build();
     if (!complaint) continue;
     report.verdict = party == Party::program ? Verdict::compile_error : Verdict::judge_error;
     report.message =
@@ -49,7 +49,7 @@ class Search {
       : plan_(plan),
         on_step_(on_step),
         report_(report),
-        duel_(*plan.program, *plan.reference, plan.rules, plan.limits),
+        comparer_(*plan.program, *plan.reference, plan.rules, plan.limits),
         schedule_(plan.format != nullptr ? plan.format->family_count() : 1, plan.max_size) {}
 
   void run() {
@@ -99,7 +99,7 @@ class Search {
 
   void compare(Input input, const Slot& slot) {
     on_step_(say("comparing: {} inputs agree", "비교 중: 입력 {}개 일치", report_.comparisons));
-    const Round round = duel_.play(input.text, plan_.limits);
+    const Round round = comparer_.play(input.text, plan_.limits);
     const sandbox::Record& record = round.reference.outcome.record;
     report_.seconds = clock_.seconds();
     if (is_overwhelmed(round.reference.ruling) && plan_.reference->has_ever_finished()) {
@@ -113,7 +113,7 @@ class Search {
     report_.largest_input = std::max(report_.largest_input, input.text.size());
     has_printed_ |= !round.reference.outcome.output.empty();
     if (round.program.ruling.verdict == Verdict::accepted) return;
-    blame(plan_, duel_, std::move(input), round, on_step_, report_);
+    blame(plan_, comparer_, std::move(input), round, on_step_, report_);
   }
 
   void skip(const Slot& slot, const sandbox::Record& record) {
@@ -125,7 +125,7 @@ class Search {
     if (is_overwhelmed(trial.ruling) && report_.comparisons > 0) {
       return skip(slot, trial.outcome.record);
     }
-    Entrant& generator = *plan_.generator;
+    Helper& generator = *plan_.generator;
     report_.verdict = Verdict::judge_error;
     report_.message =
         say("the generator {} failed with the seed {} and the size {}, which is not your program's "
@@ -143,7 +143,7 @@ class Search {
   const Plan& plan_;
   const judge::OnStep& on_step_;
   Report& report_;
-  Duel duel_;
+  Comparer comparer_;
   Schedule schedule_;
   sandbox::Stopwatch clock_;
   std::unordered_set<std::uint64_t> seen_;

@@ -8,19 +8,19 @@
 
 #include "diagnose/diagnosis.hpp"
 #include "judge/judge.hpp"
-#include "problem/structure.hpp"
-#include "stress/duel.hpp"
+#include "problem/input_model.hpp"
+#include "stress/comparer.hpp"
 
 namespace upsolve::stress {
 
-// The entrants must outlive the report.
+// The helpers must outlive the report.
 struct Plan {
-  Entrant* program = nullptr;
-  Entrant* reference = nullptr;
+  Helper* program = nullptr;
+  Helper* reference = nullptr;
   // The inputs come from the first of these that there is. A format also shrinks a given input.
   std::optional<std::string> input{};
-  Entrant* generator = nullptr;
-  const problem::Structure* format = nullptr;
+  Helper* generator = nullptr;
+  const problem::InputModel* format = nullptr;
 
   Rules rules{};
   sandbox::Limits limits{};

@@ -17,13 +17,13 @@ struct CellMasks {
   std::uint64_t foreign;  // Bytes that have no place in a plain row.
 };
 
-// `Classify` turns each Block of the row into CellMasks.
+// `Classify` turns each ByteBlock of the row into CellMasks.
 template <class Classify>
 class BitReader {
  public:
   HWY_INLINE BitReader(Classify classify, std::uint64_t* bits) : classify_(classify), out_(bits) {}
 
-  HWY_INLINE Marks mark(const Block& block) {
+  HWY_INLINE Marks mark(const ByteBlock& block) {
     const CellMasks masks = classify_(block);
     on_ = masks.on;
     return {masks.cells & before_first(masks.foreign), masks.foreign != 0};
@@ -74,12 +74,12 @@ HWY_INLINE void read_bits(text::Scanner& scanner, const text::Alphabet& alphabet
                           std::uint64_t* bits) {
   const char off_symbol = alphabet.symbols[0];
   const char on_symbol = alphabet.symbols[1];
-  const auto packed = [=](const Block& block) {
+  const auto packed = [=](const ByteBlock& block) {
     const std::uint64_t on = block.equal(on_symbol);
     const std::uint64_t cells = on | block.equal(off_symbol);
     return CellMasks{cells, on, ~cells};
   };
-  const auto spaced = [=, previous = std::uint64_t{0}](const Block& block) mutable {
+  const auto spaced = [=, previous = std::uint64_t{0}](const ByteBlock& block) mutable {
     const auto [cells, on, others] = packed(block);
     const std::uint64_t touching = cells & shifted_in(cells, previous, 1);
     previous = cells;

@@ -44,7 +44,7 @@ HWY_INLINE void copy_words(const char* block, std::uint64_t ends, std::uint32_t*
   const auto odd_words = hn::Add(even_words, hn::Set(tag, 0x01010101));
   std::uint64_t odd = gather_bits(ends >> 1, kEven);
   std::uint64_t either = gather_bits(ends, kEven) | odd;
-  for (int half = 0; half < Block::kBytes; half += 32, odd >>= 16, either >>= 16) {
+  for (int half = 0; half < ByteBlock::kBytes; half += 32, odd >>= 16, either >>= 16) {
     const auto text = hn::LoadU(tag, reinterpret_cast<const std::uint32_t*>(block + half - 4));
     const auto picks = hn::IfThenElse(mask_of(tag, odd), odd_words, even_words);
     const auto candidates = hn::TableLookupBytes(hn::TableLookupLanes(text, spread), picks);
@@ -65,7 +65,7 @@ class NumberReader {
 
   HWY_INLINE NumberReader(Words& words, Value* values) : words_(words.data()), out_(values) {}
 
-  HWY_INLINE Marks mark(const Block& block) {
+  HWY_INLINE Marks mark(const ByteBlock& block) {
     const std::uint64_t digits = block.between('0', '9');
     const std::uint64_t after_digit = shifted_in(digits, digits_before_, 1);
     std::uint64_t foreign = ~(digits | block.blank());

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "machine/lanes.hpp"
-#include "text/block.hpp"
+#include "text/byte_block.hpp"
 #include "text/scanner.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -27,8 +27,8 @@ HWY_INLINE std::uint64_t before_first(std::uint64_t mask) { return ~mask & (mask
 // the last value's bit, or null if the row stops before that.
 template <class Reader>
 HWY_INLINE const char* walk_row(const text::Scanner& scanner, int count, Reader& reader) {
-  for (const char* at = scanner.position();; at += Block::kBytes) {
-    const Marks marks = reader.mark(Block(at));
+  for (const char* at = scanner.position();; at += ByteBlock::kBytes) {
+    const Marks marks = reader.mark(ByteBlock(at));
     const int found = count_bits(marks.values);
     if (found >= count) {
       const std::uint64_t last_values = lowest_set_bits(marks.values, count);

@@ -1,7 +1,7 @@
 #include "text/skim.hpp"
 
 #include "machine/lanes.hpp"
-#include "text/block.hpp"
+#include "text/byte_block.hpp"
 #include "text/characters.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -12,12 +12,12 @@ template <text::Unit kUnit>
 const char* skim_units(const char* at, const char* end, std::int64_t& remaining) {
   std::int64_t wanted = remaining;
   std::uint64_t previous = text::is_visible(at[-1]) ? std::uint64_t{1} << 63 : 0;
-  for (; at < end; at += Block::kBytes) {
-    const std::uint64_t visible = Block(at).visible();
+  for (; at < end; at += ByteBlock::kBytes) {
+    const std::uint64_t visible = ByteBlock(at).visible();
     std::uint64_t firsts = visible;
     if constexpr (kUnit == text::Unit::word) firsts &= ~shifted_in(visible, previous, 1);
     previous = visible;
-    if (HWY_UNLIKELY(end - at < Block::kBytes)) firsts &= (std::uint64_t{1} << (end - at)) - 1;
+    if (HWY_UNLIKELY(end - at < ByteBlock::kBytes)) firsts &= (std::uint64_t{1} << (end - at)) - 1;
     const int found = count_bits(firsts);
     if (found >= wanted) {
       remaining = 0;

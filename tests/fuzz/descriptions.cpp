@@ -5,12 +5,12 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "input/description/format.hpp"
+#include "input/description/model.hpp"
 #include "text/strings.hpp"
 
 namespace {
 
-using upsolve::description::Format;
+using upsolve::description::Model;
 
 void require(bool holds, std::string_view otherwise) {
   if (holds) return;
@@ -18,7 +18,7 @@ void require(bool holds, std::string_view otherwise) {
   std::abort();
 }
 
-void try_shrinking(const Format& format, const std::string& one_case) {
+void try_shrinking(const Model& format, const std::string& one_case) {
   if (one_case.size() > 400) return;
   for (const auto& pass : format.smaller(one_case)) {
     for (std::size_t i = 0; i < pass.count; i += 1 + pass.count / 4) {
@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   const std::string_view zero("\0", 1);
   try {
-    const Format format("description", text::before(bytes, zero));
+    const Model format("description", text::before(bytes, zero));
     upsolve::algo::Random random(size);
     try_shrinking(format, format.make_case(size % format.family_count(), random, 3));
     text::Source input = text::Source::from_bytes("input", text::after(bytes, zero));

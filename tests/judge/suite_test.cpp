@@ -25,7 +25,7 @@ struct Contents {
 
 class Suite : public EachProblem {
  protected:
-  static const builtin::AnyProblem& problem() {
+  static const builtin::AnyDefinition& problem() {
     return **std::ranges::find(all_built_in(), id(),
                                [](const auto* one) { return one->facts().id; });
   }
@@ -50,7 +50,7 @@ class Suite : public EachProblem {
   }
 
   // Leaves out the repeats only where the set has no limit on large cases for them to break.
-  static Validation validation_of(const Contents& contents, const builtin::TestSet& limits) {
+  static Validation validation_of(const Contents& contents, const builtin::SetFacts& limits) {
     builtin::Cases cases;
     if (limits.max_large_cases > 0) {
       for (const std::size_t place : contents.order) cases.push_back(contents.distinct[place]);
@@ -114,7 +114,7 @@ TEST_P(Suite, IsValidAndPinned) {
       {"k-goodness", 0x904A4A5398C3BFBF},   {"l-shaped-plots", 0x0E7148F9DB76ECE9},
       {"rabbit-house", 0xA6CA2D323B16B872}, {"checksum", 0xD456D21AF396EB0D}};
   std::uint64_t hash = algo::hash_of(id());
-  for (int set = 1; const builtin::TestSet& limits : problem().facts().test_sets) {
+  for (int set = 1; const builtin::SetFacts& limits : problem().facts().test_sets) {
     for (const problem::Test& test : task.groups[set].tests) {
       SCOPED_TRACE(test.name);
       const Contents contents = contents_of(test);

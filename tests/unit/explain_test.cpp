@@ -89,7 +89,7 @@ TEST_P(Explanations, GiveEveryCellAndStepWordsInBothLanguages) {
 }
 
 TEST_P(Explanations, HaveStoriesFamiliesAndMistakesInBothLanguages) {
-  const builtin::AnyProblem& problem = library::problem_named(id());
+  const builtin::AnyDefinition& problem = library::problem_named(id());
   const builtin::Story story = problem.story();
   std::vector<Message> messages = story.hints;
   messages.insert(messages.end(), {story.statement, story.input, story.output, story.sample_note,

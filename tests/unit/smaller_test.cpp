@@ -12,7 +12,7 @@ namespace {
 
 class Smaller : public EachProblem {
  protected:
-  static const builtin::AnyProblem& any() { return library::problem_named(id()); }
+  static const builtin::AnyDefinition& any() { return library::problem_named(id()); }
 
   static builtin::Cases some_cases() {
     algo::Random random(4);

@@ -27,12 +27,12 @@ void require_fitting_cost(const text::Scanner& input, int cost, bool lost) {
                               "A에서 -1이 아닌 칸의 비용은 0이어야 합니다. 실제: {}", cost));
 }
 
-builtin::Extent Checksum::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent Checksum::extent(text::Scanner& input, const builtin::Bounds& limits) {
   const std::int64_t side = builtin::read_side(input, limits);
   return {text::Unit::word, 2 * side * side + 2 * side};
 }
 
-Matrix Checksum::read(text::Scanner& input, const builtin::Limits& limits) {
+Matrix Checksum::read(text::Scanner& input, const builtin::Bounds& limits) {
   const int side = builtin::read_side(input, limits);
   algo::Grid<int> bits = builtin::read_number_grid(input, {side, side}, kBit);
   algo::Grid<int> costs(side, side);
@@ -57,6 +57,6 @@ void Checksum::write(const Case& matrix, text::Writer& output) {
 
 int Checksum::size(const Case& matrix) { return matrix.bits.rows(); }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<Checksum>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<Checksum>; }
 
 }  // namespace upsolve::checksum

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "algo/grid.hpp"
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::checksum {
 
@@ -18,7 +18,7 @@ inline constexpr int kLost = -1;
 inline constexpr text::Field kBit{{"a cell of A", "A의 원소"}, kLost, 1};
 inline constexpr text::Field kCost{{"a cost in B", "B의 비용"}, 0, 1000};
 inline constexpr text::Field kXor{{"a checksum", "체크섬"}, 0, 1};
-inline constexpr std::array<builtin::TestSet, 3> kTestSets{{
+inline constexpr std::array<builtin::SetFacts, 3> kTestSets{{
     {.max_size = 4, .seconds = 20, .points = 10},
     {.max_size = 40, .seconds = 35, .points = 17},
     {.max_size = 500, .seconds = 35, .points = 17},
@@ -65,13 +65,13 @@ struct Checksum {
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,
-      .label = builtin::kKickStartLabel,
+      .label = builtin::kKickStartPrefix,
       .header_numbers = 1,
       .max_solve_size = builtin::kLongestSquareSide,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& matrix, text::Writer& output);
   static int size(const Case& matrix);
   static std::span<const builtin::Family<Case>> families();
@@ -89,6 +89,6 @@ struct Checksum {
   static std::optional<Message> broken_promise(const Case& matrix);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::checksum

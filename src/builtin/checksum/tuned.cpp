@@ -39,7 +39,7 @@ struct Costs {
 // Reads a row of A, and keeps only which cells are lost.
 HWY_INLINE void read_lost(text::Scanner& input, int side, std::uint64_t* lost) {
   const auto classify = [digits_before = std::uint64_t{0},
-                         signs_before = std::uint64_t{0}](const Block& block) mutable {
+                         signs_before = std::uint64_t{0}](const ByteBlock& block) mutable {
     const std::uint64_t ones = block.equal('1');
     const std::uint64_t digits = ones | block.equal('0');
     const std::uint64_t signs = block.equal('-');

@@ -5,11 +5,11 @@
 
 namespace upsolve::crosses {
 
-builtin::Extent Crosses::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent Crosses::extent(text::Scanner& input, const builtin::Bounds& limits) {
   return {text::Unit::symbol, builtin::read_shape(input, limits).cells()};
 }
 
-Crosses::Case Crosses::read(text::Scanner& input, const builtin::Limits& limits) {
+Crosses::Case Crosses::read(text::Scanner& input, const builtin::Bounds& limits) {
   return builtin::read_flag_grid(input, builtin::read_shape(input, limits), kCell);
 }
 
@@ -42,6 +42,6 @@ void Crosses::write_answer_json(const Answer& answer, text::Writer& output) {
   output.put("]}");
 }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<Crosses>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<Crosses>; }
 
 }  // namespace upsolve::crosses

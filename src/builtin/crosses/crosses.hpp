@@ -11,14 +11,14 @@
 
 #include "algo/grid.hpp"
 #include "algo/run_lengths.hpp"
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::crosses {
 
 inline constexpr text::Alphabet kCell{{"'.' or '*'", "'.' 또는 '*'"}, ".*", true};
 inline constexpr std::array<std::string_view, 5> kAliases{"16924", "boj-16924", "baekjoon-16924",
                                                           "1015E2", "십자가"};
-inline constexpr std::array<builtin::TestSet, 1> kTestSets{{{.max_size = 100, .seconds = 2}}};
+inline constexpr std::array<builtin::SetFacts, 1> kTestSets{{{.max_size = 100, .seconds = 2}}};
 inline constexpr std::array<std::string_view, 3> kSamples{
     "4 5\n.*...\n****.\n.****\n...*.\n", "5 7\n..*....\n..*..*.\n*******\n..*..*.\n..*....\n",
     "4 4\n.*..\n****\n.*..\n....\n"};
@@ -63,8 +63,8 @@ struct Crosses {
       .usual_exponent = 1.5,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& stars, text::Writer& output);
   static int size(const Case& stars);
   static std::span<const builtin::Family<Case>> families();
@@ -85,6 +85,6 @@ struct Crosses {
   static std::string gist(const Case& stars, std::string_view output);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::crosses

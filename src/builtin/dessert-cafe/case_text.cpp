@@ -5,12 +5,12 @@
 
 namespace upsolve::dessert_cafe {
 
-builtin::Extent DessertCafe::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent DessertCafe::extent(text::Scanner& input, const builtin::Bounds& limits) {
   const std::int64_t side = builtin::read_side(input, limits);
   return {text::Unit::word, side * side};
 }
 
-DessertCafe::Case DessertCafe::read(text::Scanner& input, const builtin::Limits& limits) {
+DessertCafe::Case DessertCafe::read(text::Scanner& input, const builtin::Bounds& limits) {
   const int side = builtin::read_side(input, limits);
   return builtin::read_number_grid(input, {side, side}, kKind);
 }
@@ -22,6 +22,6 @@ void DessertCafe::write(const Case& kinds, text::Writer& output) {
 
 int DessertCafe::size(const Case& kinds) { return kinds.rows(); }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<DessertCafe>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<DessertCafe>; }
 
 }  // namespace upsolve::dessert_cafe

@@ -9,14 +9,14 @@
 #include <string_view>
 
 #include "algo/grid.hpp"
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::dessert_cafe {
 
 inline constexpr int kKinds = 100;
 inline constexpr text::Field kKind{{"a kind of dessert", "디저트 종류"}, 1, kKinds};
 inline constexpr std::array<std::string_view, 2> kAliases{"2105", "swea-2105"};
-inline constexpr std::array<builtin::TestSet, 1> kTestSets{
+inline constexpr std::array<builtin::SetFacts, 1> kTestSets{
     {{.max_size = 20, .seconds = 3, .python_seconds = 15}}};
 inline constexpr std::array<std::string_view, 1> kSamples{
     "3\n"
@@ -72,8 +72,8 @@ struct DessertCafe {
       .max_explained_values = 1'000'000,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& kinds, text::Writer& output);
   static int size(const Case& kinds);
   static std::span<const builtin::Family<Case>> families();
@@ -89,6 +89,6 @@ struct DessertCafe {
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::dessert_cafe

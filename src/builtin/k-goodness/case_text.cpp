@@ -4,17 +4,17 @@
 
 namespace upsolve::k_goodness {
 
-Header read_header(text::Scanner& input, const builtin::Limits& limits) {
+Header read_header(text::Scanner& input, const builtin::Bounds& limits) {
   input.open_row();
   const int length = input.number({{"the length N", "길이 N"}, limits.min_size, limits.max_size});
   return {length, input.number({{"the score K", "점수 K"}, 0, length / 2})};
 }
 
-builtin::Extent KGoodness::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent KGoodness::extent(text::Scanner& input, const builtin::Bounds& limits) {
   return {.unit = text::Unit::symbol, .count = read_header(input, limits).length, .unbroken = true};
 }
 
-Puzzle KGoodness::read(text::Scanner& input, const builtin::Limits& limits) {
+Puzzle KGoodness::read(text::Scanner& input, const builtin::Bounds& limits) {
   const Header header = read_header(input, limits);
   const char* const letters = input.open_row();
   input.symbols(kLetter, header.length, [](int /*index*/, char /*letter*/) {});
@@ -27,6 +27,6 @@ void KGoodness::write(const Case& puzzle, text::Writer& output) {
 
 int KGoodness::size(const Case& puzzle) { return static_cast<int>(puzzle.letters.size()); }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<KGoodness>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<KGoodness>; }
 
 }  // namespace upsolve::k_goodness

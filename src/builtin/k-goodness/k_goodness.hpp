@@ -8,13 +8,13 @@
 #include <string>
 #include <string_view>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::k_goodness {
 
 inline constexpr text::Alphabet kLetter{
     {"a capital letter (A to Z)", "영문 대문자(A~Z)"}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", false};
-inline constexpr std::array<builtin::TestSet, 2> kTestSets{{
+inline constexpr std::array<builtin::SetFacts, 2> kTestSets{{
     {.max_size = 100, .seconds = 20, .points = 5},
     {.max_size = 200'000, .seconds = 40, .points = 7, .max_large_cases = 10},
 }};
@@ -26,7 +26,7 @@ struct Header {
   int goal;
 };
 
-Header read_header(text::Scanner& input, const builtin::Limits& limits);
+Header read_header(text::Scanner& input, const builtin::Bounds& limits);
 
 struct Puzzle {
   std::string letters;
@@ -46,14 +46,14 @@ struct KGoodness {
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,
-      .label = builtin::kKickStartLabel,
+      .label = builtin::kKickStartPrefix,
       .header_numbers = 2,
       .max_solve_size = 1'000'000'000,
       .values = {"letters", "글자"},
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& puzzle, text::Writer& output);
   static int size(const Case& puzzle);
   static std::span<const builtin::Family<Case>> families();
@@ -69,6 +69,6 @@ struct KGoodness {
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::k_goodness

@@ -1,16 +1,16 @@
-// Makes an AnyProblem of a Problem.
+// Makes an AnyDefinition of a Definition.
 #pragma once
 
 #include <cstddef>
 #include <vector>
 
-#include "builtin/kit/any_problem.hpp"
-#include "builtin/kit/problem.hpp"
+#include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/definition.hpp"
 
 namespace upsolve::builtin {
 
-template <Problem P>
-class Adapter final : public AnyProblem {
+template <Definition P>
+class Adapter final : public AnyDefinition {
  public:
   [[nodiscard]] const Facts& facts() const override { return P::kFacts; }
   [[nodiscard]] Story story() const override { return P::story(); }
@@ -27,11 +27,11 @@ class Adapter final : public AnyProblem {
     return facts;
   }
 
-  Extent extent(text::Scanner& input, const Limits& limits) const override {
+  Extent extent(text::Scanner& input, const Bounds& limits) const override {
     return P::extent(input, limits);
   }
 
-  void read(text::Scanner& input, const Limits& limits) const override { P::read(input, limits); }
+  void read(text::Scanner& input, const Bounds& limits) const override { P::read(input, limits); }
 
   void copy(text::Scanner& input, text::Writer& output) const override {
     P::write(read_legal(input), output);
@@ -130,7 +130,7 @@ class Adapter final : public AnyProblem {
   }
 };
 
-template <Problem P>
+template <Definition P>
 inline constexpr Adapter<P> kAdapter;
 
 }  // namespace upsolve::builtin

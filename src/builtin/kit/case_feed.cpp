@@ -11,14 +11,15 @@ namespace {
 
 constexpr std::size_t kHeadBytes = 32 << 10;
 
-int read_case_count(text::Scanner& input, const Limits& limits) {
+int read_case_count(text::Scanner& input, const Bounds& limits) {
   input.open_row();
   return input.number({{"the number of cases T", "케이스의 수 T"}, 1, limits.max_cases});
 }
 
 // Whether the start of an input reads without an error, as far as it goes.
-bool reads_well(const AnyProblem& problem, const std::string& head, bool is_all, bool with_count) {
-  const Limits limits = problem.facts().solve_limits();
+bool reads_well(const AnyDefinition& problem, const std::string& head, bool is_all,
+                bool with_count) {
+  const Bounds limits = problem.facts().solve_limits();
   text::Scanner input({.text = head}, head.data());
   try {
     const int cases = with_count ? read_case_count(input, limits) : 1;
@@ -31,7 +32,7 @@ bool reads_well(const AnyProblem& problem, const std::string& head, bool is_all,
   }
 }
 
-bool lacks_case_count(const AnyProblem& problem, std::string head, bool is_all) {
+bool lacks_case_count(const AnyDefinition& problem, std::string head, bool is_all) {
   if (!is_all) {
     while (!head.empty() && (text::is_visible(head.back()) || (head.back() & 0x80) != 0)) {
       head.pop_back();
@@ -44,7 +45,7 @@ bool lacks_case_count(const AnyProblem& problem, std::string head, bool is_all) 
 
 }  // namespace
 
-CaseFeed::CaseFeed(const AnyProblem& problem, text::Source& source, const Limits& limits,
+CaseFeed::CaseFeed(const AnyDefinition& problem, text::Source& source, const Bounds& limits,
                    machine::Isa isa)
     : problem_(problem), source_(source), limits_(limits), window_(source, isa) {
   if (!problem.facts().has_case_count()) return;

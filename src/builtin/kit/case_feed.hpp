@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 #include "machine/buffer.hpp"
 #include "text/source.hpp"
 #include "text/window.hpp"
@@ -30,7 +30,8 @@ class CaseFeed {
   static constexpr std::size_t kBatchBytes = 128 << 10;
 
   // Reads T. `source` must outlive the feed.
-  CaseFeed(const AnyProblem& problem, text::Source& source, const Limits& limits, machine::Isa isa);
+  CaseFeed(const AnyDefinition& problem, text::Source& source, const Bounds& limits,
+           machine::Isa isa);
 
   [[nodiscard]] int case_count() const { return case_count_; }
   [[nodiscard]] int cases_left() const { return case_count_ - cases_taken_; }
@@ -69,9 +70,9 @@ class CaseFeed {
   void remember_head();
   [[nodiscard]] InputError with_likely_cause(const InputError& error) const;
 
-  const AnyProblem& problem_;
+  const AnyDefinition& problem_;
   text::Source& source_;
-  Limits limits_;
+  Bounds limits_;
   text::Window window_;
   int case_count_ = 1;
   int cases_taken_ = 0;

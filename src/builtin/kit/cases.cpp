@@ -6,30 +6,30 @@
 
 namespace upsolve::builtin {
 
-std::string make_case(const AnyProblem& problem, std::size_t family, algo::Random& random,
+std::string make_case(const AnyDefinition& problem, std::size_t family, algo::Random& random,
                       int size) {
   text::Writer writer;
   problem.generate(family, random, size, writer);
   return std::string(writer.text());
 }
 
-int size_of(const AnyProblem& problem, const std::string& one_case) {
+int size_of(const AnyDefinition& problem, const std::string& one_case) {
   text::Scanner input = scanner_of(one_case);
   return problem.inspect(input);
 }
 
-std::int64_t value_count(const AnyProblem& problem, const std::string& one_case) {
+std::int64_t value_count(const AnyDefinition& problem, const std::string& one_case) {
   text::Scanner input = scanner_of(one_case);
   return problem.extent(input, problem.facts().solve_limits()).count;
 }
 
-algo::Neighbours<std::string> smaller_cases(const AnyProblem& problem,
+algo::Neighbours<std::string> smaller_cases(const AnyDefinition& problem,
                                             const std::string& one_case) {
   text::Scanner input = scanner_of(one_case);
   return problem.smaller(input);
 }
 
-std::string answer_of(const AnyProblem& problem, const std::string& one_case) {
+std::string answer_of(const AnyDefinition& problem, const std::string& one_case) {
   text::Scanner input = scanner_of(one_case);
   machine::Workspace workspace(1);
   text::Writer output;
@@ -37,7 +37,7 @@ std::string answer_of(const AnyProblem& problem, const std::string& one_case) {
   return std::string(output.text());
 }
 
-std::string gist_of(const AnyProblem& problem, const std::string& one_case,
+std::string gist_of(const AnyDefinition& problem, const std::string& one_case,
                     std::string_view output) {
   text::Scanner input = scanner_of(one_case);
   return problem.gist(input, output)
@@ -60,11 +60,11 @@ std::string joined_cases(std::span<const std::string> cases, bool has_case_count
   return input;
 }
 
-std::string input_of(const AnyProblem& problem, std::span<const std::string> cases) {
+std::string input_of(const AnyDefinition& problem, std::span<const std::string> cases) {
   return joined_cases(cases, problem.facts().has_case_count());
 }
 
-Cases cases_of(const AnyProblem& problem, text::Source& input) {
+Cases cases_of(const AnyDefinition& problem, text::Source& input) {
   Cases cases;
   CaseFeed feed(problem, input, problem.facts().contest_limits(), machine::fastest_isa());
   feed.read_rest([&](text::Scanner& scanner, int /*number*/) {

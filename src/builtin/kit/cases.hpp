@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 #include "text/source.hpp"
 
 namespace upsolve::builtin {
@@ -19,21 +19,22 @@ inline text::Scanner scanner_of(const std::string& one_case) {
   return {{.text = one_case}, one_case.data()};
 }
 
-std::string make_case(const AnyProblem& problem, std::size_t family, algo::Random& random,
+std::string make_case(const AnyDefinition& problem, std::size_t family, algo::Random& random,
                       int size);
 
 // N, or the longer side of a grid.
-int size_of(const AnyProblem& problem, const std::string& one_case);
+int size_of(const AnyDefinition& problem, const std::string& one_case);
 // How many cells, letters or numbers follow the header.
-std::int64_t value_count(const AnyProblem& problem, const std::string& one_case);
+std::int64_t value_count(const AnyDefinition& problem, const std::string& one_case);
 
-algo::Neighbours<std::string> smaller_cases(const AnyProblem& problem, const std::string& one_case);
+algo::Neighbours<std::string> smaller_cases(const AnyDefinition& problem,
+                                            const std::string& one_case);
 
 // The output for an input of this case alone.
-std::string answer_of(const AnyProblem& problem, const std::string& one_case);
+std::string answer_of(const AnyDefinition& problem, const std::string& one_case);
 // The same text for outputs that a judge cannot tell apart. Where there are many right answers,
 // `one_case` is the input.
-std::string gist_of(const AnyProblem& problem, const std::string& one_case,
+std::string gist_of(const AnyDefinition& problem, const std::string& one_case,
                     std::string_view output);
 
 // All that is left of it, as UTF-8.
@@ -41,8 +42,8 @@ std::string text_of(text::Source& source);
 
 std::string joined_cases(std::span<const std::string> cases, bool has_case_count);
 // With T, if the problem has it.
-std::string input_of(const AnyProblem& problem, std::span<const std::string> cases);
+std::string input_of(const AnyDefinition& problem, std::span<const std::string> cases);
 // Throws InputError.
-Cases cases_of(const AnyProblem& problem, text::Source& input);
+Cases cases_of(const AnyDefinition& problem, text::Source& input);
 
 }  // namespace upsolve::builtin

@@ -6,7 +6,7 @@
 
 namespace upsolve::builtin {
 
-CheckResult check_output(const AnyProblem& problem, text::Source& input, text::Source& output,
+CheckResult check_output(const AnyDefinition& problem, text::Source& input, text::Source& output,
                          machine::Isa isa) {
   CaseFeed feed(problem, input, problem.facts().solve_limits(), isa);
   text::Window whole_output(output, isa);

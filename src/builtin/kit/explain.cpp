@@ -11,7 +11,7 @@ using doc::Role;
 using text::say;
 
 // By its header alone, and so at once.
-void require_explainable(const AnyProblem& problem, text::Scanner input) {
+void require_explainable(const AnyDefinition& problem, text::Scanner input) {
   const Facts& facts = problem.facts();
   const char* const start = input.open_row();
   const std::int64_t values = problem.extent(input, facts.solve_limits()).count;
@@ -51,8 +51,8 @@ doc::Blocks blocks_of(const Explainer& explainer, const doc::View& view, Depth d
 
 }  // namespace
 
-ExplainedCase explain_case(const AnyProblem& problem, text::Source& input, int number) {
-  const Limits limits = problem.facts().solve_limits();
+ExplainedCase explain_case(const AnyDefinition& problem, text::Source& input, int number) {
+  const Bounds limits = problem.facts().solve_limits();
   CaseFeed feed(problem, input, limits, machine::fastest_isa());
   std::optional<Explainer> explainer;
   feed.read_rest([&](text::Scanner& scanner, int current) {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 #include "text/source.hpp"
 
 namespace upsolve::builtin {
@@ -16,7 +16,7 @@ struct ExplainedCase {
 };
 
 // Reads the whole input. Throws InputError, or UsageError if there is no such case.
-ExplainedCase explain_case(const AnyProblem& problem, text::Source& input, int number);
+ExplainedCase explain_case(const AnyDefinition& problem, text::Source& input, int number);
 
 // The answer, then its pictures and its steps.
 doc::Doc doc_of(const ExplainedCase& explained, const doc::View& view);

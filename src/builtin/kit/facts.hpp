@@ -9,7 +9,7 @@
 namespace upsolve::builtin {
 
 // What a reader accepts. A case's size is its N, or the longer side of its grid.
-struct Limits {
+struct Bounds {
   int min_size;
   int max_size;
   int max_cases;
@@ -21,7 +21,7 @@ inline constexpr int kMostCells = 100'000'000;
 inline constexpr int kLongestSquareSide = 10'000;
 static_assert(kLongestSquareSide * kLongestSquareSide == kMostCells);
 
-struct TestSet {
+struct SetFacts {
   int max_size;
   int seconds;
   // 0 where the contest gave none.
@@ -33,12 +33,12 @@ struct TestSet {
 };
 
 // How an answer's line starts: `before`, the case's number, `after`.
-struct Label {
+struct CasePrefix {
   std::string_view before;
   std::string_view after;
 };
 
-inline constexpr Label kKickStartLabel{"Case #", ": "};
+inline constexpr CasePrefix kKickStartPrefix{"Case #", ": "};
 
 struct Facts {
   std::string_view id;
@@ -47,7 +47,7 @@ struct Facts {
   // Other names to find it by. The id and both titles need not be repeated.
   std::span<const std::string_view> aliases{};
   // From the smallest to the largest; each takes in the ones before it.
-  std::span<const TestSet> test_sets;
+  std::span<const SetFacts> test_sets;
   // The inputs of the examples, which are our own.
   std::span<const std::string_view> samples;
   int memory_mb;
@@ -58,7 +58,7 @@ struct Facts {
   int min_size;
   // 1 means that the input has no line with T, and the answer no label.
   int max_cases;
-  Label label{};
+  CasePrefix label{};
   // How many numbers open a case and give its size.
   int header_numbers;
   int max_solve_size;
@@ -71,10 +71,10 @@ struct Facts {
   int max_explained_values = 25'000'000;
 
   [[nodiscard]] constexpr bool has_case_count() const { return max_cases > 1; }
-  [[nodiscard]] constexpr Limits contest_limits() const {
+  [[nodiscard]] constexpr Bounds contest_limits() const {
     return {min_size, test_sets.back().max_size, max_cases};
   }
-  [[nodiscard]] constexpr Limits solve_limits() const {
+  [[nodiscard]] constexpr Bounds solve_limits() const {
     return {1, max_solve_size, has_case_count() ? kMostCases : 1};
   }
 };

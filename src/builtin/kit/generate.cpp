@@ -16,7 +16,7 @@ void require_within(const text::Phrase& what, std::optional<int> value, int low,
 }
 
 int default_cases(const Facts& facts, Sizing sizing, std::optional<int> size) {
-  const TestSet& last_set = facts.test_sets.back();
+  const SetFacts& last_set = facts.test_sets.back();
   if (size > last_set.max_size) return 1;
   const int cases = std::min(facts.max_cases, sizing == Sizing::largest ? kMostCases : kUsualCases);
   const bool all_large = size > facts.test_sets.front().max_size;
@@ -42,7 +42,7 @@ int choose_size(const Facts& facts, Sizing sizing, std::optional<int> wanted, in
 
 }  // namespace
 
-void generate_input(const AnyProblem& problem, const Recipe& recipe, text::Writer& output) {
+void generate_input(const AnyDefinition& problem, const Recipe& recipe, text::Writer& output) {
   const Facts& facts = problem.facts();
   require_within({"the size", "크기"}, recipe.size, facts.min_size, facts.max_generated_size);
   require_within({"the number of cases", "케이스 수"}, recipe.cases, 1,
@@ -50,7 +50,7 @@ void generate_input(const AnyProblem& problem, const Recipe& recipe, text::Write
   const Sizing sizing = problem.families()[recipe.family].sizing;
   const int cases = recipe.cases.value_or(default_cases(facts, sizing, recipe.size));
   const int small_size = facts.test_sets.front().max_size;
-  const TestSet& last_set = facts.test_sets.back();
+  const SetFacts& last_set = facts.test_sets.back();
   algo::Random random(recipe.seed);
   if (facts.has_case_count()) output.put(cases, '\n');
   for (int index = 0, large_cases = 0; index < cases; ++index) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 #include "text/writer.hpp"
 
 namespace upsolve::builtin {
@@ -19,6 +19,6 @@ struct Recipe {
 
 // The input keeps the contest's limits unless the recipe asks for more. Throws UsageError, before
 // it writes anything, if the recipe asks for what `solve` would refuse.
-void generate_input(const AnyProblem& problem, const Recipe& recipe, text::Writer& output);
+void generate_input(const AnyDefinition& problem, const Recipe& recipe, text::Writer& output);
 
 }  // namespace upsolve::builtin

@@ -6,7 +6,7 @@
 
 namespace upsolve::builtin {
 
-Shape read_shape(text::Scanner& input, const Limits& limits) {
+Shape read_shape(text::Scanner& input, const Bounds& limits) {
   const char* const start = input.open_row();
   const int rows =
       input.number({{"the number of rows", "행의 수"}, limits.min_size, limits.max_size});
@@ -20,7 +20,7 @@ Shape read_shape(text::Scanner& input, const Limits& limits) {
   return {rows, cols};
 }
 
-int read_side(text::Scanner& input, const Limits& limits) {
+int read_side(text::Scanner& input, const Bounds& limits) {
   input.open_row();
   return input.number({{"the size N", "크기 N"}, limits.min_size, limits.max_size});
 }

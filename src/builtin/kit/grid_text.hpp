@@ -15,10 +15,10 @@
 namespace upsolve::builtin {
 
 // A header of rows and columns.
-Shape read_shape(text::Scanner& input, const Limits& limits);
+Shape read_shape(text::Scanner& input, const Bounds& limits);
 
 // A header with the side of a square.
-int read_side(text::Scanner& input, const Limits& limits);
+int read_side(text::Scanner& input, const Bounds& limits);
 
 algo::Grid<int> read_number_grid(text::Scanner& input, Shape shape, const text::Field& field);
 void write_number_grid(const algo::Grid<int>& grid, text::Writer& output);

@@ -101,8 +101,8 @@ class Pipeline {
 
 }  // namespace
 
-void solve_all(const AnyProblem& problem, text::Source& source, const Solver& solver, int threads,
-               text::Writer& output) {
+void solve_all(const AnyDefinition& problem, text::Source& source, const Solver& solver,
+               int threads, text::Writer& output) {
   CaseFeed feed(problem, source, problem.facts().solve_limits(), solver.isa);
   if (threads == 1 || feed.case_count() == 1) {
     machine::Workspace workspace(threads);

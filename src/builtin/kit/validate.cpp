@@ -7,13 +7,13 @@
 namespace upsolve::builtin {
 namespace {
 
-bool allows(const TestSet& set, int largest_size, int large_cases) {
+bool allows(const SetFacts& set, int largest_size, int large_cases) {
   return largest_size <= set.max_size &&
          (set.max_large_cases == 0 || large_cases <= set.max_large_cases);
 }
 
-Validation measure(const AnyProblem& problem, text::Source& source, machine::Isa isa) {
-  const std::span<const TestSet> sets = problem.facts().test_sets;
+Validation measure(const AnyDefinition& problem, text::Source& source, machine::Isa isa) {
+  const std::span<const SetFacts> sets = problem.facts().test_sets;
   CaseFeed feed(problem, source, problem.facts().contest_limits(), isa);
   Validation result{.cases = feed.case_count()};
   int large_cases = 0;
@@ -28,7 +28,7 @@ Validation measure(const AnyProblem& problem, text::Source& source, machine::Isa
                          "크기가 {1} 초과인 케이스는 {0}개까지입니다. 이 케이스가 그 수를 넘습니다",
                          sets.back().max_large_cases, sets.front().max_size));
   });
-  for (int number = 1; const TestSet& set : sets) {
+  for (int number = 1; const SetFacts& set : sets) {
     if (allows(set, result.largest_size, large_cases)) result.test_sets.push_back(number);
     ++number;
   }
@@ -37,7 +37,7 @@ Validation measure(const AnyProblem& problem, text::Source& source, machine::Isa
 
 }  // namespace
 
-Validation validate_input(const AnyProblem& problem, text::Source& source, machine::Isa isa) {
+Validation validate_input(const AnyDefinition& problem, text::Source& source, machine::Isa isa) {
   try {
     return measure(problem, source, isa);
   } catch (const InputError& error) {

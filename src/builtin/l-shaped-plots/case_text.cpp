@@ -5,11 +5,11 @@
 
 namespace upsolve::l_shaped_plots {
 
-builtin::Extent LShapedPlots::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent LShapedPlots::extent(text::Scanner& input, const builtin::Bounds& limits) {
   return {text::Unit::symbol, builtin::read_shape(input, limits).cells()};
 }
 
-LShapedPlots::Case LShapedPlots::read(text::Scanner& input, const builtin::Limits& limits) {
+LShapedPlots::Case LShapedPlots::read(text::Scanner& input, const builtin::Bounds& limits) {
   return builtin::read_flag_grid(input, builtin::read_shape(input, limits), kCell);
 }
 
@@ -20,6 +20,6 @@ void LShapedPlots::write(const Case& plots, text::Writer& output) {
 
 int LShapedPlots::size(const Case& plots) { return builtin::longer_side(plots); }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<LShapedPlots>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<LShapedPlots>; }
 
 }  // namespace upsolve::l_shaped_plots

@@ -8,12 +8,12 @@
 #include <string_view>
 
 #include "algo/run_lengths.hpp"
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::l_shaped_plots {
 
 inline constexpr text::Alphabet kCell{{"0 or 1", "0 또는 1"}, "01", true};
-inline constexpr std::array<builtin::TestSet, 2> kTestSets{{
+inline constexpr std::array<builtin::SetFacts, 2> kTestSets{{
     {.max_size = 40, .seconds = 60, .points = 8},
     {.max_size = 1000, .seconds = 60, .points = 12, .max_large_cases = 5},
 }};
@@ -48,14 +48,14 @@ struct LShapedPlots {
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,
-      .label = builtin::kKickStartLabel,
+      .label = builtin::kKickStartPrefix,
       .header_numbers = 2,
       .max_solve_size = builtin::kMostCells,
       .max_generated_size = builtin::kLongestSquareSide,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& plots, text::Writer& output);
   static int size(const Case& plots);
   static std::span<const builtin::Family<Case>> families();
@@ -71,6 +71,6 @@ struct LShapedPlots {
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::l_shaped_plots

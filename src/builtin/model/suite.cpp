@@ -54,7 +54,7 @@ int size_for(const Facts& facts, const Plan& plan, int index, algo::Random& rand
   return index == 2 ? facts.min_size : small(12);
 }
 
-Cases drawn_cases(const AnyProblem& problem, const Plan& plan) {
+Cases drawn_cases(const AnyDefinition& problem, const Plan& plan) {
   const Facts& facts = problem.facts();
   const int most_large = facts.test_sets[plan.set].max_large_cases;
   const int small_size = facts.test_sets.front().max_size;
@@ -83,7 +83,7 @@ int room_in(const Facts& facts, std::size_t set) {
 }
 
 // Every turn draws the same cases, drops the repeats, and keeps its own share.
-Cases variant_cases(const AnyProblem& problem, const Plan& plan) {
+Cases variant_cases(const AnyDefinition& problem, const Plan& plan) {
   const int size = problem.facts().test_sets[plan.set].max_size;
   const int room = room_in(problem.facts(), plan.set);
   const int first = plan.turn * room;
@@ -100,7 +100,7 @@ Cases variant_cases(const AnyProblem& problem, const Plan& plan) {
   return cases;
 }
 
-void write_test(const AnyProblem& problem, const Plan& plan, const text::Sink& sink) {
+void write_test(const AnyDefinition& problem, const Plan& plan, const text::Sink& sink) {
   const Facts& facts = problem.facts();
   const Cases cases = plan.variants > 0 ? variant_cases(problem, plan) : drawn_cases(problem, plan);
   const std::size_t count =
@@ -124,7 +124,7 @@ bool has_extreme_test(const Facts& facts, std::size_t set, const FamilyFacts& fa
          (family.is_slowest && set + 1 == facts.test_sets.size());
 }
 
-void add_tests(const AnyProblem& problem, std::size_t set, std::size_t index,
+void add_tests(const AnyDefinition& problem, std::size_t set, std::size_t index,
                problem::Group& group) {
   const FamilyFacts family = problem.families()[index];
   const bool is_extreme = has_extreme_test(problem.facts(), set, family);
@@ -145,8 +145,8 @@ void add_tests(const AnyProblem& problem, std::size_t set, std::size_t index,
   }
 }
 
-problem::Group group_of(const AnyProblem& problem, std::size_t set) {
-  const TestSet& limits = problem.facts().test_sets[set];
+problem::Group group_of(const AnyDefinition& problem, std::size_t set) {
+  const SetFacts& limits = problem.facts().test_sets[set];
   problem::Group group{
       .name = text::format("set{}", set + 1),
       .title = text::say("Test set {}", "테스트 세트 {}", set + 1),
@@ -171,7 +171,7 @@ problem::Test test_of(std::string name, std::string input) {
 
 }  // namespace
 
-problem::Task task_of(const AnyProblem& problem, machine::Isa isa) {
+problem::Task task_of(const AnyDefinition& problem, machine::Isa isa) {
   const Facts& facts = problem.facts();
   problem::Task task{.id = std::string(facts.id),
                      .memory_mb = facts.memory_mb,

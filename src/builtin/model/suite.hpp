@@ -6,7 +6,7 @@
 namespace upsolve::builtin {
 
 // The inputs are made only when they are asked for, and are the same on every machine.
-problem::Task task_of(const AnyProblem& problem, machine::Isa isa);
+problem::Task task_of(const AnyDefinition& problem, machine::Isa isa);
 
 // Leaves one test, with the time limit of the first set that it fits. Throws InputError if the
 // input is not one that the contest allows.

@@ -5,11 +5,11 @@
 
 namespace upsolve::rabbit_house {
 
-builtin::Extent RabbitHouse::extent(text::Scanner& input, const builtin::Limits& limits) {
+builtin::Extent RabbitHouse::extent(text::Scanner& input, const builtin::Bounds& limits) {
   return {text::Unit::word, builtin::read_shape(input, limits).cells()};
 }
 
-RabbitHouse::Case RabbitHouse::read(text::Scanner& input, const builtin::Limits& limits) {
+RabbitHouse::Case RabbitHouse::read(text::Scanner& input, const builtin::Bounds& limits) {
   return builtin::read_number_grid(input, builtin::read_shape(input, limits), kHeight);
 }
 
@@ -20,6 +20,6 @@ void RabbitHouse::write(const Case& heights, text::Writer& output) {
 
 int RabbitHouse::size(const Case& heights) { return builtin::longer_side(heights); }
 
-const builtin::AnyProblem& as_problem() { return builtin::kAdapter<RabbitHouse>; }
+const builtin::AnyDefinition& definition() { return builtin::kAdapter<RabbitHouse>; }
 
 }  // namespace upsolve::rabbit_house

@@ -8,12 +8,12 @@
 #include <string_view>
 
 #include "algo/grid.hpp"
-#include "builtin/kit/any_problem.hpp"
+#include "builtin/kit/any_definition.hpp"
 
 namespace upsolve::rabbit_house {
 
 inline constexpr text::Field kHeight{{"a height", "높이"}, 0, 2'000'000};
-inline constexpr std::array<builtin::TestSet, 2> kTestSets{{
+inline constexpr std::array<builtin::SetFacts, 2> kTestSets{{
     {.max_size = 50, .seconds = 20, .points = 9},
     {.max_size = 300, .seconds = 40, .points = 15},
 }};
@@ -33,14 +33,14 @@ struct RabbitHouse {
       .memory_mb = 1024,
       .min_size = 1,
       .max_cases = 100,
-      .label = builtin::kKickStartLabel,
+      .label = builtin::kKickStartPrefix,
       .header_numbers = 2,
       .max_solve_size = builtin::kMostCells,
       .max_generated_size = builtin::kLongestSquareSide,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Limits& limits);
-  static Case read(text::Scanner& input, const builtin::Limits& limits);
+  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
+  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& heights, text::Writer& output);
   static int size(const Case& heights);
   static std::span<const builtin::Family<Case>> families();
@@ -56,6 +56,6 @@ struct RabbitHouse {
   static Answer tuned(text::Scanner& input, machine::Workspace& workspace);
 };
 
-const builtin::AnyProblem& as_problem();
+const builtin::AnyDefinition& definition();
 
 }  // namespace upsolve::rabbit_house

@@ -13,9 +13,9 @@ namespace upsolve::problem {
 using CaseSpan = std::span<const std::string>;
 
 // By itself it knows nothing: an input is one case, of which there is none smaller.
-class Structure {
+class InputModel {
  public:
-  virtual ~Structure() = default;
+  virtual ~InputModel() = default;
 
   // Whether an input is a line with T, and then T cases that have nothing to do with each other.
   [[nodiscard]] virtual bool has_case_count() const { return false; }

@@ -31,8 +31,8 @@ struct Extent {
 };
 
 template <class P>
-concept Problem = requires(const typename P::Case& one_case, text::Scanner& scanner,
-                           const Limits& limits, text::Writer& writer) {
+concept Definition = requires(const typename P::Case& one_case, text::Scanner& scanner,
+                              const Bounds& limits, text::Writer& writer) {
   { P::kFacts } -> std::same_as<const Facts&>;
   { P::story() } -> std::same_as<Story>;
   // Reads only the header.

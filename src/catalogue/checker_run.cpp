@@ -1,4 +1,4 @@
-#include "catalogue/testimony.hpp"
+#include "catalogue/checker_run.hpp"
 
 #include <algorithm>
 
@@ -19,8 +19,8 @@ constexpr std::size_t kLongestReason = 400;
 constexpr int kAccepted = 42;
 constexpr int kRejected = 43;
 
-std::optional<std::string> feedback_in(const Testimony& testimony, const char* name) {
-  const Path file = testimony.feedback / name;
+std::optional<std::string> feedback_in(const CheckerRun& run, const char* name) {
+  const Path file = run.feedback / name;
   std::error_code ignored;
   // A link would be followed outside the sandbox.
   if (!is_regular_file(symlink_status(file, ignored))) return std::nullopt;
@@ -42,21 +42,20 @@ std::string_view gist_of(std::string_view errors) {
   return is_pythons ? errors.substr(errors.rfind('\n') + 1) : errors;
 }
 
-Message role_of(const Testimony& testimony) {
-  return testimony.is_interactor ? say("the interactor", "인터랙터") : say("the checker", "체커");
+Message role_of(const CheckerRun& run) {
+  return run.is_interactor ? say("the interactor", "인터랙터") : say("the checker", "체커");
 }
 
-[[noreturn]] void fail(const Testimony& testimony, const Message& how,
-                       std::string_view words = {}) {
+[[noreturn]] void fail(const CheckerRun& run, const Message& how, std::string_view words = {}) {
   const Message message = say("{} {} failed, which is not your program's fault: {}",
                               "{} {}의 오류이며, 제출한 프로그램의 잘못이 아닙니다: {}",
-                              role_of(testimony), text::escaped(testimony.name), how);
+                              role_of(run), text::escaped(run.name), how);
   const std::string gist = one_line(gist_of(words));
   throw problem::CheckerError(gist.empty() ? message : say("{}: {}", "{}: {}", message, gist));
 }
 
-[[noreturn]] void fail_by_ending(const Testimony& testimony) {
-  const sandbox::Record& record = testimony.outcome.record;
+[[noreturn]] void fail_by_ending(const CheckerRun& run) {
+  const sandbox::Record& record = run.outcome.record;
   Message how = say("it went past its limit on output or files", "출력이나 파일 제한 초과");
   if (record.ending == Ending::exited) how = say("exit status {}", "종료 코드 {}", record.code);
   if (record.ending == Ending::signalled) how = language::describe_signal(record.code);
@@ -66,10 +65,10 @@ Message role_of(const Testimony& testimony) {
       record.ending == Ending::idle_limit) {
     how = say("it ran out of time, or hung", "시간 초과 또는 멈춤");
   }
-  fail(testimony, how, testimony.outcome.errors);
+  fail(run, how, run.outcome.errors);
 }
 
-Assessment rejection(const Testimony& testimony, std::string_view words) {
+Assessment rejection(const CheckerRun& run, std::string_view words) {
   words = text::trimmed(words);
   const std::string lower = text::lower_case(words);
   const int case_number = text::leading_number(text::after(lower, "case #")).value_or(0);
@@ -81,17 +80,17 @@ Assessment rejection(const Testimony& testimony, std::string_view words) {
   }
   const Message cause =
       words.empty()
-          ? say("{} rejects the output", "{}가 출력을 오답으로 판정했습니다", role_of(testimony))
-          : say("{} says: {}", "{}의 판정: {}", role_of(testimony), one_line(words));
+          ? say("{} rejects the output", "{}가 출력을 오답으로 판정했습니다", role_of(run))
+          : say("{} says: {}", "{}의 판정: {}", role_of(run), one_line(words));
   const Place place{.source = "output", .case_number = is_of_case ? case_number : 0};
   return {{Finding{place, cause}}};
 }
 
-std::optional<double> score_in(const Testimony& testimony, const char* name) {
-  const std::optional<std::string> words = feedback_in(testimony, name);
+std::optional<double> score_in(const CheckerRun& run, const char* name) {
+  const std::optional<std::string> words = feedback_in(run, name);
   if (!words) return std::nullopt;
   if (const auto score = number_in(text::trimmed(*words))) return static_cast<double>(*score);
-  fail(testimony, say("{} is not a number", "{}의 내용이 수가 아님", name), *words);
+  fail(run, say("{} is not a number", "{}의 내용이 수가 아님", name), *words);
 }
 
 // How Google's checkers say that the fault is theirs, or their answer file's. They exit as they do
@@ -119,36 +118,35 @@ std::string message_in(std::string_view status) {
 
 }  // namespace
 
-Assessment read_kattis_testimony(const Testimony& testimony, bool gives_scores) {
-  const sandbox::Record& record = testimony.outcome.record;
+Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores) {
+  const sandbox::Record& record = run.outcome.record;
   if (record.ending != Ending::exited || (record.code != kAccepted && record.code != kRejected)) {
-    if (!record.succeeded()) fail_by_ending(testimony);
-    fail(testimony, say("exit status 0, where the format has 42 or 43",
-                        "종료 코드 0 (이 형식에서는 42나 43이어야 함)"));
+    if (!record.succeeded()) fail_by_ending(run);
+    fail(run, say("exit status 0, where the format has 42 or 43",
+                  "종료 코드 0 (이 형식에서는 42나 43이어야 함)"));
   }
   if (record.code == kRejected) {
     const bool has_score =
-        feedback_in(testimony, "score.txt") || feedback_in(testimony, "score_multiplier.txt");
-    if (has_score && gives_scores && testimony.layout == Layout::kattis_2025) {
-      fail(testimony,
-           say("it scores an output that it rejects", "오답으로 판정한 출력에 점수를 줌"));
+        feedback_in(run, "score.txt") || feedback_in(run, "score_multiplier.txt");
+    if (has_score && gives_scores && run.layout == Layout::kattis_2025) {
+      fail(run, say("it scores an output that it rejects", "오답으로 판정한 출력에 점수를 줌"));
     }
-    const std::string words = feedback_in(testimony, "teammessage.txt").value_or("") + ' ' +
-                              feedback_in(testimony, "judgemessage.txt").value_or("");
-    return rejection(testimony, text::trimmed(words).empty() ? testimony.outcome.errors : words);
+    const std::string words = feedback_in(run, "teammessage.txt").value_or("") + ' ' +
+                              feedback_in(run, "judgemessage.txt").value_or("");
+    return rejection(run, text::trimmed(words).empty() ? run.outcome.errors : words);
   }
   if (!gives_scores) return {};
-  Assessment scored{.points = score_in(testimony, "score.txt"),
-                    .share = score_in(testimony, "score_multiplier.txt")};
+  Assessment scored{.points = score_in(run, "score.txt"),
+                    .share = score_in(run, "score_multiplier.txt")};
   if (scored.share && (scored.points || *scored.share < 0 || *scored.share > 1)) {
-    fail(testimony, say("score_multiplier.txt must be from 0 to 1, and come without score.txt",
-                        "score_multiplier.txt는 0~1이어야 하고 score.txt와 함께 쓸 수 없음"));
+    fail(run, say("score_multiplier.txt must be from 0 to 1, and come without score.txt",
+                  "score_multiplier.txt는 0~1이어야 하고 score.txt와 함께 쓸 수 없음"));
   }
   return scored;
 }
 
-Assessment read_googles_testimony(const Testimony& testimony, bool writes_status) {
-  const sandbox::Outcome& outcome = testimony.outcome;
+Assessment read_googles_verdict(const CheckerRun& run, bool writes_status) {
+  const sandbox::Outcome& outcome = run.outcome;
   const sandbox::Record& record = outcome.record;
   // testlib has a status of its own for an output that cannot be read.
   const bool is_unreadable = outcome.errors.starts_with("wrong output format") ||
@@ -156,23 +154,23 @@ Assessment read_googles_testimony(const Testimony& testimony, bool writes_status
   const int highest_status = is_unreadable ? 2 : 1;
   if (record.ending != Ending::exited || record.code > highest_status ||
       shows_crash(outcome.errors)) {
-    fail_by_ending(testimony);
+    fail_by_ending(run);
   }
-  const std::string status = feedback_in(testimony, kStatusFile).value_or("");
+  const std::string status = feedback_in(run, kStatusFile).value_or("");
   for (const std::string& words : {status, outcome.errors}) {
-    if (admits_fault(words)) fail(testimony, say("it reports", "보고 내용"), words);
+    if (admits_fault(words)) fail(run, say("it reports", "보고 내용"), words);
   }
   if (!writes_status) {
     if (record.code == 0) return {};
-    const bool is_silent = outcome.errors.empty() && !testimony.is_interactor;
-    return rejection(testimony, is_silent ? outcome.output : outcome.errors);
+    const bool is_silent = outcome.errors.empty() && !run.is_interactor;
+    return rejection(run, is_silent ? outcome.output : outcome.errors);
   }
   const std::string_view verdict =
       text::trimmed(text::before(text::after(status, "status:"), "\n"));
-  if (verdict == "INVALID") return rejection(testimony, message_in(status));
-  if (!record.succeeded()) fail_by_ending(testimony);
+  if (verdict == "INVALID") return rejection(run, message_in(status));
+  if (!record.succeeded()) fail_by_ending(run);
   if (verdict == "VALID") return {};
-  fail(testimony, say("its status is neither VALID nor INVALID", "status가 VALID도 INVALID도 아님"),
+  fail(run, say("its status is neither VALID nor INVALID", "status가 VALID도 INVALID도 아님"),
        status);
 }
 

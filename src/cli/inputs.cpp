@@ -1,4 +1,4 @@
-#include "cli/run.hpp"
+#include "cli/inputs.hpp"
 
 #include <cstdint>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "stress/duel.hpp"
+#include "stress/comparer.hpp"
 
 #include <algorithm>
 #include <future>
@@ -41,15 +41,15 @@ catalogue::Referee referee_for(const Rules& rules) {
 
 }  // namespace
 
-Duel::Duel(Entrant& program, Entrant& reference, const Rules& rules,
-           const sandbox::Limits& usual_limits)
+Comparer::Comparer(Helper& program, Helper& reference, const Rules& rules,
+                   const sandbox::Limits& usual_limits)
     : program_(program),
       reference_(reference),
       usual_limits_(usual_limits),
       has_checker_(!rules.checker.empty()),
       referee_(referee_for(rules)) {}
 
-Round Duel::play(const std::string& input, const sandbox::Limits& limits) {
+Round Comparer::play(const std::string& input, const sandbox::Limits& limits) {
   const sandbox::MemoryFile file(input);
   const std::shared_future<judge::Trial> reference = std::async(std::launch::async, [&] {
     return reference_.run(file, reference_.within_patience(usual_limits_));
@@ -71,8 +71,8 @@ Round Duel::play(const std::string& input, const sandbox::Limits& limits) {
   return round;
 }
 
-problem::Assessment Duel::check(std::string_view input, std::string_view answer,
-                                std::string_view output) const {
+problem::Assessment Comparer::check(std::string_view input, std::string_view answer,
+                                    std::string_view output) const {
   problem::Assessment assessment = referee_.check(input, answer, output);
   if (assessment.result.accepted() || !has_checker_) return assessment;
   const std::optional<Finding> fault = referee_.check(input, answer, answer).result.rejection;
@@ -82,7 +82,7 @@ problem::Assessment Duel::check(std::string_view input, std::string_view answer,
       "체커가 기준 풀이의 출력도 오답으로 판정합니다. 둘 중 하나가 틀렸습니다({})", fault->cause));
 }
 
-std::string Duel::answer_to(const std::string& input) const {
+std::string Comparer::answer_to(const std::string& input) const {
   const auto answer = answers_.find(algo::hash_of(input));
   return answer != answers_.end() ? answer->second : "";
 }

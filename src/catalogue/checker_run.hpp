@@ -11,7 +11,7 @@ namespace upsolve::catalogue {
 // In the feedback folder.
 inline constexpr const char* kStatusFile = "status.txt";
 
-struct Testimony {
+struct CheckerRun {
   // The checker's, for messages.
   std::string name;
   Layout layout;
@@ -23,8 +23,8 @@ struct Testimony {
 // These throw CheckerError.
 
 // Status 42 or 43, with judgemessage.txt, score.txt and the like.
-problem::Assessment read_kattis_testimony(const Testimony& testimony, bool gives_scores);
+problem::Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores);
 // Status 0 or 1 with the reason on standard error; or else 0, and the status file.
-problem::Assessment read_googles_testimony(const Testimony& testimony, bool writes_status);
+problem::Assessment read_googles_verdict(const CheckerRun& run, bool writes_status);
 
 }  // namespace upsolve::catalogue

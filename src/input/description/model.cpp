@@ -1,4 +1,4 @@
-#include "input/description/format.hpp"
+#include "input/description/model.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -128,18 +128,18 @@ std::optional<Piece> piece_of(const Description& description, const std::string&
 
 }  // namespace
 
-Format::Format(const std::string& name, std::string_view description, int max_size)
+Model::Model(const std::string& name, std::string_view description, int max_size)
     : description_(naming_source(
           name, [&] { return std::make_shared<const Description>(parsed(description)); })),
       max_size_(max_size),
       some_case_(naming_source(name, [&] { return first_case(*description_); })) {}
 
-builtin::Cases Format::cases_of(text::Source& input) const {
+builtin::Cases Model::cases_of(text::Source& input) const {
   return naming_source(input.name(),
                        [&] { return read_cases(*description_, builtin::text_of(input)); });
 }
 
-bool Format::allows(problem::CaseSpan cases) const {
+bool Model::allows(problem::CaseSpan cases) const {
   if (cases.size() == 1 || std::ranges::count(description_->sums, 0, &Sum::repeat) == 0) {
     return true;
   }
@@ -148,7 +148,7 @@ bool Format::allows(problem::CaseSpan cases) const {
   return input && legal && case_text(*description_, *legal) == case_text(*description_, *input);
 }
 
-bool Format::has_room(problem::CaseSpan cases, const std::string& next) const {
+bool Model::has_room(problem::CaseSpan cases, const std::string& next) const {
   if (!has_case_count() ||
       std::ssize(cases) >= std::min(kMostCasesInABatch, description_->variables[0].range.high)) {
     return false;
@@ -159,19 +159,19 @@ bool Format::has_room(problem::CaseSpan cases, const std::string& next) const {
   return allows(more);
 }
 
-std::size_t Format::family_count() const { return kSpreads; }
+std::size_t Model::family_count() const { return kSpreads; }
 
-std::string Format::make_case(std::size_t family, algo::Random& random, int size) const {
+std::string Model::make_case(std::size_t family, algo::Random& random, int size) const {
   const Attempt attempt = attempt_case(*description_, static_cast<Spread>(family), random, size);
   return attempt.input ? case_text(*description_, *attempt.input) : some_case_;
 }
 
-std::int64_t Format::value_count(const std::string& one_case) const {
+std::int64_t Model::value_count(const std::string& one_case) const {
   const std::optional<Piece> input = piece_of(*description_, input_of({&one_case, 1}));
   return input ? std::ssize(distances_in(*description_, *input)) : std::ssize(one_case);
 }
 
-algo::Neighbours<std::string> Format::smaller(const std::string& one_case) const {
+algo::Neighbours<std::string> Model::smaller(const std::string& one_case) const {
   std::optional<Piece> input = piece_of(*description_, input_of({&one_case, 1}));
   if (!input) return {};
   const auto original =

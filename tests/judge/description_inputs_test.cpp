@@ -6,7 +6,7 @@
 
 #include "algo/disjoint_sets.hpp"
 #include "algo/distinct.hpp"
-#include "input/description/format.hpp"
+#include "input/description/model.hpp"
 
 namespace upsolve::description {
 namespace {
@@ -213,7 +213,7 @@ class Described : public ::testing::TestWithParam<Example> {
     ASSERT_EQ(format_.cases_of(source), cases);
   }
 
-  const Format format_{"format", GetParam().description};
+  const Model format_{"format", GetParam().description};
 };
 
 TEST_P(Described, MakesLegalInputsOfMuchVariety) {

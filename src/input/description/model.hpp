@@ -7,16 +7,16 @@
 #include <string_view>
 
 #include "input/description/description.hpp"
-#include "problem/structure.hpp"
+#include "problem/input_model.hpp"
 
 namespace upsolve::description {
 
-class Format final : public problem::Structure {
+class Model final : public problem::InputModel {
  public:
   static constexpr int kUsualSize = 1000;
 
   // `name` is for messages. Throws InputError, also if no input can be found that fits.
-  Format(const std::string& name, std::string_view description, int max_size = kUsualSize);
+  Model(const std::string& name, std::string_view description, int max_size = kUsualSize);
 
   [[nodiscard]] bool has_case_count() const override { return description_->has_case_count; }
   // The cases need not keep the ranges.

@@ -13,12 +13,14 @@ HWY_INLINE std::uint64_t shifted_in(std::uint64_t mask, std::uint64_t previous, 
   return mask << distance | previous >> (64 - distance);
 }
 
-class Block {
+class ByteBlock {
  public:
   static constexpr int kBytes = 64;
 
   // The processor's own prefetcher stops at the end of each page.
-  HWY_INLINE explicit Block(const char* at) : at_(at) { __builtin_prefetch(at + kPrefetchAhead); }
+  HWY_INLINE explicit ByteBlock(const char* at) : at_(at) {
+    __builtin_prefetch(at + kPrefetchAhead);
+  }
 
 #if HWY_TARGET == HWY_SCALAR
   // Tabs are left to the scanner, since a mask costs more here than it would save.

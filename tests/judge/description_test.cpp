@@ -1,4 +1,4 @@
-#include "input/description/format.hpp"
+#include "input/description/model.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -17,7 +17,7 @@ using Numbers = std::vector<Number>;
 using Pair = std::pair<const char*, const char*>;
 
 std::set<std::string> inputs_of(std::string_view description) {
-  const Format format("format", description);
+  const Model format("format", description);
   algo::Random random(1);
   std::set<std::string> inputs;
   for (int i = 0; i < 300; ++i) {
@@ -28,7 +28,7 @@ std::set<std::string> inputs_of(std::string_view description) {
 
 Cases cases_of(std::string_view description, std::string_view input) {
   text::Source source = text::Source::from_bytes("1.in", input);
-  return Format("format", description).cases_of(source);
+  return Model("format", description).cases_of(source);
 }
 
 template <class Work>
@@ -141,13 +141,13 @@ TEST(Format, SaysWhereADescriptionIsWrongAndWhy) {
            {"A[3] in 1..2 distinct", "line 1, column 1: no input was found"},
            {"A[10^9] in 1..2", "line 1, column 1: every input would have more than"},
            {"X in 1..5 \x1B", R"(line 1, column 11: expected a name, found "\x1B")"}}) {
-    EXPECT_THAT(error_of([text = description] { Format("a.txt", text); }),
+    EXPECT_THAT(error_of([text = description] { Model("a.txt", text); }),
                 HasSubstr(std::string("a.txt: ") + message));
   }
 }
 
 TEST(Format, HasCasesOnlyIfAnyOfThemMakeAnInput) {
-  const auto has_cases = [](std::string_view text) { return Format("", text).has_case_count(); };
+  const auto has_cases = [](std::string_view text) { return Model("", text).has_case_count(); };
   EXPECT_TRUE(has_cases("Q in 1..9\ncases Q: X in 1..9"));
   EXPECT_TRUE(has_cases("t in 1..9\nrepeat t: X in 1..9\n1 <= sum X <= 20"));
   EXPECT_FALSE(has_cases("N in 1..9\nrepeat N: X in 1..9"));
@@ -173,7 +173,7 @@ TEST(Format, CutsATestIntoCasesWhateverItsRanges) {
 // Takes the first neighbour that still fails, for as long as there is one.
 template <class Fails>
 std::string shrunk(std::string_view description, std::string input, const Fails& fails) {
-  const Format format("format", description);
+  const Model format("format", description);
   const auto first_failing = [&]() -> std::optional<std::string> {
     for (const algo::Pass<std::string>& pass : format.smaller(input)) {
       for (std::size_t i = 0; i < pass.count; ++i) {

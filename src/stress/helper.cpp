@@ -1,4 +1,4 @@
-#include "stress/entrant.hpp"
+#include "stress/helper.hpp"
 
 #include <algorithm>
 
@@ -20,20 +20,20 @@ language::Build build_to_start_quickly(const language::Builder& builder) {
 
 }  // namespace
 
-Entrant::Entrant(const std::string& source, const language::LanguageEntry& language,
-                 const language::Cache& cache)
+Helper::Helper(const std::string& source, const language::LanguageEntry& language,
+               const language::Cache& cache)
     : builder_(source, language, cache),
       build_(std::async(std::launch::async, build_to_start_quickly, std::cref(builder_))) {}
 
-std::optional<std::string> Entrant::finish_build() {
+std::optional<std::string> Helper::finish_build() {
   const language::Build build = build_.get();
   if (!build.folder) return builder_.in_users_terms(build.messages, build.seen_as);
   program_ = std::make_unique<language::Program>(builder_, *build.folder);
   return std::nullopt;
 }
 
-judge::Trial Entrant::run(const sandbox::MemoryFile& input, const sandbox::Limits& limits,
-                          const sandbox::Words& arguments) {
+judge::Trial Helper::run(const sandbox::MemoryFile& input, const sandbox::Limits& limits,
+                         const sandbox::Words& arguments) {
   sandbox::Words command = builder_.language().run;
   command.insert(command.end(), arguments.begin(), arguments.end());
   judge::Trial trial{program_->run_as(command, {}, input, limits), {}};
@@ -52,7 +52,7 @@ judge::Trial Entrant::run(const sandbox::MemoryFile& input, const sandbox::Limit
   return trial;
 }
 
-sandbox::Limits Entrant::within_patience(sandbox::Limits limits) const {
+sandbox::Limits Helper::within_patience(sandbox::Limits limits) const {
   constexpr double kFirstRunFactor = 5;
   limits.cpu_seconds =
       quickest_ ? limits.cpu_seconds / 2 + 3 * *quickest_ : kFirstRunFactor * limits.cpu_seconds;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "algo/random.hpp"
-#include "builtin/kit/problem.hpp"
+#include "builtin/kit/definition.hpp"
 #include "machine/isa.hpp"
 #include "machine/workspace.hpp"
 #include "upsolve/upsolve.hpp"
@@ -22,17 +22,17 @@ struct Solver {
   bool json = false;
 };
 
-class AnyProblem {
+class AnyDefinition {
  public:
   [[nodiscard]] virtual const Facts& facts() const = 0;
   [[nodiscard]] virtual Story story() const = 0;
   [[nodiscard]] virtual std::vector<FamilyFacts> families() const = 0;
   [[nodiscard]] virtual std::vector<MistakeFacts> mistakes() const = 0;
 
-  virtual Extent extent(text::Scanner& input, const Limits& limits) const = 0;
+  virtual Extent extent(text::Scanner& input, const Bounds& limits) const = 0;
 
   // Reads a case and throws it away.
-  virtual void read(text::Scanner& input, const Limits& limits) const = 0;
+  virtual void read(text::Scanner& input, const Bounds& limits) const = 0;
 
   // Reads a case that must keep the contest's ranges, and writes it in the plain form.
   virtual void copy(text::Scanner& input, text::Writer& output) const = 0;
@@ -67,7 +67,7 @@ class AnyProblem {
 
  protected:
   // Problems are constants, never deleted through this class.
-  ~AnyProblem() = default;
+  ~AnyDefinition() = default;
 };
 
 }  // namespace upsolve::builtin

@@ -10,11 +10,11 @@
 
 namespace upsolve::stress {
 
-class Entrant {
+class Helper {
  public:
   // Starts to build it, on another thread. Throws InputError and UsageError.
-  Entrant(const std::string& source, const language::LanguageEntry& language,
-          const language::Cache& cache);
+  Helper(const std::string& source, const language::LanguageEntry& language,
+         const language::Cache& cache);
 
   // Waits for the build. If that failed, gives the compiler's words, and nothing else may be used.
   std::optional<std::string> finish_build();

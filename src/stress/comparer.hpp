@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "catalogue/referee.hpp"
-#include "stress/entrant.hpp"
+#include "stress/helper.hpp"
 
 namespace upsolve::stress {
 
@@ -28,11 +28,11 @@ struct Round {
   }
 };
 
-class Duel {
+class Comparer {
  public:
   // Both are built. Throws CheckerError if the checker cannot be.
-  Duel(Entrant& program, Entrant& reference, const Rules& rules,
-       const sandbox::Limits& usual_limits);
+  Comparer(Helper& program, Helper& reference, const Rules& rules,
+           const sandbox::Limits& usual_limits);
 
   // `limits` are for the program.
   Round play(const std::string& input, const sandbox::Limits& limits);
@@ -43,8 +43,8 @@ class Duel {
   [[nodiscard]] problem::Assessment check(std::string_view input, std::string_view answer,
                                           std::string_view output) const;
 
-  Entrant& program_;
-  Entrant& reference_;
+  Helper& program_;
+  Helper& reference_;
   sandbox::Limits usual_limits_;
   bool has_checker_;
   catalogue::Referee referee_;
