@@ -49,7 +49,7 @@ stage_lint() {
   classes=$(mktemp -d)
   sources '*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
-  mypy --strict --cache-dir /dev/null bench src/diagnose/samplers/sampler.py
+  mypy --strict --cache-dir /dev/null bench src/language/samplers/sampler.py
   lint_pages
   sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING

@@ -4,7 +4,7 @@
 
 #include "catalogue/layouts.hpp"
 #include "catalogue/test_files.hpp"
-#include "catalogue/tokens.hpp"
+#include "checker/tokens.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "catalogue/layouts.hpp"
-#include "catalogue/tokens.hpp"
+#include "checker/tokens.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "catalogue/data_file.hpp"
-#include "problem/task.hpp"
+#include "problem/problem.hpp"
 #include "sandbox/job.hpp"
 
 namespace upsolve::catalogue {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalogue/tokens.hpp"
+#include "checker/tokens.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ../app/*.cpp ../app/views/*.cpp
+  ../catalogue/find.cpp)
 # These belong to the two programs below.
 list(FILTER sources EXCLUDE REGEX "/(main|write_manuals|man_page|completions)\\.cpp$")
 upsolve_add_layer(cli NOT_IN_LIBRARY

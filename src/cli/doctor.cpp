@@ -6,7 +6,7 @@
 #include "cli/judge.hpp"
 #include "cli/terminal.hpp"
 #include "sandbox/interrupt.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/supervised.hpp"
 
 namespace upsolve::cli {
 namespace {

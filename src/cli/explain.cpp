@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catalogue/find.hpp"
 #include "cli/console.hpp"
 #include "cli/report_file.hpp"
-#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
 #include "text/strings.hpp"

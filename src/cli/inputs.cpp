@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "builtin/model/suite.hpp"
+#include "catalogue/find.hpp"
 #include "cli/console.hpp"
-#include "cli/task.hpp"
 #include "library/problem_info.hpp"
 #include "sandbox/interrupt.hpp"
 #include "upsolve/upsolve.hpp"

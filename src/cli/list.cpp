@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "catalogue/find.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
-#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "upsolve/upsolve.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "catalogue/catalogue.hpp"
+#include "catalogue/search.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
 #include "text/strings.hpp"

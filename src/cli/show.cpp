@@ -2,12 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/replay.hpp"
 #include "builtin/all.hpp"
+#include "catalogue/find.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
 #include "cli/list.hpp"
-#include "cli/replay.hpp"
-#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "library/problem_info.hpp"
 

@@ -3,13 +3,13 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "app/views/report_json.hpp"
+#include "app/views/report_text.hpp"
+#include "catalogue/find.hpp"
+#include "catalogue/problem_of.hpp"
 #include "catalogue/statement.hpp"
-#include "catalogue/task.hpp"
 #include "cli/console.hpp"
 #include "cli/folder.hpp"
-#include "cli/report_json.hpp"
-#include "cli/report_text.hpp"
-#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "text/strings.hpp"
 

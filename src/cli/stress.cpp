@@ -3,12 +3,12 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "catalogue/tokens.hpp"
+#include "app/replay.hpp"
+#include "app/views/stress_report.hpp"
+#include "catalogue/find.hpp"
+#include "checker/tokens.hpp"
 #include "cli/console.hpp"
 #include "cli/judge.hpp"
-#include "cli/replay.hpp"
-#include "cli/stress_report.hpp"
-#include "cli/task.hpp"
 #include "cli/terminal.hpp"
 #include "input/description/model.hpp"
 #include "sandbox/interrupt.hpp"

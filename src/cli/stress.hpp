@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "problem/input_model.hpp"
-#include "problem/task.hpp"
+#include "problem/problem.hpp"
 
 namespace upsolve::cli {
 

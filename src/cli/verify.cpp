@@ -3,12 +3,12 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "catalogue/catalogue.hpp"
-#include "catalogue/verify.hpp"
+#include "catalogue/search.hpp"
 #include "cli/console.hpp"
 #include "cli/terminal.hpp"
+#include "judge/verify.hpp"
 #include "sandbox/interrupt.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/supervised.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {

@@ -1,7 +1,7 @@
 #include "diagnose/diagnose.hpp"
 
 #include "diagnose/examine.hpp"
-#include "diagnose/folder.hpp"
+#include "diagnose/stored_test.hpp"
 
 namespace upsolve::diagnose {
 namespace {

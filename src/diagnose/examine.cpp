@@ -4,11 +4,11 @@
 #include <future>
 
 #include "diagnose/carry_over.hpp"
-#include "diagnose/profile.hpp"
-#include "diagnose/sanitizer.hpp"
-#include "diagnose/search.hpp"
+#include "diagnose/minimise.hpp"
 #include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
+#include "language/profile.hpp"
+#include "language/sanitizer.hpp"
 #include "sandbox/interrupt.hpp"
 
 namespace upsolve::diagnose {

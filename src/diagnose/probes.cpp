@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "diagnose/search.hpp"
+#include "diagnose/minimise.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::diagnose {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "diagnose/growth.hpp"
-#include "diagnose/profile.hpp"
+#include "language/profile.hpp"
 
 namespace upsolve::diagnose {
 namespace {

@@ -9,7 +9,7 @@
 #include "judge/verdict.hpp"
 #include "language/builder.hpp"
 #include "language/program.hpp"
-#include "problem/task.hpp"
+#include "problem/problem.hpp"
 
 namespace upsolve::judge {
 

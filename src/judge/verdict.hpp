@@ -8,7 +8,7 @@
 
 #include "language/crash.hpp"
 #include "language/program.hpp"
-#include "problem/task.hpp"
+#include "problem/problem.hpp"
 
 namespace upsolve::judge {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "sandbox/sandbox.hpp"
+#include "sandbox/supervised.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"

@@ -4,7 +4,7 @@
 #include "language/builder.hpp"
 #include "sandbox/dialogue.hpp"
 #include "sandbox/memory_file.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/supervised.hpp"
 
 namespace upsolve::language {
 

@@ -7,7 +7,7 @@
 #include <functional>
 #include <string>
 
-#include "sandbox/sandbox.hpp"
+#include "sandbox/supervised.hpp"
 
 namespace upsolve::sandbox {
 

@@ -1,3 +1,3 @@
 upsolve_add_layer(stress NOT_IN_LIBRARY
-  SOURCES blame.cpp comparer.cpp helper.cpp inputs.cpp schedule.cpp stress.cpp
+  SOURCES ../diagnose/blame.cpp ../judge/reference.cpp ../judge/helper.cpp ../diagnose/inputs.cpp ../diagnose/schedule.cpp ../diagnose/search.cpp
   USES upsolve_diagnose upsolve_catalogue)

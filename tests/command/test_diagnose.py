@@ -233,6 +233,6 @@ def test_the_python_sampler_leaves_a_lock_working(tmp_path):
     source = tmp_path / "a.py"
     source.write_text("import threading\nlock = threading.Lock()\nlock.acquire()\n"
                       "for i in range(20_000_000): assert not lock.acquire(False)\n")
-    words = [sys.executable, ROOT / "src/diagnose/samplers/sampler.py", source]
+    words = [sys.executable, ROOT / "src/language/samplers/sampler.py", source]
     run = subprocess.run(words, capture_output=True, text=True)
     assert "a.py" in run.stdout and run.stderr == ""

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "diagnose/growth.hpp"
-#include "diagnose/profile.hpp"
+#include "language/profile.hpp"
 
 namespace upsolve::diagnose {
 namespace {

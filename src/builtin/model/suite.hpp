@@ -1,7 +1,7 @@
 // A built-in problem's tests: its samples, and each family of inputs at each test set's sizes.
 #pragma once
 
-#include "problem/task.hpp"
+#include "problem/problem.hpp"
 
 namespace upsolve::builtin {
 

@@ -1,0 +1,189 @@
+#include "app/views/diagnosis_doc.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "text/characters.hpp"
+#include "text/message.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using text::say;
+
+constexpr std::size_t kMostLines = 24;
+constexpr std::size_t kWidestLine = 60;
+
+template <class Iterator>
+std::ptrdiff_t run_length(Iterator first, Iterator end) {
+  return std::find_if(first, end, [&](std::string_view next) { return next != *first; }) - first;
+}
+
+// "0(×16) 5 0 0" for a long row of values, and "A(×300)B" for a long word.
+std::string folded(std::string_view line) {
+  constexpr std::ptrdiff_t kShortestRun = 8;
+  std::vector<std::string_view> parts = text::words_of(line);
+  const std::string_view gap = parts.size() > 1 ? " " : "";
+  if (gap.empty()) {
+    for (parts.clear(); !line.empty(); line.remove_prefix(parts.back().size())) {
+      parts.push_back(text::first_character(line));
+    }
+  }
+  std::vector<std::string> pieces;
+  for (auto part = parts.begin(); part != parts.end();) {
+    const std::ptrdiff_t run = run_length(part, parts.end());
+    pieces.push_back(run < kShortestRun ? std::string(*part) : text::format("{}(×{})", *part, run));
+    part += run < kShortestRun ? 1 : run;
+  }
+  return text::joined(pieces, gap);
+}
+
+// All of a short text. In a long one, repeats are folded so that what is unusual stays in view.
+std::string window_on(std::string_view whole, Language language) {
+  const std::vector<std::string_view> lines = text::lines_of(whole.substr(0, sandbox::kMegabyte));
+  const bool is_tall = lines.size() > kMostLines;
+  std::string shown;
+  auto line = lines.begin();
+  for (std::size_t count = 0; line != lines.end() && (!is_tall || count < kMostLines / 2);
+       ++count) {
+    const std::ptrdiff_t run = run_length(line, lines.end());
+    shown += text::shortened(line->size() > kWidestLine ? folded(*line) : std::string(*line),
+                             kWidestLine);
+    const bool folds = is_tall && run > 2;
+    shown += folds ? say("  ({} such lines)\n", "  (같은 줄 {}개)\n", run).in(language) : "\n";
+    line += folds ? run : 1;
+  }
+  return line != lines.end() ? shown + "...\n" : shown;
+}
+
+Message window_on(std::string_view whole) {
+  return {window_on(whole, Language::english), window_on(whole, Language::korean)};
+}
+
+doc::Blocks example_blocks(const diagnose::Example& example) {
+  const Message title = example.is_settled
+                            ? say("The smallest failing input found ({} bytes)",
+                                  "찾은 것 중 가장 작은 반례 ({}바이트)", example.input.size())
+                            : say("The smallest failing input so far ({} bytes)",
+                                  "지금까지 찾은 가장 작은 반례 ({}바이트)", example.input.size());
+  doc::Texts texts{{{say("input", "입력"), window_on(example.input)}}};
+  if (!example.expected.empty()) {
+    texts.columns.push_back({say("expected", "정답"), window_on(example.expected)});
+  }
+  texts.columns.push_back({say("got", "내 출력"), window_on(example.got)});
+  doc::Blocks blocks{doc::Heading{title}, texts};
+  if (!example.shows_fault) blocks.emplace_back(doc::Paragraph{example.fault});
+  return blocks;
+}
+
+doc::Table table_of(const diagnose::Growth& growth) {
+  doc::Table table{
+      {}, {{{say("size", "크기")}}, {{say("seconds", "초")}}, {{doc::untranslated("MB")}}}};
+  const auto add = [&](int row, const std::string& figure) {
+    table.rows[row].push_back({doc::untranslated(figure)});
+  };
+  const std::size_t count = std::min<std::size_t>(growth.measurements.size(), 6);
+  for (const diagnose::Measurement& point : std::span(growth.measurements).last(count)) {
+    add(0, std::to_string(point.size));
+    add(1, text::format("{:.3f}", std::max(0.0, point.seconds)));
+    add(2, text::format("{:.0f}", std::max(0.0, point.memory_bytes) / sandbox::kMegabyte));
+  }
+  return table;
+}
+
+doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure) {
+  const bool is_memory =
+      failure != nullptr && failure->trial.ruling.verdict == judge::Verdict::memory_limit;
+  const double unit = is_memory ? sandbox::kMegabyte : 1;
+  const auto amount = [&](double value) {
+    return is_memory ? say("{:.0f} MB", "{:.0f} MB", value / unit)
+                     : say("{:.{}g} s", "{:.{}g}초", value < 10 ? value : std::round(value),
+                           value < 10 ? 2 : 9);
+  };
+  doc::Plot plot{
+      .x_title = say("values in the case; the line's slope is {:.1f}",
+                     "케이스에 든 값의 수 (직선의 기울기 {:.1f})", growth.exponent),
+      .y_title = is_memory ? say("Memory in MB", "메모리 (MB)") : say("Seconds", "시간 (초)"),
+      .slope = growth.exponent,
+      .table = table_of(growth)};
+  for (const diagnose::Measurement& point : growth.measurements) {
+    const double cost = is_memory ? point.memory_bytes : point.seconds;
+    plot.points.push_back({static_cast<double>(point.values), cost / unit,
+                           say("size {}: {}", "크기 {}: {}", point.size, amount(cost))});
+  }
+  if (failure == nullptr) return plot;
+  const double limit =
+      is_memory ? static_cast<double>(failure->limits.memory_bytes) : failure->limits.cpu_seconds;
+  plot.levels = {{limit / unit, say("the limit: {}", "제한: {}", amount(limit)), doc::Role::fault},
+                 {growth.projected / unit,
+                  say("the whole test: about {}", "테스트 전체: 약 {}", amount(growth.projected)),
+                  doc::Role::focus}};
+  return plot;
+}
+
+doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source) {
+  if (diagnosis.explanation.empty() && !diagnosis.advice && !diagnosis.line) return {};
+  const std::string id = diagnosis.mistake.empty() ? "" : ": " + diagnosis.mistake;
+  doc::Blocks blocks{doc::Heading{say("Why{}", "원인{}", id)}};
+  std::optional<Message> cause;
+  for (const Message& sentence : diagnosis.explanation) {
+    cause = cause ? say("{} {}", "{} {}", *cause, sentence) : sentence;
+  }
+  if (cause) blocks.emplace_back(doc::Paragraph{*cause});
+  if (diagnosis.advice) blocks.emplace_back(doc::Paragraph{*diagnosis.advice});
+  if (diagnosis.line) {
+    blocks.emplace_back(doc::Listing{source.path, source.text, {{*diagnosis.line}}});
+  }
+  return blocks;
+}
+
+// The one with the wrong answer; or the last, since the program got no further than it had to.
+int failing_case(const diagnose::Example& example, const std::string& id) {
+  const int count = validate(id, Input::text(example.input)).cases;
+  if (count == 1 || !example.shows_fault) return count;
+  const CheckResult result = check(id, Input::text(example.input), Input::text(example.got));
+  return result.rejection
+             ? std::clamp(static_cast<int>(result.rejection->place.case_number), 1, count)
+             : count;
+}
+
+}  // namespace
+
+doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyDefinition& problem,
+                        const doc::View& view, builtin::Depth depth) {
+  text::Source input = text::Source::from_bytes("input", example.input);
+  const int number = failing_case(example, std::string(problem.facts().id));
+  return beside_output(explain_case(problem, input, number), example.got, view, depth);
+}
+
+doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source,
+                        const judge::Failure* failure) {
+  doc::Blocks blocks;
+  if (diagnosis.example) blocks = example_blocks(*diagnosis.example);
+  if (diagnosis.growth) {
+    doc::append(blocks, {doc::Heading{say("One case, without the program's start",
+                                          "케이스 하나의 비용 (프로그램 시작 비용 제외)")},
+                         plot_of(*diagnosis.growth, failure)});
+  }
+  if (!diagnosis.hot_spots.empty()) {
+    doc::Listing listing{source.path, source.text};
+    for (const diagnose::HotSpot& spot : diagnosis.hot_spots) {
+      listing.marks.push_back({spot.line, spot.share});
+    }
+    doc::append(
+        blocks,
+        {doc::Heading{say("Where the time goes in {}", "{}에서 시간이 쓰이는 곳", source.path)},
+         listing});
+  }
+  doc::append(blocks, cause_blocks(diagnosis, source));
+  return blocks;
+}
+
+doc::Blocks replay_of(const std::string& command) {
+  if (command.empty()) return {};
+  return {doc::Heading{say("Replay", "다시 실행")}, doc::Command{command}};
+}
+
+}  // namespace upsolve::cli

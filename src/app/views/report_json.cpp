@@ -1,0 +1,132 @@
+#include "app/views/report_json.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "text/strings.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+double rounded(double value, double steps) { return std::round(value * steps) / steps; }
+
+void add_scores(double score, double most, Json& fields) {
+  if (most > 0) fields["score"] = score_json(score);
+  if (most > 0 && std::isfinite(most)) fields["max_score"] = score_json(most);
+}
+
+void add_details(const judge::Failure& failure, Json& test) {
+  if (!failure.expected.empty()) test["expected"] = failure.expected;
+  if (!failure.expected.empty() || !failure.got.empty()) test["got"] = failure.got;
+  if (!failure.errors.empty()) test["stderr"] = failure.errors;
+  if (!failure.trial.dialogue.empty()) test["dialogue"] = failure.trial.dialogue;
+}
+
+Json to_json(const judge::GroupResult& result) {
+  Json fields{{"name", result.group->name}};
+  if (const std::optional<judge::Verdict> verdict = result.verdict()) {
+    fields["verdict"] = code_of(*verdict);
+  }
+  add_scores(result.score(), result.group->points, fields);
+  if (!result.unjudged.empty()) fields["judged"] = false;
+  fields.update({{"time_limit_seconds", result.limits.cpu_seconds},
+                 {"memory_limit_bytes", result.limits.memory_bytes}});
+  return fields;
+}
+
+Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
+  Json fields{{"exponent", rounded(growth.exponent, 100)}};
+  if (verdict == judge::Verdict::memory_limit) {
+    fields["projected_memory_bytes"] = std::round(growth.projected);
+  } else {
+    fields["projected_seconds"] = rounded(growth.projected, 100);
+  }
+  if (growth.size_at_limit) fields["size_at_limit"] = *growth.size_at_limit;
+  for (const diagnose::Measurement& point : growth.measurements) {
+    fields["measurements"].push_back(
+        {{"size", point.size},
+         {"values", point.values},
+         {"cpu_seconds", rounded(std::max(0.0, point.seconds), 1e6)},
+         {"memory_bytes", std::llround(std::max(0.0, point.memory_bytes))}});
+  }
+  return fields;
+}
+
+}  // namespace
+
+Json to_json(const judge::TestResult& test, Language language) {
+  Json fields{{"name", test.name},
+              {"verdict", code_of(test.verdict)},
+              {"cpu_seconds", rounded(test.record.cpu_seconds, 1e6)},
+              {"wall_seconds", rounded(test.record.wall_seconds, 1e6)},
+              {"peak_memory_bytes", test.record.peak_memory_bytes}};
+  if (test.verdict != judge::Verdict::accepted) fields["message"] = test.message.in(language);
+  return fields;
+}
+
+Json score_json(double score) {
+  const double shown = rounded(score, 1e6);
+  return shown == std::round(shown) && std::abs(shown) < 1e15 ? Json(std::llround(shown))
+                                                              : Json(shown);
+}
+
+Json to_json(const problem::Task& task, const language::Builder& builder,
+             const judge::Report& report, Language language) {
+  Json object{{"verdict", code_of(report.verdict)}};
+  add_scores(report.score(), report.max_score(), object);
+  if (report.is_partial()) object["partial"] = true;
+  object.update({{"problem", task.id}, {"language", builder.language().id}});
+  if (report.verdict != judge::Verdict::accepted) object["message"] = report.message.in(language);
+  if (!report.compiler_output.empty()) object["compiler_output"] = report.compiler_output;
+  object["tests"] = Json::array();
+  for (const judge::GroupResult& result : report.groups) {
+    for (const judge::TestResult& test : result.tests) {
+      Json& fields = object["tests"].emplace_back(to_json(test, language));
+      if (report.failure && report.failure->test->name == test.name) {
+        add_details(*report.failure, fields);
+      }
+    }
+  }
+  for (const judge::GroupResult& result : report.groups) {
+    for (const judge::Unjudged& test : result.unjudged) {
+      object["not_judged"].push_back({{"name", test.name}, {"message", test.reason.in(language)}});
+    }
+    if (result.group->is_test_set()) object["test_sets"].push_back(to_json(result));
+  }
+  object["warnings"] = Json::array();
+  for (const Message& warning : report.warnings) object["warnings"].push_back(warning.in(language));
+  return object;
+}
+
+Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,
+             const std::string& replay, Language language) {
+  constexpr std::size_t kLongestOutput = 1 << 20;
+  Json fields = Json::object();
+  std::vector<std::string> sentences;
+  sentences.reserve(diagnosis.explanation.size() + 1);
+  if (const std::optional<diagnose::Example>& example = diagnosis.example) {
+    fields["input"] = example->input;
+    if (!example->expected.empty()) fields["expected"] = example->expected;
+    fields.update({{"got", text::shortened(example->got, kLongestOutput)},
+                   {"message", example->fault.in(language)},
+                   {"settled", example->is_settled}});
+    if (!replay.empty()) fields["replay"] = replay;
+  }
+  if (!diagnosis.mistake.empty()) fields["mistake"] = diagnosis.mistake;
+  for (const Message& sentence : diagnosis.explanation) sentences.push_back(sentence.in(language));
+  if (diagnosis.advice) sentences.push_back(diagnosis.advice->in(language));
+  if (!sentences.empty()) fields["explanation"] = text::joined(sentences, " ");
+  if (diagnosis.is_nondeterministic) fields["nondeterministic"] = true;
+  if (diagnosis.line) fields["location"] = {{"file", file}, {"line", *diagnosis.line}};
+  if (diagnosis.growth) fields["growth"] = to_json(*diagnosis.growth, verdict);
+  for (const diagnose::HotSpot& spot : diagnosis.hot_spots) {
+    fields["hot_spots"].push_back({{"file", file},
+                                   {"line", spot.line},
+                                   {"function", spot.callee.empty() ? spot.function : spot.callee},
+                                   {"share", rounded(spot.share, 1000)}});
+  }
+  return fields;
+}
+
+}  // namespace upsolve::cli

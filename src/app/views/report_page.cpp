@@ -1,0 +1,132 @@
+#include "app/views/report_page.hpp"
+
+#include "app/views/diagnosis_doc.hpp"
+#include "app/views/report_text.hpp"
+#include "render/html.hpp"
+#include "render/screen.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using doc::Role;
+using doc::untranslated;
+using judge::Verdict;
+using text::say;
+
+constexpr std::size_t kMostLines = 200;
+
+Role role_of(Verdict verdict) { return verdict == Verdict::accepted ? Role::chosen : Role::fault; }
+
+doc::Table::Entry entry_of(Verdict verdict) {
+  return {say("{} {}", "{} {}", code_of(verdict), name_of(verdict)), role_of(verdict)};
+}
+
+doc::Table::Entry time_of(double seconds, const sandbox::Limits& limits) {
+  return {say("{:.2f} of {:g} s", "{:.2f}초 / {:g}초", seconds, limits.cpu_seconds),
+          seconds >= limits.cpu_seconds ? Role::fault : Role::plain, seconds / limits.cpu_seconds};
+}
+
+doc::Table::Entry memory_of(std::int64_t bytes, const sandbox::Limits& limits) {
+  return {untranslated(text::format("{} / {} MB", bytes / sandbox::kMegabyte,
+                                    limits.memory_bytes / sandbox::kMegabyte)),
+          bytes >= limits.memory_bytes ? Role::fault : Role::plain,
+          static_cast<double>(bytes) / static_cast<double>(limits.memory_bytes)};
+}
+
+doc::Table sets_of(const judge::Report& report) {
+  doc::Table table{{say("test set", "테스트 세트"), say("verdict", "결과"), say("points", "점수"),
+                    say("slowest test", "가장 느린 테스트")}};
+  for (const judge::GroupResult& result : report.groups) {
+    const std::optional<Verdict> verdict = result.verdict();
+    const Message otherwise =
+        result.unjudged.empty() ? say("skipped", "건너뜀") : say("not judged", "채점하지 못함");
+    const double points = result.group->points;
+    table.rows.push_back({{result.group->title},
+                          verdict ? entry_of(*verdict) : doc::Table::Entry{otherwise, Role::blank},
+                          {untranslated(points > 0 ? out_of(result.score(), points) : "")},
+                          result.tests.empty() ? doc::Table::Entry{}
+                                               : time_of(result.slowest_seconds(), result.limits)});
+  }
+  return table;
+}
+
+doc::Table tests_of(const judge::Report& report) {
+  doc::Table table{{say("test", "테스트"), say("verdict", "결과"), say("time", "시간"),
+                    say("memory", "메모리")}};
+  for (const judge::GroupResult& result : report.groups) {
+    for (const judge::TestResult& test : result.tests) {
+      table.rows.push_back({{untranslated(test.name)},
+                            entry_of(test.verdict),
+                            time_of(test.record.cpu_seconds, result.limits),
+                            memory_of(test.record.peak_memory_bytes, result.limits)});
+    }
+    for (const judge::Unjudged& test : result.unjudged) {
+      table.rows.push_back({{untranslated(test.name)}, {test.reason, Role::blank}});
+    }
+  }
+  return table;
+}
+
+// What the compiler or the failing test printed, where there is any.
+doc::Texts printed_by(const judge::Report& report) {
+  doc::Texts texts;
+  const auto add = [&](const Message& title, const std::string& lines) {
+    if (!lines.empty()) {
+      texts.columns.push_back({title, untranslated(render::verbatim(lines, kMostLines))});
+    }
+  };
+  add(say("compiler", "컴파일러"), report.compiler_output);
+  if (const std::optional<judge::Failure>& failure = report.failure) {
+    add(dialogue_title(), failure->trial.dialogue);
+    add(say("expected", "정답"), failure->expected);
+    add(say("got", "내 출력"), failure->got);
+    add(say("standard error", "표준 오류"), failure->errors);
+  }
+  return texts;
+}
+
+doc::Blocks verdict_of(const judge::Report& report) {
+  doc::Blocks blocks{doc::Paragraph{summary_of(report), role_of(report.verdict)}};
+  if (report.failure) {
+    blocks.emplace_back(
+        doc::Paragraph{say("{}: {}", "{}: {}", report.failure->test->name, report.message)});
+  } else if (report.verdict != Verdict::accepted) {
+    blocks.emplace_back(doc::Paragraph{report.message});
+  }
+  if (const doc::Texts texts = printed_by(report); !texts.columns.empty()) {
+    blocks.emplace_back(texts);
+  }
+  for (const Message& warning : report.warnings) {
+    blocks.emplace_back(doc::Paragraph{say("Warning: {}", "경고: {}", warning), Role::blank});
+  }
+  return blocks;
+}
+
+}  // namespace
+
+doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
+                 const judge::Report& report, const diagnose::Diagnosis& diagnosis,
+                 const std::string& replay) {
+  const Message name =
+      task.problem != nullptr ? task.problem->facts().title.message() : untranslated(task.id);
+  doc::Doc page{say("{}: {}", "{}: {}", name, source.path), verdict_of(report)};
+  const doc::Table tests = tests_of(report);
+  if (!tests.rows.empty()) page.blocks.emplace_back(sets_of(report));
+  doc::append(page.blocks,
+              findings_of(diagnosis, source, report.failure ? &*report.failure : nullptr));
+  doc::append(page.blocks, replay_of(replay));
+  if (diagnosis.example && task.problem != nullptr) {
+    doc::append(page.blocks, pictures_of(*diagnosis.example, *task.problem, render::kPageView,
+                                         builtin::Depth::steps));
+  }
+  if (!tests.rows.empty()) {
+    doc::append(page.blocks, {doc::Heading{say("Every test", "모든 테스트")}, tests});
+  }
+  if (!diagnosis.line && diagnosis.hot_spots.empty()) {
+    doc::append(page.blocks,
+                {doc::Heading{say("The source", "소스")}, doc::Listing{source.path, source.text}});
+  }
+  return page;
+}
+
+}  // namespace upsolve::cli

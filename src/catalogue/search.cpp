@@ -1,0 +1,80 @@
+#include "catalogue/search.hpp"
+
+#include <algorithm>
+
+#include "catalogue/layouts.hpp"
+#include "catalogue/test_files.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::catalogue {
+namespace {
+
+Words words_in(std::string_view name) {
+  std::string spaced = text::lower_case(name);
+  std::ranges::replace_if(
+      spaced, [](char byte) { return byte == '_' || !text::is_word_character(byte); }, ' ');
+  const std::vector<std::string_view> words = text::words_of(spaced);
+  return {words.begin(), words.end()};
+}
+
+std::string letters_of(std::string_view name) { return text::joined(words_in(name), ""); }
+
+bool has_package(const Path& folder) { return is_file(folder / "problem.yaml"); }
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders.
+void collect(const Path& folder, std::vector<Path>& problems) {
+  const bool is_one = is_problem(folder);
+  if (is_one) problems.push_back(folder);
+  if (has_package(folder)) return;
+  std::vector<Path> inner = folders_in(folder);
+  std::ranges::sort(inner, is_naturally_before);
+  for (const Path& next : inner) {
+    if (!is_one || !is_folder_of_tests(next) || has_package(next)) collect(next, problems);
+  }
+}
+
+}  // namespace
+
+bool is_problem(const Path& folder) {
+  const auto is_pair = [](const TestFiles& test) {
+    return !test.input.parts().empty() && !test.answer.parts().empty();
+  };
+  return has_package(folder) || std::ranges::any_of(plain_tests_under(folder), is_pair);
+}
+
+std::vector<Path> problems_under(const Path& root) {
+  std::vector<Path> problems;
+  collect(root, problems);
+  return problems;
+}
+
+std::optional<int> year_of(const Entry& entry) {
+  std::optional<int> last;
+  for (const std::string& word :
+       words_in(entry.folder.parent_path().string() + ' ' + entry.source)) {
+    const int number = text::leading_number(word).value_or(0);
+    if (word.size() == 4 && number >= 1970 && number < 2100) last = number;
+  }
+  return last;
+}
+
+std::string round_of(const Entry& entry) {
+  if (text::contains(entry.source, " - ")) return std::string(text::after(entry.source, " - "));
+  return entry.source.empty() ? folder_name(entry.folder / "..") : entry.source;
+}
+
+bool Search::finds(const Entry& entry) const {
+  const Words has = words_in(round_of(entry));
+  const auto is_in_round = [&](const std::string& wanted) {
+    const auto matches = [&](const std::string& word) {
+      return word == wanted || (wanted.size() > 2 && word.starts_with(wanted));
+    };
+    return wanted == text::joined(has, "") || std::ranges::any_of(has, matches);
+  };
+  return (text::contains(letters_of(entry.title), letters_of(name)) ||
+          text::contains(letters_of(folder_name(entry.folder)), letters_of(name))) &&
+         (!year || year == year_of(entry)) && std::ranges::all_of(words_in(round), is_in_round);
+}
+
+}  // namespace upsolve::catalogue

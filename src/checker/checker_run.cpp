@@ -1,0 +1,177 @@
+#include "checker/checker_run.hpp"
+
+#include <algorithm>
+
+#include "checker/tokens.hpp"
+#include "language/crash.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::catalogue {
+namespace {
+
+using problem::Assessment;
+using sandbox::Ending;
+using text::say;
+
+constexpr std::size_t kLongestFeedback = 64 << 10;
+constexpr std::size_t kLongestReason = 400;
+constexpr int kAccepted = 42;
+constexpr int kRejected = 43;
+
+std::optional<std::string> feedback_in(const CheckerRun& run, const char* name) {
+  const Path file = run.feedback / name;
+  std::error_code ignored;
+  // A link would be followed outside the sandbox.
+  if (!is_regular_file(symlink_status(file, ignored))) return std::nullopt;
+  return sandbox::read_file(file, kLongestFeedback);
+}
+
+// A long one loses its middle, since the reason often follows a whole case's data.
+std::string one_line(std::string_view words) {
+  const std::string line = text::joined(text::words_of(words), " ");
+  if (line.size() <= kLongestReason) return text::escaped(line);
+  const std::size_t tail = std::min(line.size(), line.find(' ', line.size() - kLongestReason / 2));
+  return text::escaped(text::shortened(line, kLongestReason / 2) + line.substr(tail));
+}
+
+// Python gives the exception last, and the other runtimes first.
+std::string_view gist_of(std::string_view errors) {
+  errors = text::trimmed(errors);
+  const bool is_pythons = text::contains(errors, "Traceback (most recent");
+  return is_pythons ? errors.substr(errors.rfind('\n') + 1) : errors;
+}
+
+Message role_of(const CheckerRun& run) {
+  return run.is_interactor ? say("the interactor", "인터랙터") : say("the checker", "체커");
+}
+
+[[noreturn]] void fail(const CheckerRun& run, const Message& how, std::string_view words = {}) {
+  const Message message = say("{} {} failed, which is not your program's fault: {}",
+                              "{} {}의 오류이며, 제출한 프로그램의 잘못이 아닙니다: {}",
+                              role_of(run), text::escaped(run.name), how);
+  const std::string gist = one_line(gist_of(words));
+  throw problem::CheckerError(gist.empty() ? message : say("{}: {}", "{}: {}", message, gist));
+}
+
+[[noreturn]] void fail_by_ending(const CheckerRun& run) {
+  const sandbox::Record& record = run.outcome.record;
+  Message how = say("it went past its limit on output or files", "출력이나 파일 제한 초과");
+  if (record.ending == Ending::exited) how = say("exit status {}", "종료 코드 {}", record.code);
+  if (record.ending == Ending::signalled) how = language::describe_signal(record.code);
+  if (record.ending == Ending::not_started) how = say("it did not start", "시작하지 못함");
+  if (record.ending == Ending::memory_limit) how = say("it ran out of memory", "메모리 초과");
+  if (record.ending == Ending::cpu_limit || record.ending == Ending::wall_limit ||
+      record.ending == Ending::idle_limit) {
+    how = say("it ran out of time, or hung", "시간 초과 또는 멈춤");
+  }
+  fail(run, how, run.outcome.errors);
+}
+
+Assessment rejection(const CheckerRun& run, std::string_view words) {
+  words = text::trimmed(words);
+  const std::string lower = text::lower_case(words);
+  const int case_number = text::leading_number(text::after(lower, "case #")).value_or(0);
+  // Of a message about the labels, the number may be any of those in it.
+  const bool is_of_case = case_number > 0 && !text::contains(lower, "\"case #");
+  for (const char* verb : {"", " fails", " failed"}) {
+    if (!lower.starts_with(text::format("case #{}{}:", case_number, verb))) continue;
+    words = text::trimmed(text::after(words, ":"));
+  }
+  const Message cause =
+      words.empty()
+          ? say("{} rejects the output", "{}가 출력을 오답으로 판정했습니다", role_of(run))
+          : say("{} says: {}", "{}의 판정: {}", role_of(run), one_line(words));
+  const Place place{.source = "output", .case_number = is_of_case ? case_number : 0};
+  return {{Finding{place, cause}}};
+}
+
+std::optional<double> score_in(const CheckerRun& run, const char* name) {
+  const std::optional<std::string> words = feedback_in(run, name);
+  if (!words) return std::nullopt;
+  if (const auto score = number_in(text::trimmed(*words))) return static_cast<double>(*score);
+  fail(run, say("{} is not a number", "{}의 내용이 수가 아님", name), *words);
+}
+
+// How Google's checkers say that the fault is theirs, or their answer file's. They exit as they do
+// for a wrong answer, or even for a right one.
+bool admits_fault(std::string_view words) {
+  return text::contains_any(
+      text::lower_case(words),
+      {"judge_error", "internal_error", "internal error", "our output is ", "generator output",
+       "i/o generator", "io generator", "expected output is badly"});
+}
+
+bool shows_crash(std::string_view errors) {
+  return text::contains_any(errors, {"Traceback (most recent call last)", "Exception in thread ",
+                                     "Error: Could not find or load", "Error: Main method not"});
+}
+
+// The text of `status_message: '...'`.
+std::string message_in(std::string_view status) {
+  std::string_view message = text::trimmed(text::after(status, "status_message:"));
+  if (message.size() >= 2 && text::contains("'\"", message.substr(0, 1))) {
+    message = message.substr(1, message.size() - 2);
+  }
+  return text::replaced(text::replaced(message, "\\'", "'"), "\\\"", "\"");
+}
+
+}  // namespace
+
+Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores) {
+  const sandbox::Record& record = run.outcome.record;
+  if (record.ending != Ending::exited || (record.code != kAccepted && record.code != kRejected)) {
+    if (!record.succeeded()) fail_by_ending(run);
+    fail(run, say("exit status 0, where the format has 42 or 43",
+                  "종료 코드 0 (이 형식에서는 42나 43이어야 함)"));
+  }
+  if (record.code == kRejected) {
+    const bool has_score =
+        feedback_in(run, "score.txt") || feedback_in(run, "score_multiplier.txt");
+    if (has_score && gives_scores && run.layout == Layout::kattis_2025) {
+      fail(run, say("it scores an output that it rejects", "오답으로 판정한 출력에 점수를 줌"));
+    }
+    const std::string words = feedback_in(run, "teammessage.txt").value_or("") + ' ' +
+                              feedback_in(run, "judgemessage.txt").value_or("");
+    return rejection(run, text::trimmed(words).empty() ? run.outcome.errors : words);
+  }
+  if (!gives_scores) return {};
+  Assessment scored{.points = score_in(run, "score.txt"),
+                    .share = score_in(run, "score_multiplier.txt")};
+  if (scored.share && (scored.points || *scored.share < 0 || *scored.share > 1)) {
+    fail(run, say("score_multiplier.txt must be from 0 to 1, and come without score.txt",
+                  "score_multiplier.txt는 0~1이어야 하고 score.txt와 함께 쓸 수 없음"));
+  }
+  return scored;
+}
+
+Assessment read_googles_verdict(const CheckerRun& run, bool writes_status) {
+  const sandbox::Outcome& outcome = run.outcome;
+  const sandbox::Record& record = outcome.record;
+  // testlib has a status of its own for an output that cannot be read.
+  const bool is_unreadable = outcome.errors.starts_with("wrong output format") ||
+                             outcome.errors.starts_with("unexpected eof");
+  const int highest_status = is_unreadable ? 2 : 1;
+  if (record.ending != Ending::exited || record.code > highest_status ||
+      shows_crash(outcome.errors)) {
+    fail_by_ending(run);
+  }
+  const std::string status = feedback_in(run, kStatusFile).value_or("");
+  for (const std::string& words : {status, outcome.errors}) {
+    if (admits_fault(words)) fail(run, say("it reports", "보고 내용"), words);
+  }
+  if (!writes_status) {
+    if (record.code == 0) return {};
+    const bool is_silent = outcome.errors.empty() && !run.is_interactor;
+    return rejection(run, is_silent ? outcome.output : outcome.errors);
+  }
+  const std::string_view verdict =
+      text::trimmed(text::before(text::after(status, "status:"), "\n"));
+  if (verdict == "INVALID") return rejection(run, message_in(status));
+  if (!record.succeeded()) fail_by_ending(run);
+  if (verdict == "VALID") return {};
+  fail(run, say("its status is neither VALID nor INVALID", "status가 VALID도 INVALID도 아님"),
+       status);
+}
+
+}  // namespace upsolve::catalogue

@@ -1,0 +1,33 @@
+// Where the inputs of a stress test come from.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "diagnose/schedule.hpp"
+#include "judge/helper.hpp"
+#include "problem/input_model.hpp"
+
+namespace upsolve::stress {
+
+struct Input {
+  std::string text;
+  std::uint64_t seed = 0;
+  int size = 0;
+  // If a generator made it, or failed to.
+  std::optional<judge::Trial> making{};
+
+  [[nodiscard]] bool is_made() const {
+    return !making || making->ruling.verdict == judge::Verdict::accepted;
+  }
+};
+
+// Several cases where the format has them: they test more in one run, and show what one case leaves
+// behind for the next.
+Input described_input(const problem::InputModel& format, const Slot& slot, std::uint64_t seed);
+
+Input generated_input(Helper& generator, int size, std::uint64_t seed,
+                      const sandbox::Limits& limits);
+
+}  // namespace upsolve::stress
