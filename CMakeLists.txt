@@ -3,7 +3,8 @@ project(upsolve VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Judge, solve and generate inputs for contest problems")
 
 option(UPSOLVE_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
-option(UPSOLVE_STATIC "Link the command statically, so that it starts faster" ON)
+option(UPSOLVE_STATIC "Link the command with what archives there are, so that it starts faster" ON)
+option(UPSOLVE_UNITY "Compile each layer as one translation unit" ON)
 option(UPSOLVE_TESTS "Build the tests" OFF)
 option(UPSOLVE_FUZZ "Build the fuzzer (needs Clang)" OFF)
 option(UPSOLVE_WERROR "Treat warnings as errors" OFF)
@@ -13,11 +14,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(hwy 1.0.3 REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
+include(cmake/Libraries.cmake)
 include(cmake/Layers.cmake)
 
 # From the bottom up. What a layer may use is in its own CMakeLists.txt.
@@ -27,13 +26,8 @@ endforeach()
 upsolve_add_public_library()
 
 if(UPSOLVE_COMMAND)
-  find_package(CLI11 2 REQUIRED)
-  find_package(nlohmann_json 3.9 REQUIRED)
-  upsolve_find_library(upsolve_yaml yaml-cpp yaml-cpp/yaml.h)
-  upsolve_find_library(upsolve_gumbo gumbo gumbo.h)
-  upsolve_find_library(upsolve_seccomp seccomp seccomp.h)
-  foreach(layer sandbox language problem builtin/model judge catalogue input/description diagnose
-                stress)
+  foreach(layer sandbox language problem builtin/model checker input/description catalogue judge
+                diagnose app)
     add_subdirectory(src/${layer})
   endforeach()
   upsolve_add_private_library()

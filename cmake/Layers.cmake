@@ -1,22 +1,5 @@
 # Each folder under src/ is one target, and sees only the headers of the targets that it uses.
 
-# Highway's headers without its shared library, which takes milliseconds to load.
-add_library(upsolve_highway INTERFACE)
-target_include_directories(upsolve_highway SYSTEM INTERFACE
-  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
-
-# By file, because the packages' own CMake files offer only the shared library.
-function(upsolve_find_library target name header)
-  if(UPSOLVE_STATIC)
-    set(name lib${name}.a)
-  endif()
-  find_library(library ${name} REQUIRED NO_CACHE)
-  find_path(folder ${header} REQUIRED NO_CACHE)
-  add_library(${target} INTERFACE)
-  target_link_libraries(${target} INTERFACE ${library})
-  target_include_directories(${target} SYSTEM INTERFACE ${folder})
-endfunction()
-
 function(upsolve_apply_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
@@ -32,14 +15,37 @@ function(upsolve_apply_options target)
   endif()
 endfunction()
 
+# As one translation unit, so that the templates which its files share are instantiated once. Names
+# that are private to a file must therefore differ within a target.
+function(upsolve_build_as_one target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${UPSOLVE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  # GCC takes a source that is included for a header, where that would be a fault.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# For code that waits for other programs or for its reader. Optimising it would double the build.
+# Clang may refuse a header that was precompiled at another level.
+function(upsolve_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+endfunction()
+
 # Parsing these headers would otherwise be most of the build.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(upsolve_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 upsolve_apply_options(upsolve_precompiled)
 target_link_libraries(upsolve_precompiled PRIVATE fmt::fmt-header-only)
 target_precompile_headers(upsolve_precompiled PRIVATE
-  <algorithm> <array> <atomic> <charconv> <functional> <memory> <optional> <random> <span> <string>
-  <variant> <vector> <fmt/core.h>)
+  <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <future> <map>
+  <memory> <optional> <random> <set> <span> <stop_token> <string> <thread> <unordered_set> <variant>
+  <vector> <fmt/core.h>)
+
+function(upsolve_add_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  upsolve_apply_options(${target})
+  upsolve_build_as_one(${target})
+  target_precompile_headers(${target} REUSE_FROM upsolve_precompiled)
+  target_link_libraries(${target} PRIVATE fmt::fmt-header-only)
+endfunction()
 
 # Compiles sources once for each instruction set; see src/machine/lanes.hpp.
 function(upsolve_add_kernels layer)
@@ -52,10 +58,8 @@ function(upsolve_add_kernels layer)
   endif()
   foreach(isa IN LISTS instruction_sets)
     set(target ${layer}_${isa})
-    add_library(${target} OBJECT ${ARGN})
-    upsolve_apply_options(${target})
+    upsolve_add_objects(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE ${layer})
-    target_precompile_headers(${target} REUSE_FROM upsolve_precompiled)
     # Highway's debug assertions call into the library that is left out.
     target_compile_definitions(${target} PRIVATE
       UPSOLVE_KERNEL_ISA=${isa} ${${isa}} HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
@@ -68,17 +72,29 @@ function(upsolve_add_kernels layer)
   endforeach()
 endfunction()
 
-# The target upsolve_<name> for the sources in FOLDER, which is the current one unless given.
+# The target upsolve_<name>, for every source in FOLDER, which is the current one unless given, and
+# in its SUBFOLDERS. Only a HOT layer is fully optimised, and of that not its COLD sources.
+# Sources in APART are left to the caller.
 function(upsolve_add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer NOT_IN_LIBRARY FOLDER "SOURCES;KERNELS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "NOT_IN_LIBRARY;HOT" FOLDER
+    "SUBFOLDERS;GENERATED;KERNELS;COLD;APART;USES")
+  string(JOIN / folder ${CMAKE_CURRENT_SOURCE_DIR} ${layer_FOLDER})
+  list(TRANSFORM layer_SUBFOLDERS REPLACE ".+" "${folder}/\\0/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${layer_SUBFOLDERS})
+  foreach(kind KERNELS COLD APART)
+    list(TRANSFORM layer_${kind} PREPEND ${folder}/)
+    file(GLOB layer_${kind} ${layer_${kind}} "")
+    list(REMOVE_ITEM sources ${layer_${kind}} "")
+  endforeach()
+
   set(target upsolve_${name})
-  add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp ${layer_SOURCES})
-  upsolve_apply_options(${target})
-  target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE fmt::fmt-header-only)
-  target_precompile_headers(${target} REUSE_FROM upsolve_precompiled)
+  upsolve_add_objects(${target} ${sources} ${layer_GENERATED})
+  target_link_libraries(${target} PUBLIC ${layer_USES})
+  if(NOT layer_HOT)
+    upsolve_optimise_lightly(${target})
+  endif()
 
   # An include folder that holds a link to this layer alone, where src/ would show them all.
-  string(JOIN / folder ${CMAKE_CURRENT_SOURCE_DIR} ${layer_FOLDER})
   cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src OUTPUT_VARIABLE path)
   set(link ${PROJECT_BINARY_DIR}/layers/${name}/${path})
   cmake_path(GET link PARENT_PATH parent)
@@ -87,25 +103,28 @@ function(upsolve_add_layer name)
   target_include_directories(${target} PUBLIC
     ${PROJECT_BINARY_DIR}/layers/${name} ${PROJECT_SOURCE_DIR}/include)
 
+  set(objects $<TARGET_OBJECTS:${target}>)
+  if(layer_COLD)
+    upsolve_add_objects(${target}_cold ${layer_COLD})
+    upsolve_optimise_lightly(${target}_cold)
+    target_link_libraries(${target}_cold PRIVATE ${target})
+    list(APPEND objects $<TARGET_OBJECTS:${target}_cold>)
+  endif()
   if(layer_KERNELS)
     upsolve_add_kernels(${target} ${layer_KERNELS})
   endif()
   if(layer_NOT_IN_LIBRARY)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    set_property(GLOBAL APPEND PROPERTY UPSOLVE_PRIVATE_OBJECTS $<TARGET_OBJECTS:${target}>)
+    set_property(GLOBAL APPEND PROPERTY UPSOLVE_PRIVATE_OBJECTS ${objects})
   else()
-    set_property(GLOBAL APPEND PROPERTY UPSOLVE_OBJECTS $<TARGET_OBJECTS:${target}>)
+    set_property(GLOBAL APPEND PROPERTY UPSOLVE_OBJECTS ${objects})
   endif()
 endfunction()
 
-# A problem is all the sources in its folder, of which tuned.cpp is its kernel.
+# A built-in problem is all the sources in its folder, of which tuned.cpp is its kernel.
 macro(upsolve_add_problem id)
   string(REPLACE - _ name ${id})
-  file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp)
-  set(kernels ${sources})
-  list(FILTER kernels INCLUDE REGEX "/tuned\\.cpp$")
-  list(REMOVE_ITEM sources "${kernels}")
-  upsolve_add_layer(${name} FOLDER ${id} SOURCES ${sources} KERNELS ${kernels} USES upsolve_kit)
+  upsolve_add_layer(${name} HOT FOLDER ${id} KERNELS tuned.cpp COLD picture.cpp story.cpp
+    USES upsolve_kit)
   string(APPEND problem_declarations
     "namespace ${name} {\nconst builtin::AnyDefinition& definition();\n}\n")
   string(APPEND problem_addresses "&${name}::definition(), ")
@@ -121,7 +140,7 @@ function(upsolve_add_public_library)
   add_library(upsolve::upsolve ALIAS upsolve)
   set_target_properties(upsolve PROPERTIES LINKER_LANGUAGE CXX)
   target_compile_features(upsolve PUBLIC cxx_std_20)
-  target_link_libraries(upsolve PRIVATE Threads::Threads)
+  target_link_libraries(upsolve PRIVATE Threads::Threads ${upsolve_utf8proc_file})
   target_include_directories(upsolve INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -132,5 +151,6 @@ function(upsolve_add_private_library)
   get_property(objects GLOBAL PROPERTY UPSOLVE_PRIVATE_OBJECTS)
   add_library(upsolve_private STATIC ${objects})
   set_target_properties(upsolve_private PROPERTIES LINKER_LANGUAGE CXX)
-  target_link_libraries(upsolve_private PUBLIC upsolve upsolve_gumbo upsolve_seccomp upsolve_yaml)
+  target_link_libraries(upsolve_private PUBLIC
+    upsolve upsolve_gumbo upsolve_md4c upsolve_seccomp upsolve_yaml)
 endfunction()

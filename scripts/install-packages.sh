@@ -3,12 +3,12 @@
 set -euo pipefail
 
 declare -A needs=(
-  [build]="g++ cmake ninja-build libcli11-dev libfmt-dev libhwy-dev nlohmann-json3-dev
-           libgumbo-dev libseccomp-dev libyaml-cpp-dev"
+  [build]="g++ cmake ninja-build libfmt-dev libhwy-dev nlohmann-json3-dev
+           libgumbo-dev libmd4c-dev libseccomp-dev libutf8proc-dev libyaml-cpp-dev"
   [judge]="bubblewrap gcc g++ python3"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
-          clang-format clang-tidy-22 flake8 mypy shellcheck git make file mandoc zsh fish qemu-user
-          default-jdk-headless chromium chromium-driver python3-selenium"
+          clang-format clang-tidy-22 clang-tools-22 flake8 mypy shellcheck git make file dpkg-dev
+          mandoc zsh fish qemu-user default-jdk-headless chromium chromium-driver python3-selenium"
   [bench]="python3 hyperfine time"
 )
 

@@ -30,7 +30,8 @@ stage_sanitize() {
 
 # Wrong programs are test data.
 sources() {
-  find bench examples include src tests -name wrong -prune -o -name "$1" -print0
+  find bench examples include scripts src tests \( -name wrong -o -name node_modules \) -prune \
+    -o -name "$1" -print0
 }
 
 lint_pages() {
@@ -49,15 +50,11 @@ stage_lint() {
   classes=$(mktemp -d)
   sources '*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
-  mypy --strict --cache-dir /dev/null bench src/language/samplers/sampler.py
+  mypy --strict --cache-dir build-lint/mypy bench scripts/tidy.py src/language/samplers/sampler.py
   lint_pages
   sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING
-  # A kernel is in the compile commands once for each instruction set, and is checked for each.
-  # Versions before 21 also search the system headers, and take five times as long.
-  sources '*.cpp' |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p build-lint 2>&1 |
-    { grep -v ' generated\.$' || true; }
+  sources '*.cpp' | xargs -0 scripts/tidy.py build-lint
 }
 
 (($# > 0)) || set -- unit package sanitize lint

@@ -24,17 +24,18 @@ try_prefix() {
     $'Case #1: 7\nCase #2: 35'
 }
 
+# try_consumer NAME FOLDER OPTIONS..., where FOLDER has a copy of the consumer.
 try_consumer() {
-  quietly cmake -S examples/consumer -B "$1" "${@:2}"
-  quietly cmake --build "$1" --parallel "$(nproc)"
-  expect "$1" "$("$1/consumer")" $'Case #1: 7\nline 3, column 5\nrejected'
+  quietly cmake -G Ninja -S "$2/consumer" -B "$2/$1" "${@:3}"
+  quietly cmake --build "$2/$1" --parallel "$(nproc)"
+  expect "$1" "$("$2/$1/consumer")" $'Case #1: 7\nline 3, column 5\nrejected'
 }
 
 quietly cmake --install "$build" --prefix staged
 mv staged moved
 try_prefix "cmake --install" moved
 expect "no path of the checkout" "$(grep -rlF "$root/" moved || true)" ""
-try_consumer find_package -DCMAKE_PREFIX_PATH="$scratch/moved"
+try_consumer find_package examples -DCMAKE_PREFIX_PATH="$scratch/moved"
 
 quietly cpack --config "$build/CPackConfig.cmake" -B packages
 dpkg-deb --extract packages/upsolve_*.deb deb
@@ -43,10 +44,15 @@ mkdir tarball
 tar -xf packages/upsolve-*.tar.gz -C tarball --strip-components 1
 try_prefix "tarball" tarball
 
-# A repository of the files as they are now, committed or not.
-mkdir repository
-cp -r "$root"/{CMakeLists.txt,cmake,include,src} repository
-quietly git -C repository init --initial-branch main
-quietly git -C repository add .
-quietly git -C repository -c user.name=test -c user.email=test@localhost commit --message test
-try_consumer FetchContent -DUPSOLVE_GIT_URL="file://$scratch/repository"
+# A repository of the files as they are now, committed or not. It and its consumer stay in the build
+# folder, so that the next run fetches and compiles only what has changed.
+kept=$build/fetch-content
+mkdir -p "$kept/repository"
+git() { quietly command git -C "$kept/repository" -c user.name=test -c user.email=test@localhost "$@"; }
+git init --initial-branch main
+rm -rf "${kept:?}"/repository/*
+cp -r "$root"/{CMakeLists.txt,cmake,include,src} "$kept/repository"
+git add --all
+git commit --allow-empty --message test
+cp -rup "$root/examples/consumer" "$kept"
+try_consumer FetchContent "$kept" -DUPSOLVE_GIT_URL="file://$kept/repository"

@@ -1,3 +1,1 @@
-upsolve_add_layer(algo
-  SOURCES edit_distance.cpp run_lengths.cpp
-  USES upsolve_machine)
+upsolve_add_layer(algo HOT USES upsolve_machine)

@@ -1,32 +1,35 @@
-// Shell commands that repeat a part of the judging.
+// Shell commands that repeat a part of a judging.
 #pragma once
 
-#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "cli/arguments.hpp"
-#include "diagnose/diagnosis.hpp"
-#include "language/cache.hpp"
-#include "problem/problem.hpp"
+#include "judge/judging.hpp"
+#include "text/strings.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-// upsolve, as the user called it.
-std::string own_name();
+// With upsolve's name as the user called it.
+std::string upsolve_command(std::string_view arguments);
 
-// SOURCE, and those of the options that were given, each after a space.
-std::string source_word(const Arguments& arguments);
-std::string repeated_options(const Arguments& arguments,
-                             std::initializer_list<std::string_view> options);
+// It cannot be taken for an option.
+std::string path_word(const std::string& path);
 
-// Adds --input. The input is in the command if it is short and else in the cache. Empty if it is
-// long and there is no cache.
+// After a space, if it has a value.
+template <class Value>
+std::string option(std::string_view name, const std::optional<Value>& value) {
+  return value ? text::format(" {} {}", name, text::shell_word(text::format("{}", *value))) : "";
+}
+std::string options_of(const judge::Submission& submission);
+
+// These add --input, and give nothing if they need the cache and there is none.
+//
+// The input is in the command if it is short, and else in the cache.
 std::string fed_with(const std::string& command, const std::string& input,
                      const language::Cache& cache);
+// The input is in the cache, with any `answer` beside it.
+std::string with_saved(const std::string& command, const std::string& input,
+                       const std::string& answer, const language::Cache& cache);
 
-// Judges the same source on the example. Empty if that cannot be done.
-std::string replay_command(const Arguments& arguments, const problem::Task& task,
-                           const diagnose::Example& example, const language::Cache& cache);
-
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

@@ -12,6 +12,4 @@ foreach(id IN LISTS problem_ids)
 endforeach()
 
 configure_file(all.cpp.in all.cpp @ONLY)
-upsolve_add_layer(builtin
-  SOURCES ${CMAKE_CURRENT_BINARY_DIR}/all.cpp
-  USES upsolve_kit)
+upsolve_add_layer(builtin GENERATED ${CMAKE_CURRENT_BINARY_DIR}/all.cpp USES upsolve_kit)

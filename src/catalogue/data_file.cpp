@@ -1,11 +1,8 @@
 #include "catalogue/data_file.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "text/characters.hpp"
 #include "text/message.hpp"
-#include "text/strings.hpp"
+#include "text/plain_text.hpp"
 
 namespace upsolve::catalogue {
 namespace {
@@ -25,32 +22,6 @@ std::size_t size_of(const Path& file) {
 
 Message missing(const Path& file) {
   return say("{} is missing", "{} 파일이 없습니다", text::escaped(file.string()));
-}
-
-Message too_large() {
-  return say("expected at most {} MB", "{} MB 이하여야 합니다", kLargestData >> 20);
-}
-
-void append_all(text::Source& source, std::string& whole) {
-  const auto append = [&](std::string_view piece) {
-    if (whole.size() + piece.size() > kLargestData) {
-      throw InputError(InputError::Kind::out_of_range, {.source = source.name()}, too_large());
-    }
-    whole += piece;
-  };
-  if (!source.mapped().empty()) return append(source.mapped());
-  std::array<char, 64 << 10> piece{};
-  while (const std::size_t count = source.read(piece.data(), piece.size())) {
-    append({piece.data(), count});
-  }
-}
-
-std::string with_plain_lines(std::string whole) {
-  if (whole.starts_with(text::kByteOrderMark)) whole.erase(0, text::kByteOrderMark.size());
-  if (!text::contains(whole, "\r")) return whole;
-  whole = text::replaced(whole, "\r\n", "\n");
-  std::ranges::replace(whole, '\r', '\n');
-  return whole;
 }
 
 }  // namespace
@@ -76,8 +47,9 @@ DataFile DataFile::at(const Path& file) {
                       "{} 파일을 아직 내려받지 않았습니다. `git lfs pull`을 실행하세요",
                       text::escaped(part.string()));
   }
-  if (data.bytes_ > kLargestData) {
-    data.fault_ = say("{}: {}", "{}: {}", text::escaped(file.string()), too_large());
+  if (data.bytes_ > text::kLargestData) {
+    data.fault_ = say("{}: expected at most {} MB", "{}: {} MB 이하여야 합니다",
+                      text::escaped(file.string()), text::kLargestData >> 20);
   }
   return data;
 }
@@ -105,46 +77,12 @@ void DataFile::find_parts(const Path& file) {
 
 std::string DataFile::read() const {
   std::string whole = text_;
-  whole.reserve(bytes_);
   for (const Path& part : parts_) {
-    text::Source source = text::Source::open(part);
-    append_all(source, whole);
+    std::string piece = text::Source::open(part).rest(text::kLargestData);
+    if (whole.empty()) whole.swap(piece);  // Most files have one part, and it may be large.
+    whole += piece;
   }
-  return with_plain_lines(std::move(whole));
-}
-
-std::string read_all(text::Source& source) {
-  std::string whole;
-  append_all(source, whole);
-  return with_plain_lines(std::move(whole));
-}
-
-std::vector<Path> entries_of(const Path& folder) {
-  std::vector<Path> entries;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
-       entry.increment(error)) {
-    const char first = entry->path().filename().string().front();
-    if (first != '.' && first != '-') entries.push_back(entry->path());
-  }
-  if (error && error != std::errc::no_such_file_or_directory &&
-      error != std::errc::not_a_directory) {
-    throw InputError(
-        InputError::Kind::unreadable, {.source = folder},
-        say("cannot be read: {}", "읽을 수 없습니다: {}", text::system_reason(error.value())));
-  }
-  std::ranges::sort(entries);
-  return entries;
-}
-
-bool is_folder(const Path& path) {
-  std::error_code ignored;
-  return is_directory(path, ignored);
-}
-
-bool is_file(const Path& path) {
-  std::error_code ignored;
-  return is_regular_file(path, ignored);
+  return text::plain_text(std::move(whole)).text;
 }
 
 }  // namespace upsolve::catalogue

@@ -6,15 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "sandbox/files.hpp"
+#include "sandbox/folders.hpp"
 #include "text/source.hpp"
 #include "upsolve/errors.hpp"
 
 namespace upsolve::catalogue {
 
+using sandbox::entries_of;
+using sandbox::folders_in;
+using sandbox::is_file;
+using sandbox::is_folder;
+using sandbox::is_naturally_before;
 using sandbox::Path;
-
-inline constexpr std::size_t kLargestData = std::size_t{1} << 30;
 
 class DataFile {
  public:
@@ -40,15 +43,5 @@ class DataFile {
   std::size_t bytes_ = 0;
   std::optional<Message> fault_;
 };
-
-// All of it, as `DataFile::read` gives it.
-std::string read_all(text::Source& source);
-
-// In the order of their names, but for those that start with "." or "-". Throws InputError.
-std::vector<Path> entries_of(const Path& folder);
-
-// These are false where the filesystem's own would throw.
-bool is_folder(const Path& path);
-bool is_file(const Path& path);
 
 }  // namespace upsolve::catalogue

@@ -1,17 +1,14 @@
 #include "catalogue/find.hpp"
 
-#include <unistd.h>
-
-#include "app/replay.hpp"
-#include "builtin/model/suite.hpp"
+#include "builtin/model/problem_of.hpp"
 #include "catalogue/problem_of.hpp"
 #include "catalogue/search.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
+#include "text/characters.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::cli {
-namespace {
+namespace upsolve::catalogue {
 
 using text::say;
 
@@ -24,14 +21,20 @@ bool is_built_in(const std::string& name) {
   }
 }
 
-}  // namespace
+problem::Problem open_problem(const std::string& name) {
+  const std::optional<Path> folder = folder_named(name);
+  if (!folder) return builtin::problem_of(library::problem_named(name), library::isa_named({}));
+  const std::size_t count = is_problem(*folder) ? 0 : problems_under(*folder).size();
+  if (count == 0) return problem_of(load(*folder));
+  throw UsageError(say("{} is not a problem, but has {} under it: {} list {}",
+                       "{}은(는) 문제가 아니고, 그 아래에 문제가 {}개 있습니다: {} list {}",
+                       text::escaped(name), count, text::shell_word(sandbox::own_name()),
+                       text::shell_word(name)));
+}
 
-std::optional<catalogue::Path> folder_of(const Arguments& arguments) {
-  const std::string name = arguments.text("PROBLEM");
-  if (catalogue::is_folder(name)) {
-    return is_built_in(name) ? std::nullopt : std::optional<catalogue::Path>(name);
-  }
-  if (catalogue::is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
+std::optional<Path> folder_named(const std::string& name) {
+  if (is_folder(name)) return is_built_in(name) ? std::nullopt : std::optional<Path>(name);
+  if (is_file(name) && (name.ends_with(".zip") || name.ends_with(".kpp"))) {
     throw UsageError(say("{}: a zipped package is not supported; unzip it, and give the folder",
                          "{}: 압축된 패키지는 지원하지 않습니다. 압축을 풀고 폴더를 지정하세요",
                          text::escaped(name)));
@@ -40,42 +43,4 @@ std::optional<catalogue::Path> folder_of(const Arguments& arguments) {
   throw UsageError(say("{} is not a folder", "{}은(는) 폴더가 아닙니다", text::escaped(name)));
 }
 
-const std::string& problem_of(const Arguments& arguments) {
-  const std::string name = arguments.text("PROBLEM");
-  if (is_built_in(name) || !catalogue::is_problem(name)) return find_problem(name).id;
-  throw UsageError(say("{} is a folder, and `{}` works only for the problems of `upsolve list`",
-                       "{}은(는) 폴더입니다. `{}` 명령은 `upsolve list`의 문제에만 쓸 수 있습니다",
-                       text::escaped(name), arguments.command()->name));
-}
-
-catalogue::Package package_in(const catalogue::Path& folder) {
-  const std::size_t count =
-      catalogue::is_problem(folder) ? 0 : catalogue::problems_under(folder).size();
-  if (count == 0) return catalogue::load(folder);
-  throw UsageError(say("{} is not a problem, but has {} under it: {} list {}",
-                       "{}은(는) 문제가 아니고, 그 아래에 문제가 {}개 있습니다: {} list {}",
-                       text::escaped(folder.string()), count, own_name(),
-                       text::shell_word(folder.string())));
-}
-
-text::Source source_named(const std::string& file) {
-  return file == "-" ? text::Source::from_descriptor("<stdin>", STDIN_FILENO)
-                     : text::Source::open(file);
-}
-
-problem::Task task_of(const Arguments& arguments) {
-  if (const std::optional<catalogue::Path> folder = folder_of(arguments)) {
-    const catalogue::Package package = package_in(*folder);
-    if (!arguments.has("--input")) return catalogue::task_of(package);
-    text::Source input = source_named(arguments.text("--input"));
-    return catalogue::task_of(catalogue::with_only(package, input));
-  }
-  problem::Task task =
-      builtin::task_of(library::problem_named(arguments.text("PROBLEM")), library::isa_named({}));
-  if (!arguments.has("--input")) return task;
-  text::Source input = source_named(arguments.text("--input"));
-  builtin::replace_tests(task, input);
-  return task;
-}
-
-}  // namespace upsolve::cli
+}  // namespace upsolve::catalogue

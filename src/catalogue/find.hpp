@@ -1,28 +1,20 @@
-// The task that a command's arguments name: a built-in problem's, or a folder's.
+// Finds the problem that a user means by a name or a path.
 #pragma once
 
 #include <optional>
+#include <string>
 
-#include "catalogue/package.hpp"
-#include "cli/arguments.hpp"
 #include "problem/problem.hpp"
-#include "text/source.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::catalogue {
 
-// Nothing if PROBLEM is not meant as a folder. A built-in problem's name is never one, so that
-// `./NAME` is needed for a folder of that name.
-std::optional<catalogue::Path> folder_of(const Arguments& arguments);
+// Throws UsageError and InputError.
+problem::Problem open_problem(const std::string& name);
 
-// The id, for a command that needs a solver and so takes no folder.
-const std::string& problem_of(const Arguments& arguments);
+// Nothing if the name is not meant as a folder. A built-in problem's name is never one, so that
+// `./NAME` is needed for a folder of that name. Throws UsageError.
+std::optional<sandbox::Path> folder_named(const std::string& name);
 
-// Throws UsageError if the folder only holds problems, and InputError.
-catalogue::Package package_in(const catalogue::Path& folder);
+bool is_built_in(const std::string& name);
 
-// "-" is standard input.
-text::Source source_named(const std::string& file);
-
-problem::Task task_of(const Arguments& arguments);
-
-}  // namespace upsolve::cli
+}  // namespace upsolve::catalogue

@@ -46,8 +46,9 @@ std::vector<TestFiles> examples_for(std::size_t set, const std::string& name, co
 std::vector<TestFiles> examples_in(const Passages& statement) {
   std::vector<DataFile> texts;
   for (const Passage& passage : statement) {
-    if (passage.kind == Passage::Kind::sample)
+    if (passage.kind == Passage::Kind::sample) {
       texts.push_back(DataFile::of_text(passage.text + '\n'));
+    }
   }
   if (texts.size() != 2) return {};
   return {{"sample/1", texts[0], texts[1]}};
@@ -118,7 +119,7 @@ void apply(const StatedLimits& limits, Package& package) {
 void read_google(const Settings& problem, Package& package) {
   const Words flags =
       problem.words("output_validator_flags").value_or(read_validation(problem, package));
-  const Passages statement = statement_of(package, Language::english).passages;
+  const Passages statement = passages_of_statement(package);
   const StatedLimits limits = limits_in(statement);
   package.checker_seconds = kCheckerSeconds;
   if (!package.is_interactive) add_samples(statement, package);

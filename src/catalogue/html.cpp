@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "catalogue/statement.hpp"
+#include "catalogue/markup.hpp"
 #include "text/characters.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::catalogue {
@@ -12,7 +13,7 @@ namespace {
 
 using Kind = Passage::Kind;
 
-constexpr int kDeepest = 200;
+constexpr int kDeepestElement = 200;
 
 std::string_view attribute_of(const GumboElement& element, const char* name) {
   const GumboAttribute* const attribute = gumbo_get_attribute(&element.attributes, name);
@@ -40,7 +41,7 @@ std::string with_single_spaces(std::string_view lines) {
   return text::joined(kept, "\n");
 }
 
-class Reader {
+class HtmlReader {
  public:
   Passages read(const GumboNode& root) {
     visit(root, 0);
@@ -49,13 +50,15 @@ class Reader {
   }
 
  private:
-  // NOLINTNEXTLINE(misc-no-recursion): to kDeepest.
+  // NOLINTNEXTLINE(misc-no-recursion): to kDeepestElement.
   void visit(const GumboNode& node, int depth) {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
       const std::string words = text::replaced(node.v.text.text, "\u00A0", " ");
       open_ += verbatim_depth_ > 0 ? words : text::replaced(words, "\n", " ");
     }
-    if (node.type != GUMBO_NODE_ELEMENT || depth > kDeepest || is_unseen(node.v.element)) return;
+    if (node.type != GUMBO_NODE_ELEMENT || depth > kDeepestElement || is_unseen(node.v.element)) {
+      return;
+    }
     const GumboElement& element = node.v.element;
     enter(element);
     const std::size_t start = open_.size();
@@ -131,7 +134,7 @@ Passages passages_of_html(std::string_view html) {
   const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
   const std::unique_ptr<GumboOutput, decltype(destroy)> page(
       gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
-  return Reader().read(*page->root);
+  return HtmlReader().read(*page->root);
 }
 
 }  // namespace upsolve::catalogue

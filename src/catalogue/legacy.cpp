@@ -4,7 +4,6 @@
 
 #include "catalogue/layouts.hpp"
 #include "catalogue/test_files.hpp"
-#include "checker/tokens.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -59,7 +58,7 @@ void read_range(const Settings& settings, const Words& words, Grading& group) {
   for (const std::string& word : words) {
     if (word == "inf" || word == "+inf" || word == "-inf") {
       ends.push_back(word == "-inf" ? -kInfinity : kInfinity);
-    } else if (const std::optional<long double> number = number_in(word)) {
+    } else if (const std::optional<long double> number = text::number_in(word)) {
       ends.push_back(static_cast<double>(*number));
     }
   }

@@ -51,7 +51,7 @@ std::optional<double> seconds_on_the_side(const Path& folder) {
     const std::string whole = language::read_text(folder / name).text;
     std::string line(name[0] == '.' ? whole : text::before(text::after(whole, "timelimit"), "\n"));
     std::erase_if(line, [](char byte) { return text::contains("='\"", {&byte, 1}); });
-    const auto seconds = static_cast<double>(number_in(text::trimmed(line)).value_or(0));
+    const auto seconds = static_cast<double>(text::number_in(text::trimmed(line)).value_or(0));
     if (seconds > 0 && seconds <= kLongestSeconds) return seconds;
   }
   return std::nullopt;
@@ -100,7 +100,7 @@ void require_usable(const Package& package) {
   for (const FileGroup& set : package.sets) {
     for (const TestFiles& test : set.tests) {
       try {
-        rules_of(test.flags);
+        checker::rules_of(test.flags);
       } catch (const UsageError& error) {
         fail(say("{}: {}", "{}: {}", text::escaped(test.name), error.message()));
       }

@@ -2,19 +2,21 @@
 // test and runs nothing.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "catalogue/data_file.hpp"
-#include "problem/problem.hpp"
+#include "problem/grading.hpp"
 #include "sandbox/job.hpp"
+#include "text/message.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::catalogue {
 
 using sandbox::Words;
+using text::Constants;
 
 enum class Layout { plain, legacy, kattis_2025, google };
 
@@ -55,9 +57,6 @@ struct FileGroup {
   // Instead of the package's.
   std::optional<double> seconds{};
 };
-
-// What stands for each {{name}}.
-using Constants = std::map<std::string, std::string>;
 
 struct Package {
   Entry entry;

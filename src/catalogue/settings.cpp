@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "checker/tokens.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -43,7 +42,7 @@ Settings::Settings(const Path& file, const Constants& constants) : file_(file) {
   if (!is_file(file)) return;
   // No-break spaces come with settings copied from a web page.
   const std::string saved = text::replaced(language::read_text(file).text, "\u00A0", " ");
-  text_ = with_titles_quoted(with_constants(saved, constants));
+  text_ = with_titles_quoted(text::with_constants(saved, constants));
   try {
     node_ = YAML::Load(text_);
   } catch (const YAML::Exception& error) {
@@ -113,7 +112,7 @@ std::optional<std::string> Settings::one_of(const std::string& key, Names choice
 std::optional<double> Settings::number(const std::string& key, double least, double most) const {
   const std::optional<std::string> word = text(key);
   if (!word) return std::nullopt;
-  const std::optional<long double> number = number_in(*word);
+  const std::optional<long double> number = text::number_in(*word);
   if (number && static_cast<double>(*number) >= least && static_cast<double>(*number) <= most) {
     return static_cast<double>(*number);
   }
@@ -139,13 +138,6 @@ void Settings::warn_of_others(Names known, std::vector<Message>& warnings) const
             "이 형식에 없는 항목 {}은(는) 무시합니다", text::quoted(entry.first.Scalar()));
     warnings.push_back(Finding{place_of(entry.first.Mark()), cause}.message());
   }
-}
-
-std::string with_constants(std::string text, const Constants& constants) {
-  for (const auto& [name, value] : constants) {
-    text = text::replaced(text, text::format("{{{{{}}}}}", name), value);
-  }
-  return text;
 }
 
 }  // namespace upsolve::catalogue

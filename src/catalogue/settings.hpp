@@ -51,6 +51,4 @@ class Settings {
   YAML::Node node_;
 };
 
-std::string with_constants(std::string text, const Constants& constants);
-
 }  // namespace upsolve::catalogue

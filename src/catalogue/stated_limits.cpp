@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "checker/tokens.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -24,7 +23,7 @@ std::optional<double> amount_in(std::string_view line, std::string_view name, Un
   if (!text::contains(rest.substr(0, rest.find_first_of(".0123456789")), ":")) return std::nullopt;
   rest = text::trimmed(text::after(rest, ":"));
   const std::string_view digits = rest.substr(0, rest.find_first_not_of(".0123456789"));
-  const auto number = static_cast<double>(number_in(digits).value_or(0));
+  const auto number = static_cast<double>(text::number_in(digits).value_or(0));
   for (const auto& [unit, size] : units) {
     const bool is_likely = number > 0 && number * size < 1e6;
     if (is_likely && text::trimmed(rest.substr(digits.size())).starts_with(unit)) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "catalogue/statement.hpp"
+#include "catalogue/markup.hpp"
 
 namespace upsolve::catalogue {
 

@@ -9,10 +9,11 @@
 namespace upsolve::catalogue {
 namespace {
 
-using Kind = Passage::Kind;
+using problem::Section;
 
 // Pages may have their pictures inside.
 constexpr std::size_t kLargestDocument = 16 << 20;
+constexpr std::size_t kLargestExample = 1 << 20;
 
 // The less, the better: the reader's language, then English, and text before PDF.
 int rank_of(const Path& file, Language language) {
@@ -22,7 +23,8 @@ int rank_of(const Path& file, Language language) {
   return format + (code.empty() || code == ".en" ? 1 : 2);
 }
 
-Document document_in(const Package& package, Names folders, Names stems, Language language) {
+// Empty if there is none.
+Path document_in(const Package& package, Names folders, Names stems, Language language) {
   constexpr std::array<std::string_view, 4> kFormats{".html", ".tex", ".md", ".pdf"};
   std::vector<Path> files;
   for (const std::string_view folder : folders) {
@@ -34,112 +36,83 @@ Document document_in(const Package& package, Names folders, Names stems, Languag
     }
   }
   if (files.empty()) return {};
-  const Path file =
-      std::ranges::min(files, {}, [&](const Path& one) { return rank_of(one, language); });
-  const DataFile data = DataFile::at(file);
-  if (file.extension() == ".pdf" || data.bytes() > kLargestDocument) return {file};
-  std::string whole = with_constants(data.read(), package.constants);
-  if (file.extension() == ".html") return {file, passages_of_html(whole)};
-  if (file.extension() == ".md") return {file, passages_of_markdown(whole)};
-  for (const auto& [name, value] : package.constants) {
-    whole = text::replaced(whole, text::format("\\constant{{{}}}", name), value);
-  }
-  return {file, passages_of_tex(whole)};
+  return std::ranges::min(files, {}, [&](const Path& one) { return rank_of(one, language); });
 }
 
-// Gathers lines into passages.
-class PassageBuilder {
- public:
-  void add(Kind kind, std::string_view line, std::string_view joint) {
-    if (is_open_ && passages_.back().kind == kind) {
-      passages_.back().text.append(joint).append(line);
-    } else {
-      passages_.push_back({kind, std::string(line)});
-    }
-    is_open_ = kind != Kind::heading;
-  }
-  void close() { is_open_ = false; }
-
-  template <class Convert>
-  Passages finish(const Convert& plain) {
-    for (Passage& passage : passages_) {
-      if (passage.kind != Kind::verbatim)
-        passage.text = std::string(text::trimmed(plain(passage.text)));
-    }
-    std::erase_if(passages_, [](const Passage& passage) { return passage.text.empty(); });
-    return std::move(passages_);
-  }
-
- private:
-  Passages passages_;
-  bool is_open_ = false;
-};
-
-std::string_view without_comment(std::string_view line) {
-  for (std::size_t at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1) {
-    if (line[at] == '%') return line.substr(0, at);
-  }
-  return line;
-}
-
-}  // namespace
-
-Document statement_of(const Package& package, Language language) {
+Path statement_file(const Package& package, Language language) {
   return document_in(package, {"statement", "problem_statement", ""}, {"problem", "statement"},
                      language);
 }
 
-Document editorial_of(const Package& package, Language language) {
-  return document_in(package, {"solution", "problem_statement", ""}, {"solution", "analysis"},
-                     language);
+Passages passages_in(const Path& file, const Package& package) {
+  if (file.empty() || file.extension() == ".pdf") return {};
+  const DataFile data = DataFile::at(file);
+  if (data.bytes() > kLargestDocument) return {};
+  std::string whole = text::with_constants(data.read(), package.constants);
+  if (file.extension() == ".html") return passages_of_html(whole);
+  if (file.extension() == ".md") return passages_of_markdown(whole);
+  for (const auto& [name, value] : package.constants) {
+    whole = text::replaced(whole, text::format("\\constant{{{}}}", name), value);
+  }
+  return passages_of_tex(whole);
 }
 
-Passages passages_of_tex(std::string_view tex) {
-  PassageBuilder builder;
-  bool is_verbatim = false;
-  for (const std::string_view whole : text::lines_of(tex)) {
-    const std::string_view line = text::trimmed(without_comment(whole));
-    const std::string_view argument = text::before(text::after(line, "{"), "}");
-    const bool is_fence = argument == "verbatim" || argument == "lstlisting";
-    const bool opens_section =
-        line.starts_with("\\begin") &&
-        (argument == "Input" || argument == "Output" || argument == "Interaction");
-    if (is_fence) is_verbatim = line.starts_with("\\begin");
-    if (is_verbatim && !is_fence) {
-      builder.add(Kind::verbatim, whole, "\n");
-    } else if (opens_section || line.starts_with("\\section") || line.starts_with("\\subsection")) {
-      builder.add(Kind::heading, argument, "");
-      builder.add(Kind::prose, text::after(line, "}"), "");
-    } else if (text::trimmed(whole).empty() || line.starts_with("\\problemname")) {
-      builder.close();
-    } else {
-      builder.add(Kind::prose, line, line.starts_with("\\item") ? "\n" : " ");
-    }
+std::vector<Section> sections_in(const char* key, const Path& file, const Package& package) {
+  if (file.empty()) return {};
+  Passages passages = passages_in(file, package);
+  // What comes before the title is the page's own banner, which ours repeats.
+  const auto title = std::ranges::find(passages, Passage::Kind::title, &Passage::kind);
+  if (title - passages.begin() < 2 && title != passages.end()) {
+    passages.erase(passages.begin(), title + 1);
   }
-  return builder.finish(plain_tex);
+  return {{.key = key, .passages = std::move(passages), .file = file}};
 }
 
-Passages passages_of_markdown(std::string_view markdown) {
-  PassageBuilder builder;
-  bool is_verbatim = false;
-  for (const std::string_view whole : text::lines_of(markdown)) {
-    const std::string_view line = text::trimmed(whole);
-    const bool is_fence = line.starts_with("```");
-    if (is_fence) is_verbatim = !is_verbatim;
-    if (is_verbatim && !is_fence) {
-      builder.add(Kind::verbatim, whole, "\n");
-    } else if (is_fence || line.empty() || line == "{{nextsample}}" ||
-               line == "{{remainingsamples}}") {
-      builder.close();
-    } else if (line.starts_with('#')) {
-      builder.add(Kind::heading, text::after(line, " "), "");
-    } else {
-      const bool is_item = line.starts_with("- ") || line.starts_with("* ") || line[0] == '|';
-      builder.add(Kind::prose, line, is_item ? "\n" : " ");
+// The Kattis format has files that are shown in place of a sample's own.
+std::optional<problem::Example> example_of(const TestFiles& test, const Package& package) {
+  if (test.fault() || test.input.bytes() + test.answer.bytes() > kLargestExample) {
+    return std::nullopt;
+  }
+  const auto shown = [&](Names extensions, const DataFile& own) {
+    for (const std::string_view extension : extensions) {
+      const Path file = package.entry.folder / "data" / (test.name + std::string(extension));
+      if (is_file(file)) return DataFile::at(file).read();
+    }
+    return own.read();
+  };
+  if (!package.is_interactive) {
+    return problem::Example{shown({".in.statement"}, test.input),
+                            shown({".ans.statement", ".out"}, test.answer)};
+  }
+  std::string dialogue = shown({".interaction"}, {});
+  if (dialogue.empty()) return std::nullopt;
+  return problem::Example{.dialogue = std::move(dialogue)};
+}
+
+}  // namespace
+
+problem::Statement statement_of(const Package& package, Language language) {
+  problem::Statement statement{
+      sections_in("statement", statement_file(package, language), package)};
+  for (const FileGroup& set : package.sets) {
+    if (!set.is_sample) continue;
+    for (const TestFiles& test : set.tests) {
+      if (auto example = example_of(test, package)) {
+        statement.examples.push_back(std::move(*example));
+      }
     }
   }
-  return builder.finish(
-      [](std::string_view words) { return with_plain_math(with_plain_math(words, "$$"), "$"); });
+  return statement;
+}
+
+std::vector<Section> editorial_of(const Package& package, Language language) {
+  const Path file = document_in(package, {"solution", "problem_statement", ""},
+                                {"solution", "analysis"}, language);
+  return sections_in("editorial", file, package);
+}
+
+Passages passages_of_statement(const Package& package) {
+  return passages_in(statement_file(package, Language::english), package);
 }
 
 }  // namespace upsolve::catalogue

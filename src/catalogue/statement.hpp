@@ -1,45 +1,19 @@
-// A package's statement or editorial as plain text, from HTML, LaTeX or Markdown.
+// A package's statement, examples and editorial. All of these throw InputError.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <optional>
 #include <vector>
 
+#include "catalogue/markup.hpp"
 #include "catalogue/package.hpp"
 
 namespace upsolve::catalogue {
 
-struct Passage {
-  // `prose` may be wrapped at spaces. A `sample` is a verbatim input or output.
-  enum class Kind { title, heading, prose, verbatim, sample };
+// In that language if there is a choice.
+problem::Statement statement_of(const Package& package, Language language);
+std::vector<problem::Section> editorial_of(const Package& package, Language language);
 
-  Kind kind;
-  // Lines, without a break after the last. Not yet safe for a terminal.
-  std::string text;
-
-  [[nodiscard]] bool is_heading() const { return kind == Kind::heading; }
-};
-
-using Passages = std::vector<Passage>;
-
-struct Document {
-  // Empty if the package has none.
-  Path file{};
-  // Empty for a PDF.
-  Passages passages{};
-};
-
-// In that language if there is a choice. These throw InputError.
-Document statement_of(const Package& package, Language language);
-Document editorial_of(const Package& package, Language language);
-
-Passages passages_of_html(std::string_view html);
-Passages passages_of_tex(std::string_view tex);
-Passages passages_of_markdown(std::string_view markdown);
-
-// "1 ≤ N ≤ 10^5" for "$1 \le \mathbf{N} \le 10^{5}$".
-std::string plain_tex(std::string_view tex);
-// The same, for only what is between two `mark`s.
-std::string with_plain_math(std::string_view words, std::string_view mark);
+// All of the English statement, for what its words tell of the tests.
+Passages passages_of_statement(const Package& package);
 
 }  // namespace upsolve::catalogue

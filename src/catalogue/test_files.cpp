@@ -1,7 +1,6 @@
 #include "catalogue/test_files.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <set>
 
 #include "text/characters.hpp"
@@ -74,24 +73,6 @@ std::vector<TestFiles> plain_tests_in(const Path& folder, const std::string& pre
   }
   std::ranges::sort(tests, is_naturally_before, &TestFiles::name);
   return tests;
-}
-
-std::vector<Path> folders_in(const Path& folder) {
-  std::error_code ignored;
-  std::vector<Path> folders = entries_of(folder);
-  std::erase_if(folders, [&](const Path& entry) {
-    if (!is_folder(entry)) return true;
-    if (!is_symlink(entry, ignored)) return false;
-    for (Path above = absolute(folder); above.has_relative_path(); above = above.parent_path()) {
-      if (equivalent(above, entry, ignored)) return true;
-    }
-    return false;
-  });
-  return folders;
-}
-
-bool is_naturally_before(const std::string& one, const std::string& other) {
-  return strverscmp(one.c_str(), other.c_str()) < 0;
 }
 
 }  // namespace upsolve::catalogue

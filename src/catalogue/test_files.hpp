@@ -20,10 +20,4 @@ std::vector<TestFiles> plain_tests_in(const Path& folder, const std::string& pre
 // them.
 Path answer_beside(const Path& input);
 
-// Leaves out links that lead back up.
-std::vector<Path> folders_in(const Path& folder);
-
-// "2" before "10".
-bool is_naturally_before(const std::string& one, const std::string& other);
-
 }  // namespace upsolve::catalogue

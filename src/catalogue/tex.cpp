@@ -1,10 +1,11 @@
 // LaTeX as a terminal can show it. What is not known is left as it was written.
 #include <algorithm>
 #include <array>
-#include <map>
+#include <optional>
 
-#include "catalogue/statement.hpp"
+#include "catalogue/markup.hpp"
 #include "text/characters.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::catalogue {

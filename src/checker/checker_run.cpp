@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "checker/tokens.hpp"
 #include "language/crash.hpp"
 #include "text/characters.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 using problem::Assessment;
@@ -43,13 +43,13 @@ std::string_view gist_of(std::string_view errors) {
 }
 
 Message role_of(const CheckerRun& run) {
-  return run.is_interactor ? say("the interactor", "인터랙터") : say("the checker", "체커");
+  return run.spec.is_interactor ? say("the interactor", "인터랙터") : say("the checker", "체커");
 }
 
 [[noreturn]] void fail(const CheckerRun& run, const Message& how, std::string_view words = {}) {
   const Message message = say("{} {} failed, which is not your program's fault: {}",
                               "{} {}의 오류이며, 제출한 프로그램의 잘못이 아닙니다: {}",
-                              role_of(run), text::escaped(run.name), how);
+                              role_of(run), text::escaped(run.spec.source.string()), how);
   const std::string gist = one_line(gist_of(words));
   throw problem::CheckerError(gist.empty() ? message : say("{}: {}", "{}: {}", message, gist));
 }
@@ -58,7 +58,7 @@ Message role_of(const CheckerRun& run) {
   const sandbox::Record& record = run.outcome.record;
   Message how = say("it went past its limit on output or files", "출력이나 파일 제한 초과");
   if (record.ending == Ending::exited) how = say("exit status {}", "종료 코드 {}", record.code);
-  if (record.ending == Ending::signalled) how = language::describe_signal(record.code);
+  if (record.ending == Ending::signalled) how = sandbox::describe_signal(record.code);
   if (record.ending == Ending::not_started) how = say("it did not start", "시작하지 못함");
   if (record.ending == Ending::memory_limit) how = say("it ran out of memory", "메모리 초과");
   if (record.ending == Ending::cpu_limit || record.ending == Ending::wall_limit ||
@@ -89,7 +89,7 @@ Assessment rejection(const CheckerRun& run, std::string_view words) {
 std::optional<double> score_in(const CheckerRun& run, const char* name) {
   const std::optional<std::string> words = feedback_in(run, name);
   if (!words) return std::nullopt;
-  if (const auto score = number_in(text::trimmed(*words))) return static_cast<double>(*score);
+  if (const auto score = text::number_in(text::trimmed(*words))) return static_cast<double>(*score);
   fail(run, say("{} is not a number", "{}의 내용이 수가 아님", name), *words);
 }
 
@@ -103,7 +103,8 @@ bool admits_fault(std::string_view words) {
 }
 
 bool shows_crash(std::string_view errors) {
-  return text::contains_any(errors, {"Traceback (most recent call last)", "Exception in thread ",
+  return language::has_thread_crashed(errors) ||
+         text::contains_any(errors, {"Traceback (most recent call last)",
                                      "Error: Could not find or load", "Error: Main method not"});
 }
 
@@ -116,9 +117,8 @@ std::string message_in(std::string_view status) {
   return text::replaced(text::replaced(message, "\\'", "'"), "\\\"", "\"");
 }
 
-}  // namespace
-
-Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores) {
+// Status 42 or 43, with judgemessage.txt, score.txt and the like.
+Assessment read_kattis_verdict(const CheckerRun& run) {
   const sandbox::Record& record = run.outcome.record;
   if (record.ending != Ending::exited || (record.code != kAccepted && record.code != kRejected)) {
     if (!record.succeeded()) fail_by_ending(run);
@@ -128,14 +128,14 @@ Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores) {
   if (record.code == kRejected) {
     const bool has_score =
         feedback_in(run, "score.txt") || feedback_in(run, "score_multiplier.txt");
-    if (has_score && gives_scores && run.layout == Layout::kattis_2025) {
+    if (has_score && run.spec.gives_scores && run.spec.protocol == Protocol::kattis_2025) {
       fail(run, say("it scores an output that it rejects", "오답으로 판정한 출력에 점수를 줌"));
     }
     const std::string words = feedback_in(run, "teammessage.txt").value_or("") + ' ' +
                               feedback_in(run, "judgemessage.txt").value_or("");
     return rejection(run, text::trimmed(words).empty() ? run.outcome.errors : words);
   }
-  if (!gives_scores) return {};
+  if (!run.spec.gives_scores) return {};
   Assessment scored{.points = score_in(run, "score.txt"),
                     .share = score_in(run, "score_multiplier.txt")};
   if (scored.share && (scored.points || *scored.share < 0 || *scored.share > 1)) {
@@ -145,33 +145,49 @@ Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores) {
   return scored;
 }
 
-Assessment read_googles_verdict(const CheckerRun& run, bool writes_status) {
+// Status 0 or 1; testlib has a third for an output that cannot be read.
+void require_usual_status(const CheckerRun& run) {
   const sandbox::Outcome& outcome = run.outcome;
-  const sandbox::Record& record = outcome.record;
-  // testlib has a status of its own for an output that cannot be read.
   const bool is_unreadable = outcome.errors.starts_with("wrong output format") ||
                              outcome.errors.starts_with("unexpected eof");
-  const int highest_status = is_unreadable ? 2 : 1;
-  if (record.ending != Ending::exited || record.code > highest_status ||
+  if (outcome.record.ending != Ending::exited || outcome.record.code > (is_unreadable ? 2 : 1) ||
       shows_crash(outcome.errors)) {
     fail_by_ending(run);
   }
+}
+
+// The reason is on standard error.
+Assessment read_testlib_verdict(const CheckerRun& run) {
+  require_usual_status(run);
+  const sandbox::Outcome& outcome = run.outcome;
+  if (outcome.record.code == 0) return {};
+  const bool is_silent = outcome.errors.empty() && !run.spec.is_interactor;
+  return rejection(run, is_silent ? outcome.output : outcome.errors);
+}
+
+// As testlib's; or else status 0, and the status file.
+Assessment read_googles_verdict(const CheckerRun& run) {
+  require_usual_status(run);
   const std::string status = feedback_in(run, kStatusFile).value_or("");
-  for (const std::string& words : {status, outcome.errors}) {
+  for (const std::string& words : {status, run.outcome.errors}) {
     if (admits_fault(words)) fail(run, say("it reports", "보고 내용"), words);
   }
-  if (!writes_status) {
-    if (record.code == 0) return {};
-    const bool is_silent = outcome.errors.empty() && !run.is_interactor;
-    return rejection(run, is_silent ? outcome.output : outcome.errors);
-  }
+  if (!run.writes_status) return read_testlib_verdict(run);
   const std::string_view verdict =
       text::trimmed(text::before(text::after(status, "status:"), "\n"));
   if (verdict == "INVALID") return rejection(run, message_in(status));
-  if (!record.succeeded()) fail_by_ending(run);
+  if (!run.outcome.record.succeeded()) fail_by_ending(run);
   if (verdict == "VALID") return {};
   fail(run, say("its status is neither VALID nor INVALID", "status가 VALID도 INVALID도 아님"),
        status);
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace
+
+Assessment read_verdict(const CheckerRun& run) {
+  if (run.spec.is_kattis()) return read_kattis_verdict(run);
+  return run.spec.protocol == Protocol::google ? read_googles_verdict(run)
+                                               : read_testlib_verdict(run);
+}
+
+}  // namespace upsolve::checker

@@ -2,29 +2,22 @@
 // failure of the checker itself.
 #pragma once
 
-#include <string>
+#include "checker/protocol.hpp"
+#include "problem/checker.hpp"
 
-#include "catalogue/package.hpp"
-
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
 // In the feedback folder.
 inline constexpr const char* kStatusFile = "status.txt";
 
 struct CheckerRun {
-  // The checker's, for messages.
-  std::string name;
-  Layout layout;
-  bool is_interactor;
+  const ProgramSpec& spec;
   const sandbox::Outcome& outcome;
   Path feedback;
+  bool writes_status;
 };
 
-// These throw CheckerError.
+// Throws CheckerError.
+problem::Assessment read_verdict(const CheckerRun& run);
 
-// Status 42 or 43, with judgemessage.txt, score.txt and the like.
-problem::Assessment read_kattis_verdict(const CheckerRun& run, bool gives_scores);
-// Status 0 or 1 with the reason on standard error; or else 0, and the status file.
-problem::Assessment read_googles_verdict(const CheckerRun& run, bool writes_status);
-
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

@@ -9,7 +9,7 @@
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 using language::Syntax;
@@ -107,4 +107,4 @@ void mend_googles(const language::LanguageEntry& language, const std::string& ma
   }
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

@@ -7,7 +7,7 @@
 
 #include "language/languages.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
 // Names and contents.
 using Files = std::map<std::string, std::string>;
@@ -19,4 +19,4 @@ bool is_python2(std::string_view source);
 // time, and puts our own stand-in in the place of cocolib, the library that Google did not publish.
 void mend_googles(const language::LanguageEntry& language, const std::string& main, Files& files);
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

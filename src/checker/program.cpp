@@ -1,39 +1,36 @@
 #include "checker/program.hpp"
 
 #include "checker/checker_run.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 using problem::Assessment;
-using sandbox::kMegabyte;
-
-// Called without the file for it, such a checker would reject everything.
-bool writes_status(const Tool& tool) {
-  return text::contains_any(tool.main_text(),
-                            {"\"status: ", "'status: ", "\"cocolib.hpp\"", "upsolve.Cocolib."});
-}
-
-}  // namespace
+using problem::TestData;
 
 // One run: the folder that holds its files, and its sandbox.
-class Checker::Invocation {
+class Invocation {
  public:
-  explicit Invocation(const Checker& checker)
-      : checker_(checker), tool_(checker.tool()), sandbox_(tool_.view(folder_.path())) {
+  Invocation(const ProgramSpec& spec, const Tool& tool, const sandbox::Host& host)
+      : spec_(spec),
+        tool_(tool),
+        writes_status_(spec.protocol == Protocol::google && writes_status(tool.main_text())),
+        sandbox_(host.open(tool.view(folder_.path()))) {
     create_directory(feedback_);
   }
 
-  sandbox::Participant participant(const TestTexts& texts, std::string_view output) {
-    return {sandbox_, tool_.job(sandbox_, arguments(texts, output), checker_.limits_)};
+  [[nodiscard]] sandbox::Participant participant(const TestData& test, const Words& flags,
+                                                 std::string_view output) const {
+    const std::int64_t memory = spec_.memory_mb * sandbox::kMegabyte;
+    const sandbox::Limits limits{
+        .cpu_seconds = spec_.seconds, .memory_bytes = memory, .stack_bytes = memory / 4};
+    return {*sandbox_, tool_.job(*sandbox_, arguments(test, flags, output), limits)};
   }
 
   [[nodiscard]] Assessment assessment(const sandbox::Outcome& outcome) const {
-    const CheckerRun run{checker_.source_, checker_.layout_, checker_.is_interactor_, outcome,
-                         feedback_};
-    return checker_.layout_ == Layout::google ? read_googles_verdict(run, writes_status(tool_))
-                                              : read_kattis_verdict(run, checker_.gives_scores_);
+    return read_verdict({spec_, outcome, feedback_, writes_status_});
   }
 
  private:
@@ -42,55 +39,49 @@ class Checker::Invocation {
     return folder_.path() / name;
   }
 
-  [[nodiscard]] Words arguments(const TestTexts& texts, std::string_view output) const {
+  [[nodiscard]] Words arguments(const TestData& test, const Words& flags,
+                                std::string_view output) const {
     Words words;
-    if (checker_.layout_ != Layout::google) {
-      words = {file("test.in", texts.input), file("test.ans", texts.answer), feedback_ / ""};
-    } else if (!checker_.is_interactor_) {
-      words = {file("test.in", texts.input), file("test.out", output),
-               file("test.ans", texts.answer)};
+    if (spec_.is_kattis()) {
+      words = {file("test.in", test.input.text()), file("test.ans", test.answer), feedback_ / ""};
+    } else if (!spec_.is_interactor) {
+      words = {file("test.in", test.input.text()), file("test.out", output),
+               file("test.ans", test.answer)};
     }
-    words.insert(words.end(), texts.flags.begin(), texts.flags.end());
-    if (checker_.layout_ == Layout::google && writes_status(tool_)) {
-      words.push_back(feedback_ / kStatusFile);
-    }
+    words.insert(words.end(), flags.begin(), flags.end());
+    if (writes_status_) words.push_back(feedback_ / kStatusFile);
     return words;
   }
 
-  const Checker& checker_;
+  const ProgramSpec& spec_;
   const Tool& tool_;
+  // Called without the file for it, such a checker would reject everything.
+  bool writes_status_;
   sandbox::TemporaryFolder folder_;
   Path feedback_ = folder_.path() / "feedback";
-  sandbox::Sandbox sandbox_;
+  std::unique_ptr<sandbox::Sandbox> sandbox_;
 };
 
-Checker::Checker(Path source, const Package& package)
-    : source_(std::move(source)),
-      layout_(package.layout),
-      constants_(package.constants),
-      is_interactor_(package.is_interactive),
-      gives_scores_(package.checker_gives_scores),
-      limits_{.cpu_seconds = package.checker_seconds,
-              .memory_bytes = package.checker_memory_mb * kMegabyte,
-              .stack_bytes = package.checker_memory_mb * kMegabyte / 4} {}
+}  // namespace
 
-const Tool& Checker::tool() const {
+const Tool& Program::build(const sandbox::Host& host) const {
   const std::scoped_lock lock(mutex_);
-  if (!tool_) tool_ = std::make_unique<const Tool>(source_, layout_, constants_);
+  if (!tool_) tool_ = std::make_unique<const Tool>(spec_, host);
   return *tool_;
 }
 
-Assessment Checker::check(const TestTexts& texts, std::string_view output) const {
-  Invocation invocation(*this);
-  const sandbox::Participant participant = invocation.participant(texts, output);
-  return invocation.assessment(
-      participant.sandbox.run(participant.job, sandbox::MemoryFile(output)));
+Assessment Program::check(const sandbox::Host& host, const TestData& test, const Words& flags,
+                          std::string_view output) const {
+  const Invocation invocation(spec_, build(host), host);
+  const sandbox::Participant checker = invocation.participant(test, flags, output);
+  return invocation.assessment(checker.sandbox.run(checker.job, sandbox::MemoryFile(output)));
 }
 
-judge::Interaction Checker::interact(const TestTexts& texts,
-                                     const sandbox::Participant& program) const {
-  Invocation invocation(*this);
-  judge::Interaction interaction;
+problem::Interaction Program::interact(const sandbox::Host& host, const TestData& test,
+                                       const Words& flags,
+                                       const sandbox::Participant& program) const {
+  const Invocation invocation(spec_, build(host), host);
+  problem::Interaction interaction;
   const auto accepts = [&](const sandbox::Outcome& outcome) {
     try {
       interaction.assessment = invocation.assessment(outcome);
@@ -99,9 +90,12 @@ judge::Interaction Checker::interact(const TestTexts& texts,
     }
     return !interaction.failure && interaction.assessment.result.accepted();
   };
-  interaction.dialogue = sandbox::converse(program, invocation.participant(texts, ""), accepts);
+  const sandbox::Participant interactor = invocation.participant(test, flags, "");
+  interaction.dialogue =
+      program.sandbox.converse(program.job, interactor.sandbox, interactor.job, accepts);
   // Google's interactors leave a program's early exit to the handler for their own failures.
-  if (interaction.failure && layout_ == Layout::google && interaction.dialogue.interactor_saw_end &&
+  if (interaction.failure && spec_.protocol == Protocol::google &&
+      interaction.dialogue.interactor_saw_end &&
       text::contains(interaction.failure->english, "EOF")) {
     interaction.failure.reset();
     interaction.assessment.result.rejection.emplace().cause =
@@ -111,4 +105,4 @@ judge::Interaction Checker::interact(const TestTexts& texts,
   return interaction;
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

@@ -3,49 +3,34 @@
 
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <string_view>
+#include <utility>
 
 #include "checker/tool.hpp"
-#include "judge/interaction.hpp"
+#include "problem/checker.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
-// What a checker is told of a test.
-struct TestTexts {
-  std::string_view input;
-  std::string_view answer;
-  Words flags{};
-};
+using sandbox::Words;
 
-class Checker {
+class Program {
  public:
-  // The package's layout says how it is called: Google's as `checker input attempt answer`, and
-  // any other as `checker input answer feedback/ < attempt`.
-  Checker(Path source, const Package& package);
+  explicit Program(ProgramSpec spec) : spec_(std::move(spec)) {}
+
+  [[nodiscard]] const ProgramSpec& spec() const { return spec_; }
 
   // These throw CheckerError. The last two build it if need be.
-  void build() const { static_cast<void>(tool()); }
-  // An interactor gets `output` all at once.
-  [[nodiscard]] problem::Assessment check(const TestTexts& texts, std::string_view output) const;
-  [[nodiscard]] judge::Interaction interact(const TestTexts& texts,
-                                            const sandbox::Participant& program) const;
-
-  [[nodiscard]] const Path& source() const { return source_; }
+  const Tool& build(const sandbox::Host& host) const;
+  [[nodiscard]] problem::Assessment check(const sandbox::Host& host, const problem::TestData& test,
+                                          const Words& flags, std::string_view output) const;
+  [[nodiscard]] problem::Interaction interact(const sandbox::Host& host,
+                                              const problem::TestData& test, const Words& flags,
+                                              const sandbox::Participant& program) const;
 
  private:
-  class Invocation;
-
-  [[nodiscard]] const Tool& tool() const;
-
-  Path source_;
-  Layout layout_;
-  Constants constants_;
-  bool is_interactor_;
-  bool gives_scores_;
-  sandbox::Limits limits_;
+  ProgramSpec spec_;
   mutable std::mutex mutex_;
   mutable std::unique_ptr<const Tool> tool_;
 };
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

@@ -1,91 +1,108 @@
 #include "checker/programs.hpp"
 
+#include <atomic>
+
 #include "checker/spoil.hpp"
-#include "checker/tokens.hpp"
 #include "text/characters.hpp"
+#include "text/message.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
+namespace {
 
-using judge::Verdict;
 using problem::Assessment;
 using problem::CheckerError;
+using problem::TestData;
+using sandbox::Host;
+using text::say;
 
-Referee::Referee(TestFiles test, const Checkers& checkers, Layout layout)
-    : test_(std::move(test)), layout_(layout) {
-  for (const std::shared_ptr<const Checker>& checker : checkers) {
-    if (test_.checker.empty() || checker->source().stem() == test_.checker) {
-      checkers_.push_back(checker);
+problem::Checker::Traits traits_of(const ProgramSpec& spec) {
+  return {.description = spec.is_interactor ? say("by an interactor", "인터랙티브")
+                                            : say("by a checker", "스페셜 저지"),
+          .is_strict = spec.protocol == Protocol::google};
+}
+
+class ProgramChecker final : public problem::Checker, public problem::Interactor {
+ public:
+  ProgramChecker(Programs programs, Words flags)
+      : Checker(traits_of(programs.front()->spec())),
+        programs_(std::move(programs)),
+        flags_(std::move(flags)) {}
+
+  [[nodiscard]] const Interactor* as_interactor() const override {
+    return programs_.front()->spec().is_interactor ? this : nullptr;
+  }
+
+  void prepare(const Host& host) const override {
+    for (const std::shared_ptr<const Program>& program : programs_) program->build(host);
+  }
+
+  [[nodiscard]] Assessment check(const Host& host, const TestData& test,
+                                 std::string_view output) const override {
+    Assessment assessment = ask(host, test, output);
+    if (assessment.result.accepted()) require_discerning(host, test);
+    return assessment;
+  }
+
+  [[nodiscard]] CheckResult check_answer(const Host& host, const TestData& test) const override {
+    return ask(host, test, test.answer).result;
+  }
+
+  [[nodiscard]] problem::Interaction interact(const Host& host, const TestData& test,
+                                              const sandbox::Participant& program) const override {
+    problem::Interaction interaction = programs_.front()->interact(host, test, flags_, program);
+    try {
+      if (!interaction.failure && interaction.assessment.result.accepted()) {
+        require_discerning(host, test);
+      }
+    } catch (const CheckerError& error) {
+      interaction.failure = error.message();
+    }
+    return interaction;
+  }
+
+ private:
+  [[nodiscard]] Assessment ask(const Host& host, const TestData& test,
+                               std::string_view output) const {
+    Assessment whole;
+    for (const std::shared_ptr<const Program>& program : programs_) {
+      Assessment one = program->check(host, test, flags_, output);
+      if (!one.result.accepted()) return one;
+      if (one.points || one.share) whole = std::move(one);
+    }
+    return whole;
+  }
+
+  [[nodiscard]] bool rewards(const Host& host, const TestData& test,
+                             std::string_view output) const {
+    try {
+      const Assessment assessment = ask(host, test, output);
+      return assessment.result.accepted() && assessment.points != 0 && assessment.share != 0;
+    } catch (const CheckerError&) {
+      return false;
     }
   }
-}
 
-Assessment Referee::check(std::string_view input, std::string_view answer,
-                          std::string_view output) const {
-  if (checkers_.empty()) {
-    TokenRules rules = rules_of(test_.flags);
-    // Every one of Google's packages has a tolerance, which its contest gave only to decimals.
-    rules.integers_are_exact = layout_ == Layout::google || layout_ == Layout::plain;
-    return {compare_tokens(answer, output, rules)};
+  void require_discerning(const Host& host, const TestData& test) const {
+    // A problem that is not strict may well be content with any word.
+    if (is_discerning_ || !rewards(host, test, nonsense_for(test.answer)) ||
+        (!traits().is_strict && !rewards(host, test, ""))) {
+      is_discerning_ = true;
+      return;
+    }
+    throw CheckerError(say("the checker {} accepts nonsense too, so its AC means nothing",
+                           "체커 {}이(가) 엉터리 출력도 정답으로 판정하므로 믿을 수 없습니다",
+                           text::escaped(programs_.front()->spec().source.string())));
   }
-  const TestTexts texts{input, answer, test_.flags};
-  Assessment assessment = ask(texts, output);
-  if (assessment.result.accepted()) require_discerning(texts);
-  return assessment;
+
+  Programs programs_;
+  Words flags_;
+  mutable std::atomic<bool> is_discerning_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<const problem::Checker> by_programs(Programs programs, Words flags) {
+  return std::make_shared<const ProgramChecker>(std::move(programs), std::move(flags));
 }
 
-judge::Interaction Referee::interact(const sandbox::Participant& program) const {
-  const std::string input = test_.input.read();
-  const std::string answer = test_.answer.read();
-  const TestTexts texts{input, answer, test_.flags};
-  judge::Interaction interaction = checkers_.front()->interact(texts, program);
-  try {
-    if (!interaction.failure && interaction.assessment.result.accepted()) require_discerning(texts);
-  } catch (const CheckerError& error) {
-    interaction.failure = error.message();
-  }
-  return interaction;
-}
-
-Verdict Referee::verdict_on_answer() const {
-  if (checkers_.empty()) return Verdict::accepted;
-  const std::string answer = test_.answer.read();
-  try {
-    const bool is_right = ask({test_.input.read(), answer, test_.flags}, answer).result.accepted();
-    return is_right ? Verdict::accepted : Verdict::wrong_answer;
-  } catch (const CheckerError&) {
-    return Verdict::judge_error;
-  }
-}
-
-Assessment Referee::ask(const TestTexts& texts, std::string_view output) const {
-  Assessment whole;
-  for (const std::shared_ptr<const Checker>& checker : checkers_) {
-    Assessment one = checker->check(texts, output);
-    if (!one.result.accepted()) return one;
-    if (one.points || one.share) whole = std::move(one);
-  }
-  return whole;
-}
-
-bool Referee::rewards(const TestTexts& texts, std::string_view output) const {
-  try {
-    const Assessment assessment = ask(texts, output);
-    return assessment.result.accepted() && assessment.points != 0 && assessment.share != 0;
-  } catch (const CheckerError&) {
-    return false;
-  }
-}
-
-void Referee::require_discerning(const TestTexts& texts) const {
-  // Outside Google's archive, a problem may well be content with any word.
-  if (is_discerning_ || !rewards(texts, nonsense_for(texts.answer)) ||
-      (layout_ != Layout::google && !rewards(texts, ""))) {
-    is_discerning_ = true;
-    return;
-  }
-  throw CheckerError(text::say("the checker {} accepts nonsense too, so its AC means nothing",
-                               "체커 {}이(가) 엉터리 출력도 정답으로 판정하므로 믿을 수 없습니다",
-                               text::escaped(checkers_.front()->source().string())));
-}
-
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

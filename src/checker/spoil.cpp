@@ -1,10 +1,9 @@
 #include "checker/spoil.hpp"
 
-#include "checker/tokens.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 constexpr std::string_view kLabel = "Case #";
@@ -34,7 +33,7 @@ std::string cut_short(std::string_view answer) {
 std::string altered(std::string_view answer) {
   const std::size_t start = last_word_in(answer);
   std::string word(text::trimmed(answer.substr(start)));
-  const std::optional<long double> number = number_in(word);
+  const std::optional<long double> number = text::number_in(word);
   if (!number) {
     word += '?';
   } else if (word.find_first_of(".eE") == std::string::npos) {
@@ -45,4 +44,4 @@ std::string altered(std::string_view answer) {
   return text::format("{}{}\n", answer.substr(0, start), word);
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

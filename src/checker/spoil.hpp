@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
 // Keeps any "Case #k:" labels, so that it gets past a check of the format alone.
 std::string nonsense_for(std::string_view answer);
@@ -15,4 +15,4 @@ std::string cut_short(std::string_view answer);
 // Its last word changed by little: a whole number by one. Wrong only where one answer is right.
 std::string altered(std::string_view answer);
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

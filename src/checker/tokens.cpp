@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "text/characters.hpp"
 #include "text/excerpt.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 using text::say;
@@ -62,8 +61,8 @@ std::optional<Message> fault_in(std::string_view word, std::string_view expected
   const bool only_case_differs =
       word.size() == expected.size() && text::lower_case(word) == text::lower_case(expected);
   if (only_case_differs && !rules.case_sensitive) return std::nullopt;
-  const std::optional<long double> wanted = number_in(expected);
-  const std::optional<long double> got = number_in(word);
+  const std::optional<long double> wanted = text::number_in(expected);
+  const std::optional<long double> got = text::number_in(word);
   const bool has_tolerance = (rules.absolute_tolerance || rules.relative_tolerance) &&
                              (!rules.integers_are_exact || is_decimal(expected));
   if (wanted && got && has_tolerance && is_near(*wanted, *got, rules)) return std::nullopt;
@@ -86,17 +85,22 @@ std::optional<Message> fault_in(std::string_view word, std::string_view expected
       fault);
 }
 
-}  // namespace
+class TokenChecker final : public problem::Checker {
+ public:
+  TokenChecker(const TokenRules& rules, Traits traits)
+      : Checker(std::move(traits)), rules_(rules) {}
 
-std::optional<long double> number_in(std::string_view word) {
-  if (word.empty() || word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
-    return std::nullopt;
+  [[nodiscard]] problem::Assessment check(const sandbox::Host& /*host*/,
+                                          const problem::TestData& test,
+                                          std::string_view output) const override {
+    return {.result = compare_tokens(test.answer, output, rules_), .needs_line = true};
   }
-  const std::string ended(word);
-  char* end = nullptr;
-  const long double number = std::strtold(ended.c_str(), &end);
-  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
+
+ private:
+  TokenRules rules_;
+};
+
+}  // namespace
 
 TokenRules rules_of(const std::vector<std::string>& flags) {
   TokenRules rules;
@@ -112,7 +116,8 @@ TokenRules rules_of(const std::vector<std::string>& flags) {
       throw UsageError(say("the default validator has no flag {}",
                            "기본 검증기에 없는 옵션입니다: {}", text::quoted(flag)));
     } else {
-      const long double tolerance = ++i < flags.size() ? number_in(flags[i]).value_or(-1) : -1;
+      const long double tolerance =
+          ++i < flags.size() ? text::number_in(flags[i]).value_or(-1) : -1;
       if (tolerance < 0) {
         throw UsageError(say("{} needs a number that is not negative",
                              "{} 뒤에는 음이 아닌 수가 와야 합니다", flag));
@@ -153,4 +158,14 @@ CheckResult compare_tokens(std::string_view answer, std::string_view output,
   }
 }
 
-}  // namespace upsolve::catalogue
+std::shared_ptr<const problem::Checker> by_tokens(const TokenRules& rules, const std::string& flags,
+                                                  bool is_strict) {
+  const Message description =
+      flags.empty() ? say("word by word", "단어별 비교")
+                    : say("word by word ({})", "단어별 비교 ({})", text::escaped(flags));
+  return std::make_shared<const TokenChecker>(
+      rules, problem::Checker::Traits{
+                 .description = description, .has_one_answer = true, .is_strict = is_strict});
+}
+
+}  // namespace upsolve::checker

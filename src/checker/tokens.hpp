@@ -1,14 +1,15 @@
 // Compares an output with the answer word by word, as the Kattis format's default validator does.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "upsolve/upsolve.hpp"
+#include "problem/checker.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
 struct TokenRules {
   bool case_sensitive = false;
@@ -27,7 +28,9 @@ TokenRules rules_of(const std::vector<std::string>& flags);
 CheckResult compare_tokens(std::string_view answer, std::string_view output,
                            const TokenRules& rules);
 
-// Only a finite number in decimal: not "nan", "inf" or "0x1p3".
-std::optional<long double> number_in(std::string_view word);
+// `flags` are only for its description. See Checker::Traits for `is_strict`.
+std::shared_ptr<const problem::Checker> by_tokens(const TokenRules& rules,
+                                                  const std::string& flags = "",
+                                                  bool is_strict = false);
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

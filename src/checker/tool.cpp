@@ -3,17 +3,24 @@
 #include <algorithm>
 #include <array>
 
-#include "catalogue/settings.hpp"
-#include "catalogue/test_files.hpp"
 #include "checker/mend.hpp"
+#include "problem/checker.hpp"
+#include "sandbox/folders.hpp"
 #include "text/characters.hpp"
+#include "text/message.hpp"
+#include "text/plain_text.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 namespace {
 
 using language::LanguageEntry;
 using language::Syntax;
+using sandbox::entries_of;
+using sandbox::folders_in;
+using sandbox::is_file;
+using sandbox::is_folder;
+using sandbox::Words;
 using text::say;
 
 constexpr std::size_t kLargestTool = 64 << 20;
@@ -35,7 +42,7 @@ void gather(const Path& path, const Path& name, Files& files, std::size_t& bytes
         say("its files take more than {} MB", "파일이 모두 {} MB를 넘습니다", kLargestTool >> 20));
   }
   // A shell takes a carriage return for part of a word.
-  if (content.starts_with("#!")) content = text::replaced(content, "\r\n", "\n");
+  if (content.starts_with("#!")) content = text::plain_text(std::move(content)).text;
   files[name.empty() ? path.filename() : name] = std::move(content);
 }
 
@@ -61,7 +68,7 @@ struct Plan {
   Words sources;
 };
 
-Plan plan_for(const Files& files, Layout layout) {
+Plan plan_for(const Files& files, Protocol protocol) {
   if (files.contains("build")) return {scripts_language(), {"build"}};
   if (files.contains("run")) return {scripts_language(), {"run"}};
   const language::Languages languages;
@@ -86,7 +93,7 @@ Plan plan_for(const Files& files, Layout layout) {
   };
   std::swap(plan.sources.front(), *std::ranges::max_element(plan.sources, {}, likeness));
   const std::string& main = plan.sources.front();
-  if (main.ends_with(".py") && layout != Layout::kattis_2025 && is_python2(files.at(main))) {
+  if (main.ends_with(".py") && protocol != Protocol::kattis_2025 && is_python2(files.at(main))) {
     plan.language = languages.named("python2");
   }
   return plan;
@@ -101,14 +108,14 @@ std::string first_error_in(std::string_view messages) {
 
 }  // namespace
 
-Tool::Tool(const Path& source, Layout layout, const Constants& constants) {
+Tool::Tool(const ProgramSpec& spec, const sandbox::Host& host) {
   const auto fail = [&](const Error& error) {
     throw problem::CheckerError(say("the checker {} cannot be built: {}",
                                     "체커 {}을(를) 빌드할 수 없습니다: {}",
-                                    text::escaped(source.string()), error.message()));
+                                    text::escaped(spec.source.string()), error.message()));
   };
   try {
-    build(source, layout, constants);
+    build(spec, host);
   } catch (const UsageError& error) {
     fail(error);
   } catch (const InputError& error) {
@@ -116,19 +123,21 @@ Tool::Tool(const Path& source, Layout layout, const Constants& constants) {
   }
 }
 
-void Tool::build(const Path& source, Layout layout, const Constants& constants) {
+void Tool::build(const ProgramSpec& spec, const sandbox::Host& host) {
   Files files;
   std::size_t bytes = 0;
-  gather(unwrapped(source), "", files, bytes);
-  for (auto& file : files) file.second = with_constants(std::move(file.second), constants);
-  const Plan plan = plan_for(files, layout);
+  gather(unwrapped(spec.source), "", files, bytes);
+  for (auto& file : files) {
+    file.second = text::with_constants(std::move(file.second), spec.constants);
+  }
+  const Plan plan = plan_for(files, spec.protocol);
   const std::string& main = plan.sources.front();
-  if (layout == Layout::google) mend_googles(plan.language, main, files);
+  if (spec.protocol == Protocol::google) mend_googles(plan.language, main, files);
 
   const sandbox::TemporaryFolder folder;
   const Path copy = folder.path() / Path(main).filename();
   sandbox::write_file(copy, plan.language.id == kScripts ? "" : files.at(main));
-  builder_ = std::make_unique<const language::Builder>(copy, plan.language, cache_);
+  builder_ = std::make_unique<const language::Builder>(copy, plan.language, cache_, host.cancel());
   language::Variant variant;
   variant.files.assign(files.begin(), files.end());
   // The other languages find their modules by themselves.
@@ -140,7 +149,7 @@ void Tool::build(const Path& source, Layout layout, const Constants& constants) 
     // The main source is compiled as a copy, away from the headers beside it.
     variant.flags.insert(variant.flags.end(), {"-I./" + Path(main).parent_path().string(), "-I."});
   }
-  const language::Build result = builder_->build(variant);
+  const language::Build result = builder_->build(host, variant);
   if (!result.folder) {
     const std::string error = text::escaped(
         first_error_in(text::replaced(result.messages, builder_->source().copy_name, main)));
@@ -163,4 +172,4 @@ sandbox::Job Tool::job(const sandbox::Sandbox& sandbox, const Words& arguments,
   return job;
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

@@ -3,30 +3,29 @@
 
 #include <memory>
 
-#include "catalogue/package.hpp"
+#include "checker/protocol.hpp"
 #include "language/builder.hpp"
-#include "sandbox/supervised.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::checker {
 
 class Tool {
  public:
-  // `source` is a file or a folder, and is never changed. Throws CheckerError.
-  Tool(const Path& source, Layout layout, const Constants& constants);
+  // Its source is never changed. Throws CheckerError.
+  Tool(const ProgramSpec& spec, const sandbox::Host& host);
 
   // As it was built, for what its words tell.
   [[nodiscard]] const std::string& main_text() const { return builder_->source().text; }
   // What a sandbox must show, with a folder that the tool may write to.
   [[nodiscard]] sandbox::View view(const Path& folder) const;
-  [[nodiscard]] sandbox::Job job(const sandbox::Sandbox& sandbox, const Words& arguments,
+  [[nodiscard]] sandbox::Job job(const sandbox::Sandbox& sandbox, const sandbox::Words& arguments,
                                  const sandbox::Limits& limits) const;
 
  private:
-  void build(const Path& source, Layout layout, const Constants& constants);
+  void build(const ProgramSpec& spec, const sandbox::Host& host);
 
   language::Cache cache_;
   std::unique_ptr<const language::Builder> builder_;
   Path built_;
 };
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::checker

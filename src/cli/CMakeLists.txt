@@ -1,17 +1,12 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp ../app/*.cpp ../app/views/*.cpp
-  ../catalogue/find.cpp)
-# These belong to the two programs below.
-list(FILTER sources EXCLUDE REGEX "/(main|write_manuals|man_page|completions)\\.cpp$")
 upsolve_add_layer(cli NOT_IN_LIBRARY
-  SOURCES ${sources}
-  USES upsolve_diagnose upsolve_description upsolve_library upsolve_model upsolve_catalogue upsolve_stress
-       CLI11::CLI11 nlohmann_json::nlohmann_json)
-# Nothing here is hot, and CLI11 is slow to optimise.
-target_compile_options(upsolve_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+  APART main.cpp write_manuals.cpp man_page.cpp completions.cpp
+  USES upsolve_app)
 
 function(upsolve_add_program target)
   add_executable(${target} ${ARGN})
   upsolve_apply_options(${target})
+  upsolve_build_as_one(${target})
+  upsolve_optimise_lightly(${target})
   target_link_libraries(${target} PRIVATE upsolve_cli upsolve_private)
 endfunction()
 
@@ -19,9 +14,10 @@ upsolve_add_program(upsolve_command main.cpp)
 set_target_properties(upsolve_command PROPERTIES
   OUTPUT_NAME upsolve
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Loading shared libraries would take longer than solving a sample.
+# Loading C++'s shared library would take longer than solving a sample. The C library stays shared,
+# for its iconv and for md4c, of which Debian has no archive.
 if(UPSOLVE_STATIC AND NOT UPSOLVE_SANITIZERS)
-  target_link_options(upsolve_command PRIVATE -static)
+  target_link_options(upsolve_command PRIVATE -static-libstdc++ -static-libgcc -no-pie)
 endif()
 
 # The man page and the completions come from the same table as the parser and --help.

@@ -1,18 +1,17 @@
 #include "cli/arguments.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-
 #include <algorithm>
 #include <utility>
 
 #include "library/names.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-bool looks_like_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
+bool looks_like_option(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' && !text::is_digit(word[1]);
+}
 
 bool is_common_option_with_value(const std::string& word) {
   return std::ranges::any_of(common_options(), [&](const Parameter& option) {
@@ -28,25 +27,11 @@ Message unknown(const text::Phrase& kind, std::string_view typed, const Names& n
   return library::unknown_name(kind, typed, choices);
 }
 
-// What CLI11 refuses, in our words: its own are only English.
-Message misuse_in(const std::vector<std::string>& words, const std::vector<Parameter>& parameters) {
-  for (const std::string& word : words) {
-    const std::string name = word.substr(0, word.find('='));
-    const auto option = std::ranges::find(parameters, name, &Parameter::name);
-    if (name == word || option == parameters.end()) continue;
-    if (option->value.empty()) {
-      return text::say("{} takes no value", "{}에는 값을 붙일 수 없습니다", name);
-    }
-    if (word == name + '=') return text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", name);
-  }
-  return text::say("the command line cannot be understood", "명령줄을 이해할 수 없습니다");
-}
-
 }  // namespace
 
 Arguments::Arguments(std::vector<std::string> words) {
   take_command(words);
-  parse(std::move(words), command_ != nullptr ? command_->all_parameters() : common_options());
+  parse(words, command_ != nullptr ? command_->all_parameters() : common_options());
 }
 
 // The command is the first word that belongs to no option. `help X` means `X --help`.
@@ -68,48 +53,56 @@ void Arguments::take_command(std::vector<std::string>& words) {
   }
 }
 
-void Arguments::parse(std::vector<std::string> words, const std::vector<Parameter>& parameters) {
-  CLI::App parser;
-  parser.set_help_flag();
-  parser.allow_extras();
-  std::vector<const CLI::Option*> options;
-  for (const Parameter& parameter : parameters) {
-    const std::string name = parameter.name == "--help" ? "-h,--help" : std::string(parameter.name);
-    const bool is_flag = parameter.is_option() && parameter.value.empty();
-    options.push_back(
-        (is_flag ? parser.add_flag(name)->disable_flag_override() : parser.add_option(name))
-            ->take_last());
-  }
-  const auto lacks_value = [&](const Parameter& option) {
-    return !option.value.empty() && option.name == words.back();
+void Arguments::parse(const std::vector<std::string>& words,
+                      const std::vector<Parameter>& parameters) {
+  std::vector<std::string> extras;
+  bool takes_options = true;
+  const auto is_free = [&](const Parameter& parameter) {
+    return !parameter.is_option() && !has(parameter.name);
   };
-  if (!words.empty() && std::ranges::any_of(parameters, lacks_value)) {
-    note(text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", words.back()));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (takes_options && words[i] == "--") {
+      takes_options = false;
+    } else if (takes_options && looks_like_option(words[i])) {
+      if (take_option(words[i], i + 1 < words.size() ? &words[i + 1] : nullptr, parameters)) ++i;
+    } else if (const auto free = std::ranges::find_if(parameters, is_free);
+               free != parameters.end()) {
+      values_[free->name] = words[i];
+    } else {
+      extras.push_back(words[i]);
+    }
   }
-  const Message likely_mistake = misuse_in(words, parameters);
-  std::ranges::reverse(words);  // As CLI11 wants them.
-  try {
-    parser.parse(words);
-  } catch (const CLI::ParseError&) {
-    note(likely_mistake);
-  }
-  for (std::size_t i = 0; i < parameters.size(); ++i) {
-    if (options[i]->count() > 0) values_[parameters[i].name] = options[i]->results().back();
-  }
-  std::vector<std::string> extras = parser.remaining();
-  std::erase(extras, "--");
   review(parameters, extras);
 }
 
-void Arguments::review(const std::vector<Parameter>& parameters,
-                       const std::vector<std::string>& extras) {
-  if (const auto option = std::ranges::find_if(extras, looks_like_option); option != extras.end()) {
+bool Arguments::take_option(const std::string& word, const std::string* next,
+                            const std::vector<Parameter>& parameters) {
+  const std::string name(word == "-h" ? "--help" : text::before(word, "="));
+  const std::string_view attached = text::after(word, "=");
+  const auto option = std::ranges::find(parameters, name, &Parameter::name);
+  if (option == parameters.end()) {
     std::vector<std::string_view> names;
     for (const Parameter& parameter : parameters) {
       if (parameter.is_option()) names.push_back(parameter.name);
     }
-    note(unknown({"option", "옵션"}, option->substr(0, option->find('=')), names));
+    note(unknown({"option", "옵션"}, name, names));
+    return false;
   }
+  const bool is_flag = option->value.empty();
+  if (is_flag && !attached.empty() && attached != "true") {
+    note(text::say("{} takes no value", "{}에는 값을 붙일 수 없습니다", name));
+  }
+  const bool takes_next = !is_flag && attached.empty();
+  if (takes_next && next == nullptr) {
+    note(text::say("{} needs a value", "{} 뒤에 값이 와야 합니다", name));
+    return false;
+  }
+  values_[option->name] = takes_next ? *next : attached;
+  return takes_next;
+}
+
+void Arguments::review(const std::vector<Parameter>& parameters,
+                       const std::vector<std::string>& extras) {
   for (const Parameter& parameter : parameters) {
     if (parameter.choices.empty() || !has(parameter.name)) continue;
     if (std::ranges::count(parameter.choices, text(parameter.name)) > 0) continue;
@@ -138,6 +131,10 @@ void Arguments::require_valid() const {
 std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
   const auto found = values_.find(name);
   return found != values_.end() ? found->second : std::string(otherwise);
+}
+
+std::optional<std::string> Arguments::given(std::string_view name) const {
+  return has(name) ? std::optional(text(name)) : std::nullopt;
 }
 
 std::optional<double> Arguments::seconds(std::string_view name) const {

@@ -27,6 +27,7 @@ class Arguments {
 
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
   [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = {}) const;
+  [[nodiscard]] std::optional<std::string> given(std::string_view name) const;
 
   template <class Number>
   [[nodiscard]] std::optional<Number> number(std::string_view name, Number least) const {
@@ -45,7 +46,10 @@ class Arguments {
 
  private:
   void take_command(std::vector<std::string>& words);
-  void parse(std::vector<std::string> words, const std::vector<Parameter>& parameters);
+  void parse(const std::vector<std::string>& words, const std::vector<Parameter>& parameters);
+  // Returns whether `next`, which may be null, was taken as its value.
+  bool take_option(const std::string& word, const std::string* next,
+                   const std::vector<Parameter>& parameters);
   void review(const std::vector<Parameter>& parameters, const std::vector<std::string>& extras);
   void note(const Message& mistake);
 

@@ -1,18 +1,12 @@
 #include "cli/commands.hpp"
 
-#include "cli/explain.hpp"
-#include "cli/inputs.hpp"
-#include "cli/judge.hpp"
-#include "cli/list.hpp"
-#include "cli/show.hpp"
-#include "cli/stress.hpp"
-#include "cli/verify.hpp"
+#include "cli/handlers.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-Parameter problem(bool required = true) {
+Parameter problem_name(bool required = true) {
   return {.name = "PROBLEM",
           .about = {"An id from `upsolve list`, or the contest's title or number",
                     "`upsolve list`의 id, 또는 대회의 문제 제목이나 번호"},
@@ -21,20 +15,20 @@ Parameter problem(bool required = true) {
 }
 
 Parameter problem_or_folder(bool required = true) {
-  Parameter parameter = problem(required);
+  Parameter parameter = problem_name(required);
   parameter.about = {"An id from `upsolve list`, the contest's title or number, or a folder",
                      "`upsolve list`의 id, 대회의 문제 제목이나 번호, 또는 폴더"};
   return parameter;
 }
 
-Parameter input(bool required = false) {
+Parameter input_parameter(bool required = false) {
   return {.name = "INPUT",
           .about = {"The input file; - is standard input", "입력 파일. -는 표준 입력"},
           .required = required,
           .completion = Completion::file};
 }
 
-Command list() {
+Command list_command() {
   return {"list",
           {"List the problems", "문제 목록을 봅니다"},
           {"With a problem, shows its names, test sets and families of inputs. With a folder, "
@@ -55,7 +49,7 @@ Command list() {
           run_list};
 }
 
-Command show() {
+Command show_command() {
   return {"show",
           {"Show a problem's statement, hints or editorial", "문제의 지문, 힌트, 해설을 봅니다"},
           {"The statement is in our own words, with the limits and examples.",
@@ -72,22 +66,22 @@ Command show() {
           run_show};
 }
 
-Parameter html(const text::Phrase& about) {
+Parameter html_parameter(const text::Phrase& about) {
   return {.name = "--html", .value = "FILE", .about = about, .completion = Completion::file};
 }
 
-Command explain() {
+Command explain_command() {
   return {"explain",
           {"Show in pictures why the answer is what it is", "답이 왜 그런지 그림으로 보여 줍니다"},
           {"Draws what proves the answer to one case, and the steps that lead there. Of a large "
            "case it draws the part that matters. Without INPUT, reads standard input.",
            "케이스 하나의 답을 확인할 수 있는 근거와 그 과정을 그립니다. 큰 케이스는 중요한 부분만 "
            "그립니다. INPUT이 없으면 표준 입력을 읽습니다."},
-          {problem(),
-           input(),
+          {problem_name(),
+           input_parameter(),
            {"--case", "K", {"Which case (default: 1)", "설명할 케이스 (기본값: 1)"}},
-           html({"Also write a page that plays the steps",
-                 "단계를 재생할 수 있는 HTML 페이지도 씁니다"}),
+           html_parameter({"Also write a page that plays the steps",
+                           "단계를 재생할 수 있는 HTML 페이지도 씁니다"}),
            {"--example",
             "N",
             {"Instead of INPUT, example N of `upsolve show`",
@@ -103,7 +97,7 @@ Command explain() {
           run_explain};
 }
 
-Command solve() {
+Command solve_command() {
   return {
       "solve",
       {"Print the answers", "답을 출력합니다"},
@@ -111,8 +105,8 @@ Command solve() {
        "INPUT, reads standard input.",
        "대회의 출력 형식 그대로 답을 출력합니다. 대회 제한보다 훨씬 큰 입력도 받습니다. INPUT이 "
        "없으면 표준 입력을 읽습니다."},
-      {problem(),
-       input(),
+      {problem_name(),
+       input_parameter(),
        {"--threads",
         "N",
         {"Use at most N threads (default: all processors)",
@@ -126,7 +120,7 @@ Command solve() {
       run_solve};
 }
 
-Command validate() {
+Command validate_command() {
   return {"validate",
           {"Tell whether an input keeps the contest's limits",
            "입력이 대회 제한을 지키는지 검증합니다"},
@@ -134,12 +128,12 @@ Command validate() {
            "INPUT, reads standard input.",
            "입력이 들어맞는 테스트 세트나, 처음으로 어긴 제한을 알려 줍니다. INPUT이 없으면 표준 "
            "입력을 읽습니다."},
-          {problem(), input()},
+          {problem_name(), input_parameter()},
           {"upsolve validate {} input.txt"},
           run_validate};
 }
 
-Command check() {
+Command check_command() {
   return {"check",
           {"Tell whether an output is right", "출력이 맞는지 채점합니다"},
           {"Accepts any right answer, and says where and why a wrong one fails. Like the contests' "
@@ -147,7 +141,7 @@ Command check() {
            "맞는 답은 모두 인정하고, 틀린 답은 어디가 왜 틀렸는지 알려 줍니다. 대회 채점기처럼 "
            "대소문자와 공백의 차이는 무시하되 경고합니다."},
           {problem_or_folder(),
-           input(true),
+           input_parameter(true),
            {.name = "OUTPUT",
             .about = {"The output to check; - is standard input", "채점할 출력. -는 표준 입력"},
             .required = true,
@@ -157,14 +151,14 @@ Command check() {
           run_check};
 }
 
-Command gen() {
+Command gen_command() {
   return {"gen",
           {"Print an input", "입력을 만듭니다"},
           {"The same options give the same bytes on every machine. The input keeps the contest's "
            "limits unless --size or --cases asks for more.",
            "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 "
            "요청하지 않는 한 대회 제한을 지킵니다."},
-          {problem(),
+          {problem_name(),
            {"--seed",
             "S",
             {"A whole number that picks the input (default: 1)", "입력을 정하는 정수 (기본값: 1)"}},
@@ -230,7 +224,7 @@ Command judge_command() {
              "폴더용: 입력 형식 설명. 틀린 테스트를 케이스 하나로 줄입니다"},
         .completion = Completion::file},
        {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
-       html({"Also write the report as a page", "HTML 보고서도 씁니다"}),
+       html_parameter({"Also write the report as a page", "HTML 보고서도 씁니다"}),
        {.name = "--junit",
         .value = "FILE",
         .about = {"Also write a JUnit XML report", "JUnit XML 보고서도 씁니다"},
@@ -239,7 +233,92 @@ Command judge_command() {
       run_judge};
 }
 
-Command doctor() {
+Parameter file_parameter(std::string_view name, std::string_view value, const text::Phrase& about,
+                         bool required = false) {
+  return {name, value, about, required, Completion::file};
+}
+
+Command stress_command() {
+  return {
+      "stress",
+      {"Find a small input on which two programs differ",
+       "두 프로그램의 출력이 다른 작은 반례를 찾습니다"},
+      {"Runs both on many inputs, the small ones first, and shrinks the first that fails. The "
+       "inputs "
+       "come from --gen or from --format, which is a few lines such as `N in 1..10^5` and `A[N] in "
+       "1..10^9`; docs/stress.md has the language.",
+       "작은 입력부터 두 프로그램을 실행해 비교하고, 처음 찾은 반례를 줄입니다. 입력은 --gen이나 "
+       "--format으로 만듭니다. 형식 설명은 `N in 1..10^5`, `A[N] in 1..10^9` 같은 몇 줄이면 되고, "
+       "문법은 docs/stress.md에 있습니다."},
+      {file_parameter("SOURCE", "", {"The program to test", "검사할 프로그램"}, true),
+       file_parameter("--against", "SOURCE",
+                      {"A program that is right, however slow", "느려도 답은 맞는 기준 풀이"},
+                      true),
+       file_parameter("--format", "FILE", {"A description of the input", "입력 형식 설명"}),
+       file_parameter("--gen", "SOURCE",
+                      {"A program that prints an input, given a seed and a size as its arguments",
+                       "시드와 크기를 인자로 받아 입력을 출력하는 생성기"}),
+       file_parameter(
+           "--input", "FILE",
+           {"Compare only on this input, and shrink it if there is a --format; - is standard input",
+            "이 입력만 비교하고, --format이 있으면 줄입니다. -는 표준 입력"}),
+       file_parameter(
+           "--checker", "SOURCE",
+           {"For many right answers: is given the files of the input, the output and the "
+            "reference's output, and exits with 0 to accept or 1 to reject",
+            "답이 여러 개일 때 쓰는 체커. 입력, 출력, 기준 풀이의 출력 파일을 인자로 받아 맞으면 "
+            "0, "
+            "틀리면 1로 종료합니다"}),
+       {"--tolerance",
+        "X",
+        {"The absolute or relative error that any number may have (default: 1e-6, only for "
+         "decimals)",
+         "모든 수에 허용할 절대 또는 상대 오차 (기본값: 소수에만 1e-6)"}},
+       {"--for",
+        "SECONDS",
+        {"Search for this long (default: 10)", "반례를 찾는 시간 (기본값: 10초)"}},
+       {"--runs", "N", {"Search through this many inputs", "비교할 입력의 수"}},
+       {"--seed", "S", {"The first seed (default: 1)", "첫 시드 (기본값: 1)"}},
+       {"--size",
+        "N",
+        {"The largest size to try (default: 1000, or 100 with --gen)",
+         "시도할 최대 크기 (기본값: 1000, --gen에서는 100)"}},
+       {"--time-limit",
+        "SECONDS",
+        {"The program's CPU time (default: 2)", "프로그램의 CPU 시간 (기본값: 2초)"}},
+       {"--memory-limit", "MB", {"Memory (default: 1024)", "메모리 (기본값: 1024)"}},
+       {"--language",
+        "ID",
+        {"The program's language, from `upsolve doctor` (default: by the file's name)",
+         "프로그램의 언어. `upsolve doctor`에 나오는 id (기본값: 파일 이름으로 판단)"}},
+       {.name = "--no-diagnose",
+        .about = {"Show the first failing input as it is", "처음 찾은 반례를 줄이지 않고 봅니다"}},
+       {"--diagnose-for",
+        "SECONDS",
+        {"Shrink it for this long (default: 15)", "반례를 줄이는 시간 (기본값: 15초)"}}},
+      {"upsolve stress mine.cpp --against brute.cpp --format format.txt",
+       "upsolve stress mine.cpp --against brute.cpp --gen gen.cpp --runs 100"},
+      run_stress};
+}
+
+Command verify_command() {
+  return {"verify",
+          {"Tell whether the problems in a folder can be judged",
+           "폴더의 문제를 채점할 수 있는지 검사합니다"},
+          {"For one package or a whole tree: whether each loads, has all its data, accepts its own "
+           "answers and rejects spoiled ones, or why not.",
+           "패키지 하나 또는 폴더 아래의 모든 패키지가 읽히는지, 데이터가 온전한지, 자기 정답은 "
+           "인정하고 망가뜨린 답은 거르는지 확인하고, 아니라면 이유를 알려 줍니다."},
+          {{.name = "FOLDER",
+            .about = {"A problem's folder, or one that has many under it",
+                      "문제의 폴더, 또는 그 아래에 여러 문제가 있는 폴더"},
+            .required = true,
+            .completion = Completion::file}},
+          {"upsolve verify ."},
+          run_verify};
+}
+
+Command doctor_command() {
   return {
       "doctor",
       {"Show which languages work here", "이 컴퓨터에서 쓸 수 있는 언어를 봅니다"},
@@ -254,8 +333,9 @@ Command doctor() {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> kCommands{
-      list(),     show(),  explain(), judge_command(),  stress_command(), solve(),
-      validate(), check(), gen(),     verify_command(), doctor()};
+      list_command(),   show_command(),   explain_command(),  judge_command(),
+      stress_command(), solve_command(),  validate_command(), check_command(),
+      gen_command(),    verify_command(), doctor_command()};
   return kCommands;
 }
 

@@ -1,13 +1,11 @@
 #include "cli/console.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
-#include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "text/writer.hpp"
+#include "app/files.hpp"
+#include "cli/terminal.hpp"
+#include "sandbox/terminal.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -15,8 +13,7 @@ namespace {
 // The first of these variables that is set decides, as in POSIX.
 Language language_of_locale() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* const value = std::getenv(variable);
-    const std::string_view locale = value != nullptr ? value : "";
+    const std::string_view locale = sandbox::environment_variable(variable);
     if (locale.empty()) continue;
     return locale.substr(0, locale.find_first_of("_.@")) == "ko" ? Language::korean
                                                                  : Language::english;
@@ -31,30 +28,30 @@ Language language_of(const Arguments& arguments) {
 
 }  // namespace
 
-void print(std::string_view text) { text::write_to_descriptor(STDOUT_FILENO, text); }
-
-std::string json_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+void print(std::string_view text) { standard_output()(text); }
 
 Console::Console(const Arguments& arguments)
     : language_(language_of(arguments)), wants_json_(arguments.has("--json")) {}
 
 Input Console::input_named(const std::string& path) const {
-  if (path != kStandardInput) return Input::file(path);
-  if (isatty(STDIN_FILENO) == 1) {
+  if (path != app::kStandardInput) return Input::file(path);
+  if (sandbox::is_terminal(sandbox::Stream::input)) {
     tell(text::say("reading from the terminal; end with Ctrl-D on a new line",
                    "터미널에서 읽습니다. 새 줄에서 Ctrl-D를 누르면 끝납니다"));
   }
   return Input::standard_input();
 }
 
-void Console::print_line(const Message& message) const { print(message.in(language_) + '\n'); }
+render::Terminal Console::terminal() const { return {screen(), language_}; }
 
-void print_json(const Json& object) { print(json_text(object) + '\n'); }
+void Console::narrate(const doc::Blocks& blocks) const {
+  if (!wants_json_) print(terminal().text_of(blocks));
+}
+
+void print_json(const Json& object) { print(app::json_text(object) + '\n'); }
 
 void Console::open_json(const Json& object, std::string_view last_field) {
-  std::string start = json_text(object);
+  std::string start = app::json_text(object);
   start.back() = ',';
   print(text::format("{}\"{}\":", start, last_field));
   json_is_open_ = true;
@@ -71,8 +68,8 @@ void Console::tell(const Message& remark) const {
       std::fputs(text::format("upsolve: {}\n", remark.in(language_)).c_str(), stderr));
 }
 
-void Console::warn(const Finding& finding) const {
-  tell(text::say("warning: {}", "경고: {}", finding.message()));
+void Console::warn(const Message& warning) const {
+  tell(text::say("warning: {}", "경고: {}", warning));
 }
 
 void Console::report(std::string_view kind, const Error& error) {
@@ -80,22 +77,14 @@ void Console::report(std::string_view kind, const Error& error) {
   if (!wants_json_) return;
   Json details{{"kind", kind}, {"message", error.message().in(language_)}};
   if (const auto* input_error = dynamic_cast<const InputError*>(&error)) {
-    details.update(to_json(input_error->finding()));
+    details.update(app::to_json(input_error->finding(), language_));
   }
   try {
     print(text::format("{}\"error\":{}}}\n", std::exchange(json_is_open_, false) ? ',' : '{',
-                       json_text(details)));
+                       app::json_text(details)));
   } catch (const OutputError& failure) {
     tell(failure.message());
   }
-}
-
-Json Console::to_json(const Finding& finding) const {
-  const Place& place = finding.place;
-  Json fields{{"message", finding.cause.in(language_)}, {"file", place.source}};
-  if (place.line > 0) fields.update({{"line", place.line}, {"column", place.column}});
-  if (place.case_number > 0) fields["case"] = place.case_number;
-  return fields;
 }
 
 }  // namespace upsolve::cli

@@ -1,18 +1,21 @@
 // Results to standard output, and all else to standard error, in the user's language.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
+#include "app/views/json.hpp"
 #include "cli/arguments.hpp"
+#include "render/terminal.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
 
-using Json = nlohmann::ordered_json;
+using app::Json;
 
-inline constexpr std::string_view kStandardInput = "-";
+// These throw OutputError if they cannot.
+void print(std::string_view text);
+void print_json(const Json& object);
 
 class Console {
  public:
@@ -20,11 +23,19 @@ class Console {
 
   [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] bool wants_json() const { return wants_json_; }
+  [[nodiscard]] render::Terminal terminal() const;
 
   // Says so if that means waiting for the user to type.
   [[nodiscard]] Input input_named(const std::string& path) const;
 
-  void print_line(const Message& message) const;
+  // A whole result, by whichever of its two views is wanted.
+  template <class Result>
+  void present(const Result& result) const {
+    wants_json_ ? print_json(to_json(result, language_))
+                : print(terminal().text_of(doc::Doc{{}, blocks_of(result)}));
+  }
+  // A part of one, for a person. A script gets nothing.
+  void narrate(const doc::Blocks& blocks) const;
 
   // For an object whose last field is too large to hold: prints `object` up to that field's value.
   // The caller prints the value. An error that comes before `close_json` joins the object.
@@ -32,23 +43,13 @@ class Console {
   void close_json();
 
   void tell(const Message& remark) const;
-  void warn(const Finding& finding) const;
+  void warn(const Message& warning) const;
   void report(std::string_view kind, const Error& error);
-
-  // The place's fields, and the cause as "message".
-  [[nodiscard]] Json to_json(const Finding& finding) const;
 
  private:
   Language language_;
   bool wants_json_;
   bool json_is_open_ = false;
 };
-
-// These throw OutputError if they cannot.
-void print(std::string_view text);
-void print_json(const Json& object);
-
-// Bytes that are not UTF-8 become U+FFFD.
-std::string json_text(const Json& value);
 
 }  // namespace upsolve::cli

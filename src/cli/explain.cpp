@@ -1,12 +1,10 @@
-#include "cli/explain.hpp"
-
-#include <nlohmann/json.hpp>
-
-#include "catalogue/find.hpp"
+#include "app/built_in.hpp"
+#include "app/files.hpp"
+#include "app/views/one_input.hpp"
 #include "cli/console.hpp"
+#include "cli/handlers.hpp"
 #include "cli/report_file.hpp"
 #include "cli/terminal.hpp"
-#include "library/problem_info.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
@@ -30,34 +28,12 @@ std::optional<GridCell> centre_of(const Arguments& arguments) {
 
 Input input_of(const Arguments& arguments, const std::string& problem, const Console& console) {
   const std::optional<int> number = arguments.number("--example", 1);
-  if (!number) return console.input_named(arguments.text("INPUT", kStandardInput));
+  if (!number) return console.input_named(arguments.text("INPUT", app::kStandardInput));
   if (arguments.has("INPUT")) {
     throw UsageError(
         say("--example cannot be combined with INPUT", "--example은 INPUT과 함께 쓸 수 없습니다"));
   }
-  const std::span<const std::string_view> examples =
-      library::problem_named(problem).facts().samples;
-  if (*number <= std::ssize(examples)) return Input::text(examples[*number - 1], "example");
-  throw UsageError(say("{} has {}; --case picks a case in one",
-                       "{}에는 {}가 있습니다. 그 안의 케이스는 --case로 고릅니다", problem,
-                       text::counted(std::ssize(examples), "example", "examples", "예제")));
-}
-
-void print_as_json(const std::string& problem, const Explanation& explanation,
-                   const DrawOptions& options, Console& console) {
-  Json object{{"problem", problem},
-              {"case", explanation.case_number()},
-              {"case_count", explanation.case_count()},
-              {"answer", explanation.answer()},
-              {"summary", explanation.summary().in(options.language)},
-              {"steps", Json::array()}};
-  for (const Message& step : explanation.steps(options)) {
-    object["steps"].push_back(step.in(options.language));
-  }
-  const Witness witness = explanation.witness();
-  console.open_json(object, "witness");
-  witness.write_json(print);
-  console.close_json();
+  return app::example_of(problem, *number);
 }
 
 render::Rows ways_on(const Arguments& arguments, const Explanation& explanation,
@@ -65,7 +41,7 @@ render::Rows ways_on(const Arguments& arguments, const Explanation& explanation,
   render::Rows rows;
   const auto offer = [&](std::string_view option, const Message& gain) {
     if (!arguments.has(text::before(option, " "))) {
-      rows.push_back({styled(Style::faint, option), gain.in(language)});
+      rows.push_back({screen().styled(render::Style::faint, option), gain.in(language)});
     }
   };
   if (explanation.case_count() > 1) offer("--case K", say("another case", "다른 케이스"));
@@ -78,7 +54,7 @@ render::Rows ways_on(const Arguments& arguments, const Explanation& explanation,
 }  // namespace
 
 Status run_explain(const Arguments& arguments, Console& console) {
-  const std::string& problem = problem_of(arguments);
+  const std::string& problem = app::built_in_named(arguments.text("PROBLEM"), "explain");
   DrawOptions options{.language = console.language(),
                       .centre = centre_of(arguments),
                       .width = screen().width,
@@ -91,7 +67,10 @@ Status run_explain(const Arguments& arguments, Console& console) {
                                           {.case_number = case_number.value_or(1)});
   if (page) page->write(explanation.html(options));
   if (console.wants_json()) {
-    print_as_json(problem, explanation, options, console);
+    const Witness witness = explanation.witness();
+    console.open_json(app::to_json(problem, explanation, options), "witness");
+    witness.write_json(print);
+    console.close_json();
     return Status::done;
   }
   print(explanation.text(options));

@@ -5,6 +5,8 @@
 namespace upsolve::cli {
 namespace {
 
+using render::Rows;
+
 constexpr int kIndent = 2;
 constexpr text::Phrase kUsage{"Usage", "사용법"};
 constexpr text::Phrase kExamples{"Examples", "예시"};

@@ -1,14 +1,13 @@
-#include <unistd.h>
-
-#include <csignal>
 #include <new>
 #include <string_view>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "sandbox/interrupt.hpp"
+#include "sandbox/cancel.hpp"
+#include "sandbox/signals.hpp"
 #include "sandbox/supervisor.hpp"
+#include "sandbox/terminal.hpp"
 #include "text/writer.hpp"
 #include "upsolve/upsolve.hpp"
 
@@ -17,24 +16,13 @@ namespace {
 
 using text::say;
 
-// Reading a mapped file that another program has just cut short raises SIGBUS.
-template <Language kLanguage>
-void report_shrunken_file(int /*signal*/) {
-  constexpr text::Phrase kText{
+void handle_signals(Language language) {
+  constexpr text::Phrase kShrunk{
       "upsolve: an input file shrank or failed while it was being read\n",
       "upsolve: 읽는 도중에 입력 파일이 줄어들었거나 읽기에 실패했습니다\n"};
-  constexpr std::string_view kLine = kText.in(kLanguage);
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kLine.data(), kLine.size());
-  _exit(static_cast<int>(Status::bad_usage_or_input));
-}
-
-void handle_signals(Language language) {
-  // Then a closed pipe or a file size limit is an error of write(), which gets a message.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  static_cast<void>(std::signal(SIGBUS, language == Language::korean
-                                            ? report_shrunken_file<Language::korean>
-                                            : report_shrunken_file<Language::english>));
+  sandbox::ignore_write_signals();
+  sandbox::exit_on_shrunken_file(kShrunk.in(language),
+                                 static_cast<int>(Status::bad_usage_or_input));
 }
 
 Status dispatch(const Arguments& arguments, Console& console) {
@@ -60,7 +48,7 @@ Status carry_out(const Arguments& arguments) {
   handle_signals(console.language());
   try {
     const Status status = dispatch(arguments, console);
-    text::close_output(STDOUT_FILENO);
+    text::close_output(static_cast<int>(sandbox::Stream::output));
     sandbox::obey_signal();
     return status;
   } catch (const UsageError& error) {
@@ -73,7 +61,7 @@ Status carry_out(const Arguments& arguments) {
     console.tell(error.message());
   } catch (const Error& error) {
     console.report("internal", error);
-  } catch (const sandbox::Interrupted&) {
+  } catch (const sandbox::Cancelled&) {
     sandbox::obey_signal();
   } catch (const std::bad_alloc&) {
     console.report("internal", Error(say("out of memory", "메모리가 부족합니다")));

@@ -1,7 +1,5 @@
 #include "cli/report_file.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 
 namespace upsolve::cli {
@@ -22,7 +20,7 @@ std::optional<ReportFile> ReportFile::named_by(const Arguments& arguments, std::
   }
   const sandbox::Path target = exists(file, ignored) ? file : absolute(file, ignored).parent_path();
   errno = EISDIR;
-  if (!is_directory(file, ignored) && access(target.c_str(), W_OK) == 0) return ReportFile(file);
+  if (!is_directory(file, ignored) && sandbox::is_writable(target)) return ReportFile(file);
   throw UsageError(
       say("{} cannot be written: {}", "{}에 쓸 수 없습니다: {}", name, text::system_reason(errno)));
 }

@@ -1,56 +1,56 @@
 #include "cli/terminal.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <utility>
 
+#include "sandbox/terminal.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::cli {
 namespace {
 
+using sandbox::Stream;
+
 constexpr const char* kEraseLine = "\r\x1B[K";
 
-bool takes_escapes(int descriptor) {
-  return isatty(descriptor) == 1 && sandbox::environment_variable("TERM") != "dumb";
+bool takes_escapes(Stream stream) {
+  return sandbox::is_terminal(stream) && sandbox::environment_variable("TERM") != "dumb";
 }
 
 // As POSIX has it, COLUMNS overrides what the terminal says.
-int width_of(int descriptor) {
-  winsize size{};
-  ioctl(descriptor, TIOCGWINSZ, &size);
+int width_of(Stream stream) {
   const int asked = text::leading_number(sandbox::environment_variable("COLUMNS")).value_or(0);
   if (asked > 0) return asked;
-  return size.ws_col > 0 ? size.ws_col : render::Screen::kUsualWidth;
+  return sandbox::columns_of(stream).value_or(render::Screen::kUsualWidth);
 }
 
 // A line that wraps could not be erased. No character is wider than its bytes.
 std::string fitted(const std::string& line) {
-  return text::shortened(line, std::max(width_of(STDERR_FILENO) - 7, 1));
+  return text::shortened(line, std::max(width_of(Stream::errors) - 7, 1));
 }
 
 }  // namespace
 
 const render::Screen& screen() {
   static const render::Screen kScreen{
-      width_of(STDOUT_FILENO),
-      takes_escapes(STDOUT_FILENO) && sandbox::environment_variable("NO_COLOR").empty()};
+      width_of(Stream::output),
+      takes_escapes(Stream::output) && sandbox::environment_variable("NO_COLOR").empty()};
   return kScreen;
 }
 
-Progress::Progress() {
-  if (!takes_escapes(STDERR_FILENO)) return;
+Progress::Progress(Language language) : language_(language) {
+  if (!takes_escapes(Stream::errors)) return;
   thread_ = std::jthread([this](const std::stop_token& stop) { tick(stop); });
 }
 
-void Progress::show(std::string step) {
-  const std::scoped_lock lock(mutex_);
-  if (step_.empty()) stopwatch_ = {};
-  step_ = std::move(step);
+std::function<void(const Message&)> Progress::listener() {
+  return [this](const Message& step) {
+    const std::scoped_lock lock(mutex_);
+    if (step_.empty()) stopwatch_ = {};
+    step_ = step.in(language_);
+  };
 }
 
 void Progress::clear() {

@@ -107,7 +107,7 @@ constexpr auto kHabits = std::to_array<Habit>({
       "훨씬 빠릅니다."}},
 });
 
-double share_of(const Habit& habit, const std::vector<HotSpot>& spots,
+double share_of(const Habit& habit, const std::vector<language::HotSpot>& spots,
                 const language::SourceFile& source) {
   const bool is_negated = habit.condition.starts_with('!');
   if (habit.syntax != source.syntax ||
@@ -115,7 +115,7 @@ double share_of(const Habit& habit, const std::vector<HotSpot>& spots,
     return 0;
   }
   double share = 0;
-  for (const HotSpot& spot : spots) {
+  for (const language::HotSpot& spot : spots) {
     // A module's name in the line itself might be a variable's.
     const std::string line = habit.signs.ends_with('.') ? "" : source.line(spot.line);
     bool shows = false;
@@ -130,7 +130,7 @@ double share_of(const Habit& habit, const std::vector<HotSpot>& spots,
 
 }  // namespace
 
-std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
+std::optional<Advice> advice_for(const std::vector<language::HotSpot>& spots,
                                  const language::SourceFile& source) {
   const auto share = [&](const Habit& habit) { return share_of(habit, spots, source); };
   const Habit& worst = *std::ranges::max_element(kHabits, {}, share);

@@ -16,7 +16,7 @@ struct Advice {
 };
 
 // For the habit that takes the largest share of the time, if that share is large.
-std::optional<Advice> advice_for(const std::vector<HotSpot>& spots,
+std::optional<Advice> advice_for(const std::vector<language::HotSpot>& spots,
                                  const language::SourceFile& source);
 
 }  // namespace upsolve::diagnose

@@ -30,4 +30,21 @@ class AnswerSheet {
   std::unordered_map<std::string, std::string> answers_;
 };
 
+// All that a stored test tells of the answers to its cases.
+struct TestAnswers {
+  std::string whole;
+  // Otherwise the answer file is a placeholder, which serves for any cases.
+  bool is_right;
+  std::optional<AnswerSheet> sheet;
+
+  // For the checker.
+  [[nodiscard]] std::string answer_to(problem::CaseSpan cases) const {
+    return sheet ? sheet->answer_to(cases).value_or("") : whole;
+  }
+  // One right output; empty if none is known.
+  [[nodiscard]] std::string expected(problem::CaseSpan cases) const {
+    return sheet && is_right ? answer_to(cases) : "";
+  }
+};
+
 }  // namespace upsolve::diagnose

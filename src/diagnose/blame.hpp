@@ -1,14 +1,14 @@
-// Makes the first failing input as small as it can, and finds out what goes wrong on it.
+// Makes a search's first failing input as small as it can, and finds out what goes wrong on it.
 #pragma once
 
 #include "diagnose/inputs.hpp"
 #include "diagnose/search.hpp"
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 
-// For a round in which the program, the reference or the checker failed. Sets the verdict, the
+// For a comparison in which the program, the reference or the checker failed. Sets the verdict, the
 // message and the fault.
-void blame(const Plan& plan, Comparer& comparer, Input input, const Round& round,
-           const judge::OnStep& on_step, Report& report);
+void blame(const judge::Judging& judging, const SearchOptions& options, MadeInput input,
+           const judge::Comparison& comparison, SearchReport& report);
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

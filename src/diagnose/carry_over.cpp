@@ -4,30 +4,27 @@
 #include <functional>
 #include <map>
 
-#include "diagnose/probes.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::diagnose {
 namespace {
 
-using builtin::AnyDefinition;
 using judge::Verdict;
 using text::say;
 
 // A program that stops reading a case early answers the next one rightly if the rest of the first
 // is left out. The next ones tried have different answers, which could not all be right by chance.
-bool leaves_input_unread(const AnyDefinition& problem, Prober& prober, const std::string& first,
-                         const Cases& pool) {
+bool leaves_input_unread(const Probes& probes, const std::string& first) {
   std::map<long long, std::string, std::greater<>> by_answer;
-  for (const std::string& one_case : pool) {
-    by_answer.emplace(std::stoll(true_number(problem, one_case)), one_case);
+  for (const std::string& one_case : probes.pool) {
+    by_answer.emplace(std::stoll(probes.true_number(one_case)), one_case);
   }
   if (std::ssize(by_answer) < kFewestAgreements) return false;
   std::size_t end = 0;
   for (int lines = 0; lines < 8 && (end = first.find('\n', end) + 1) < first.size(); ++lines) {
     const auto is_answered = [&](const auto& next) {
       const std::string output =
-          prober.output_for(text::format("2\n{}{}", first.substr(0, end), next.second));
+          probes.prober.output_for(text::format("2\n{}{}", first.substr(0, end), next.second));
       return text::lines_of(output).size() == 2 &&
              last_number(output) == std::to_string(next.first);
     };
@@ -41,12 +38,11 @@ bool leaves_input_unread(const AnyDefinition& problem, Prober& prober, const std
 
 }  // namespace
 
-std::optional<NamedMistake> name_carry_over(const Subject& subject, Prober& prober,
-                                            const Evidence& smallest) {
-  const AnyDefinition& problem = subject.problem();
+std::optional<NamedMistake> name_carry_over(const Probes& probes) {
+  const Evidence& smallest = probes.smallest;
+  const problem::OutputModel& outputs = probes.outputs;
   const Cases& cases = smallest.cases;
-  Cases others = pool_around(subject, prober, smallest);
-  if (cases.size() == 2 && leaves_input_unread(problem, prober, cases[0], others)) {
+  if (cases.size() == 2 && leaves_input_unread(probes, cases[0])) {
     return NamedMistake{"",
                         say("The program stops reading the first case early, and takes the rest of "
                             "it for the second.",
@@ -59,21 +55,21 @@ std::optional<NamedMistake> name_carry_over(const Subject& subject, Prober& prob
   }
   std::string tidy;
   for (int number = 0; const std::string_view line : lines) {
-    tidy += labelled(problem, ++number, last_number(line));
+    tidy += outputs.labelled(++number, last_number(line));
   }
-  if (gist_of(problem, cases[0], tidy) !=
-      gist_of(problem, cases[0], smallest.trial.outcome.output)) {
+  if (outputs.gist(cases[0], tidy) != outputs.gist(cases[0], smallest.trial.outcome.output)) {
     return std::nullopt;
   }
   // A fault that lies in the case's number, or in T, would stay whatever came before.
   int agreements = 1;
   bool depends_on_earlier = false;
+  Cases others = probes.pool;
   others.insert(others.begin(), cases.back());
   for (const std::string& other :
        std::span(others).first(std::min<std::size_t>(others.size(), 30))) {
     Cases changed(cases.size(), other);
     changed.back() = cases.back();
-    const judge::Trial trial = prober.run(changed);
+    const judge::Trial trial = probes.prober.run(changed);
     const std::vector<std::string_view> answers = text::lines_of(trial.outcome.output);
     depends_on_earlier |= answers.size() == lines.size() && answers.back() != lines.back();
     agreements += trial.ruling.place.case_number == std::ssize(cases) ? 1 : 0;

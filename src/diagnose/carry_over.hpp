@@ -5,8 +5,7 @@
 
 namespace upsolve::diagnose {
 
-// For several cases of a built-in problem, each of which passes alone. Throws OutOfTime.
-std::optional<NamedMistake> name_carry_over(const Subject& subject, Prober& prober,
-                                            const Evidence& smallest);
+// For several cases, each of which passes alone. Throws OutOfTime.
+std::optional<NamedMistake> name_carry_over(const Probes& probes);
 
 }  // namespace upsolve::diagnose

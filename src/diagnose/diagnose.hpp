@@ -1,19 +1,15 @@
-// Finds out why a program failed a test.
+// Finds out why a program failed an input.
 #pragma once
 
 #include <optional>
 
 #include "diagnose/diagnosis.hpp"
-#include "judge/judge.hpp"
-#include "problem/input_model.hpp"
+#include "diagnose/subject.hpp"
 
 namespace upsolve::diagnose {
 
-// `format`, which may be null, describes the inputs of a task that is not a built-in problem.
-// Without a budget it takes up to about 4 s, or 18 s for a slow program. On a signal it returns
-// what it has found so far; any other interruption is thrown on.
-Diagnosis diagnose(const problem::Task& task, const problem::InputModel* format,
-                   language::Program& program, const judge::Failure& failure,
-                   std::optional<double> budget_seconds, const judge::OnStep& on_step);
+// Without a budget it takes up to about 4 s, or 17 s for a slow program. If it is cancelled, it
+// returns what it has found so far.
+Diagnosis diagnose(const Subject& subject, std::optional<double> budget_seconds);
 
 }  // namespace upsolve::diagnose

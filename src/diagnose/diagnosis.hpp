@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "language/profile.hpp"
 #include "upsolve/errors.hpp"
 
 namespace upsolve::diagnose {
@@ -18,6 +19,9 @@ struct Example {
   Message fault;
   // Whether `expected` beside `got` says all that `fault` does.
   bool shows_fault = false;
+  // From 1: the one with the wrong answer; or the last, since the program got no further than it
+  // had to.
+  int failing_case = 1;
   // False if the search was cut short.
   bool is_settled = false;
 };
@@ -41,14 +45,6 @@ struct Growth {
   std::optional<int> size_at_limit{};
 };
 
-struct HotSpot {
-  int line;
-  std::string function;
-  // The library function that most of this line's time is spent in, if there is one.
-  std::string callee;
-  double share;
-};
-
 struct Diagnosis {
   std::optional<Example> example{};
   // An id, or empty.
@@ -58,7 +54,7 @@ struct Diagnosis {
   // In the user's source.
   std::optional<int> line{};
   std::optional<Growth> growth{};
-  std::vector<HotSpot> hot_spots{};
+  std::vector<language::HotSpot> hot_spots{};
   // What to try, given the hot spots.
   std::optional<Message> advice{};
   bool is_nondeterministic = false;

@@ -7,9 +7,9 @@
 #include "diagnose/minimise.hpp"
 #include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
+#include "diagnose/violation.hpp"
 #include "language/profile.hpp"
 #include "language/sanitizer.hpp"
-#include "sandbox/interrupt.hpp"
 
 namespace upsolve::diagnose {
 namespace {
@@ -34,19 +34,21 @@ bool was_busy(const Subject& subject) {
   return subject.failure.trial.outcome.record.ending == sandbox::Ending::cpu_limit;
 }
 
+bool has_growth(const Subject& subject) { return subject.model.scaling() != nullptr; }
+
+// Where growth was measured and ruled out, advice on constant factors would mislead.
 void profile_whole(const Subject& subject, const PendingBuild& sampled, Diagnosis& diagnosis) {
   const std::optional<Advice> advice =
       add_profile(subject, sampled, subject.failing_cases(), kEndlessSeconds, diagnosis);
-  if (advice && subject.built_in == nullptr) diagnosis.advice = advice->words;
+  if (advice && !has_growth(subject)) diagnosis.advice = advice->words;
 }
 
-// A signal ends the work and keeps its results.
+// Cancelling ends the work and keeps its results.
 template <class Work>
-void until_signalled(const Work& work) {
+void until_cancelled(const Work& work) {
   try {
     work();
-  } catch (const sandbox::Interrupted&) {
-    if (!sandbox::was_signalled()) throw;
+  } catch (const sandbox::Cancelled&) {  // NOLINT(bugprone-empty-catch)
   }
 }
 
@@ -56,24 +58,24 @@ class Diagnoser {
       : subject_(subject), budget_(budget), prober_(subject, probing_limits(subject)) {}
 
   void examine() {
-    const language::Builder& builder = subject_.program.builder();
     const Verdict verdict = subject_.verdict();
     if (verdict == Verdict::time_limit) {
-      return examine_time(std::async(std::launch::async, build_sampled, std::cref(builder)));
+      return examine_time(subject_.start(language::build_sampled, std::launch::async));
     }
-    if (verdict == Verdict::memory_limit && subject_.built_in != nullptr &&
+    if (verdict == Verdict::memory_limit && has_growth(subject_) &&
         explain_memory(subject_, kSearchShare * budget_, diagnosis_)) {
       return;
     }
     const PendingBuild sanitized =
-        std::async(sanitizes(subject_) ? std::launch::async : std::launch::deferred,
-                   build_sanitized, std::cref(builder));
+        subject_.start(language::build_sanitized,
+                       sanitizes(subject_) ? std::launch::async : std::launch::deferred);
     shrink_failure(kSearchShare * seconds_left());
     const std::optional<Evidence> smallest = prober_.best();
     if (smallest && bytes_of(smallest->cases) <= kLargestExample) {
       within(std::max(seconds_left(), budget_ / 4), budget_, [&] { find_cause(*smallest); });
     }
-    if (smallest && (has_filled_stack(subject_) || verdict == Verdict::output_limit)) {
+    if (smallest &&
+        (subject_.failure.trial.ruling.has_filled_stack || verdict == Verdict::output_limit)) {
       confirm(*smallest, subject_.failure.limits);
     }
     if (!sanitizes(subject_)) return;
@@ -83,24 +85,25 @@ class Diagnoser {
 
   Diagnosis conclusion() {
     const std::optional<Evidence> best = best_or_test();
-    const std::optional<language::Crash>& crash = subject_.failure.trial.ruling.crash;
     const bool is_unproven =
         is_refuted_ || (subject_.verdict() == Verdict::time_limit && !confirmed_);
     if (!best || is_unproven || bytes_of(best->cases) > kLargestExample) {
-      if (!diagnosis_.line && crash) diagnosis_.line = crash->line;
+      if (!diagnosis_.line) diagnosis_.line = subject_.failure.trial.ruling.crash_line();
       return diagnosis_;
     }
     const judge::Ruling& ruling = confirmed_ ? *confirmed_ : best->trial.ruling;
+    const std::size_t named = named_case(best->trial, best->cases.size());
     diagnosis_.example = Example{subject_.model.input_of(best->cases),
-                                 subject_.oracle.answer(best->cases),
+                                 subject_.expected(best->cases),
                                  best->trial.outcome.output,
                                  ruling.message,
-                                 ruling.place.case_number > 0 && subject_.built_in != nullptr,
+                                 ruling.is_evident,
+                                 static_cast<int>(named > 0 ? named : best->cases.size()),
                                  is_settled_};
     if (subject_.verdict() == Verdict::time_limit) {
       diagnosis_.example->fault = say("no answer", "답이 나오지 않습니다");
     }
-    if (!diagnosis_.line && ruling.crash) diagnosis_.line = ruling.crash->line;
+    if (!diagnosis_.line) diagnosis_.line = ruling.crash_line();
     return diagnosis_;
   }
 
@@ -136,20 +139,21 @@ class Diagnoser {
 
   // For a failure that was found under lower limits than the test's.
   void confirm(const Evidence& smallest, const sandbox::Limits& limits) {
-    confirmed_ = subject_.oracle.try_cases(smallest.cases, limits).ruling;
+    confirmed_ = subject_.try_cases(smallest.cases, limits).ruling;
     is_refuted_ = confirmed_->verdict != subject_.verdict();
   }
 
   // Either the time grows with the input, or some input makes the program go on for ever.
   void examine_time(const PendingBuild& sampled) {
     const bool is_busy = was_busy(subject_);
-    const bool is_built_in = subject_.built_in != nullptr;
-    if (is_busy && is_built_in &&
+    const bool measures_growth = has_growth(subject_);
+    if (is_busy && measures_growth &&
         explain_time(subject_, sampled, kSearchShare * budget_, diagnosis_)) {
       return;
     }
     // Where growth has not been ruled out it is the likelier cause, and the search is kept short.
-    shrink_failure(std::max(is_built_in ? seconds_left() - 2 * kEndlessSeconds : 0, budget_ / 4));
+    shrink_failure(
+        std::max(measures_growth ? seconds_left() - 2 * kEndlessSeconds : 0, budget_ / 4));
     const std::optional<Evidence>& smallest = prober_.best();
     sandbox::Limits limits = subject_.failure.limits;
     limits.cpu_seconds = std::min(limits.cpu_seconds, kEndlessSeconds);
@@ -158,7 +162,7 @@ class Diagnoser {
       diagnosis_.explanation.push_back(why_unfinished(*smallest, limits.cpu_seconds));
     }
     if (!is_busy) return;
-    if (!smallest || (is_refuted_ && !is_built_in)) {
+    if (!smallest || (is_refuted_ && !measures_growth)) {
       return profile_whole(subject_, sampled, diagnosis_);
     }
     add_profile(subject_, sampled, smallest->cases, kEndlessSeconds / 2, diagnosis_);
@@ -169,7 +173,7 @@ class Diagnoser {
       return say("The program sleeps or waits instead of ending.",
                  "프로그램이 끝나지 않고 잠들어 있거나 무언가를 기다립니다.");
     }
-    if (subject_.built_in == nullptr && bytes_of(smallest.cases) > kLargestQuickInput) {
+    if (!has_growth(subject_) && bytes_of(smallest.cases) > kLargestQuickInput) {
       return say("This input was not finished after {:g} s.",
                  "이 입력은 {:g}초 안에 끝나지 않았습니다.", seconds);
     }
@@ -210,12 +214,13 @@ class Diagnoser {
                                            "이 케이스 {}개는 각각 따로 실행하면 맞습니다.",
                                            smallest.cases.size()));
     }
-    if (subject_.built_in == nullptr) return;
+    if (!subject_.problem.outputs || subject_.reference == nullptr) return;
+    const Probes probes = Probes::around(smallest, subject_, *subject_.problem.outputs, prober_);
     std::optional<NamedMistake> mistake;
     if (subject_.verdict() == Verdict::wrong_answer) {
-      mistake = name_mistake(subject_, prober_, smallest);
+      mistake = name_mistake(probes);
     }
-    if (!mistake && needs_company) mistake = name_carry_over(subject_, prober_, smallest);
+    if (!mistake && needs_company) mistake = name_carry_over(probes);
     if (!mistake) return;
     diagnosis_.mistake = mistake->id;
     diagnosis_.explanation.push_back(mistake->explanation);
@@ -236,20 +241,19 @@ class Diagnoser {
 
 Diagnosis examine(const Subject& subject, std::optional<double> budget_seconds) {
   Diagnoser diagnoser(subject, budget_seconds.value_or(usual_budget(subject)));
-  until_signalled([&] { diagnoser.examine(); });
+  until_cancelled([&] { diagnoser.examine(); });
   return diagnoser.conclusion();
 }
 
 Diagnosis examine_whole(const Subject& subject) {
-  Diagnosis diagnosis{.line = subject.failure.trial.ruling.crash.value_or(language::Crash{}).line};
-  const auto built_by = [&](auto build) {
-    return std::async(std::launch::deferred, build, std::cref(subject.program.builder()));
-  };
-  until_signalled([&] {
+  Diagnosis diagnosis{.line = subject.failure.trial.ruling.crash_line()};
+  until_cancelled([&] {
     if (sanitizes(subject)) {
-      add_violation(subject, built_by(build_sanitized), subject.failing_cases(), diagnosis);
+      add_violation(subject, subject.start(language::build_sanitized, std::launch::deferred),
+                    subject.failing_cases(), diagnosis);
     } else if (subject.verdict() == Verdict::time_limit && was_busy(subject)) {
-      profile_whole(subject, built_by(build_sampled), diagnosis);
+      profile_whole(subject, subject.start(language::build_sampled, std::launch::deferred),
+                    diagnosis);
     }
   });
   return diagnosis;

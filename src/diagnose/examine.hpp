@@ -8,7 +8,7 @@
 
 namespace upsolve::diagnose {
 
-// The budget and interruptions are as for `diagnose`.
+// The budget and cancelling are as for `diagnose`.
 Diagnosis examine(const Subject& subject, std::optional<double> budget_seconds);
 
 // What the failing test shows as it is: the line of a crash, undefined behaviour, or the hot lines.

@@ -52,24 +52,20 @@ std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost
 
 GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds)
     : subject_(subject),
+      scaling_(*subject.model.scaling()),
       test_(test),
-      model_(*std::ranges::max_element(test, {}, &std::string::size)),
+      hardest_(*std::ranges::max_element(test, {}, &std::string::size)),
       cost_(subject.verdict() == Verdict::memory_limit ? &Measurement::memory_bytes
                                                        : &Measurement::seconds),
       budget_seconds_(budget_seconds) {}
 
-std::string GrowthMeter::cut_down(const std::string& one_case, int size) const {
-  text::Scanner input = builtin::scanner_of(one_case);
-  return subject_.problem().cut_down(input, size);
-}
-
 // Cases of one size can differ greatly, and an easy one would hide how the method grows.
-void GrowthMeter::choose_hardest_model() {
-  const int full_size = size_of(subject_.problem(), model_);
-  const std::int64_t values = value_count(subject_.problem(), model_);
+void GrowthMeter::choose_hardest_case() {
+  const int full_size = scaling_.size_of(hardest_);
+  const std::int64_t values = subject_.model.value_count(hardest_);
   Cases rivals;
   for (const std::string& one_case : test_) {
-    if (rivals.size() < kMostRivals && value_count(subject_.problem(), one_case) == values &&
+    if (rivals.size() < kMostRivals && subject_.model.value_count(one_case) == values &&
         std::ranges::count(rivals, one_case) == 0) {
       rivals.push_back(one_case);
     }
@@ -77,15 +73,15 @@ void GrowthMeter::choose_hardest_model() {
   if (rivals.size() < 2) return;
   for (const int divisor : {12, 5}) {
     if (clock_.seconds() > budget_seconds_ / 4) return;
-    const int size = std::max(subject_.problem().facts().min_size, full_size / divisor);
+    const int size = std::max(subject_.model.min_size(), full_size / divisor);
     Measurement hardest{};
     const std::string* choice = &rivals.front();
     std::vector<double> costs;
     for (const std::string& rival : rivals) {
       const std::optional<Measurement> measurement =
-          run(cut_down(rival, size), 1, kLongEnoughSeconds);
+          run(scaling_.cut_down(rival, size), 1, kLongEnoughSeconds);
       if (!measurement) {
-        model_ = rival;
+        hardest_ = rival;
         return;
       }
       if (costs.emplace_back((*measurement).*cost_) <= hardest.*cost_) continue;
@@ -99,26 +95,25 @@ void GrowthMeter::choose_hardest_model() {
         easy_cases_.emplace_back(rivals[i], std::max(0.0, costs[i]) / hardest.*cost_);
       }
     }
-    model_ = *choice;
+    hardest_ = *choice;
     return;
   }
 }
 
 std::optional<Measurement> GrowthMeter::run(const std::string& one_case, int copies,
                                             double most_seconds) {
-  const int size = size_of(subject_.problem(), one_case);
+  const int size = scaling_.size_of(one_case);
   subject_.on_step(text::say("measuring growth: size {}", "증가 속도 측정 중: 크기 {}", size));
   Cases cases(copies, one_case);
   sandbox::Limits limits = subject_.failure.limits;
   limits.cpu_seconds = std::clamp(seconds_left(), 0.5, most_seconds);
-  const sandbox::Record record =
-      subject_.program.run(sandbox::MemoryFile(subject_.model.input_of(cases)), limits).record;
+  const sandbox::Record record = subject_.program.run(subject_.file_of(cases), limits).record;
   if (record.cpu_seconds > busy_seconds_ && (record.succeeded() || busy_seconds_ < 0.3)) {
     busy_input_ = std::move(cases);
     busy_seconds_ = record.cpu_seconds;
   }
   if (!record.succeeded()) return std::nullopt;
-  return Measurement{size, value_count(subject_.problem(), one_case),
+  return Measurement{size, subject_.model.value_count(one_case),
                      (record.cpu_seconds - start_.seconds) / copies,
                      static_cast<double>(record.peak_memory_bytes) - start_.memory_bytes};
 }
@@ -130,10 +125,9 @@ bool GrowthMeter::is_above_noise(const Measurement& measurement, int copies) con
 
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
 std::vector<Measurement> GrowthMeter::climb(int copies) {
-  const std::vector<int> sizes =
-      ladder(subject_.problem().facts().min_size, size_of(subject_.problem(), model_));
+  const std::vector<int> sizes = ladder(subject_.model.min_size(), scaling_.size_of(hardest_));
   const double dimensions =
-      std::log(value_count(subject_.problem(), model_) + 1) / std::log(sizes.back() + 1);
+      std::log(subject_.model.value_count(hardest_) + 1) / std::log(sizes.back() + 1);
   std::vector<Measurement> measurements;
   top_seconds_ = 0;
   auto reached = sizes.begin();
@@ -145,7 +139,8 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
     if (ceiling != sizes.end()) next = reached + (ceiling - reached) / 2;
     const double patience =
         std::min(kLongestRunSeconds, 0.7 + 2 * start_.seconds + 15 * top_seconds_ * copies);
-    const std::optional<Measurement> measurement = run(cut_down(model_, *next), copies, patience);
+    const std::optional<Measurement> measurement =
+        run(scaling_.cut_down(hardest_, *next), copies, patience);
     (measurement ? reached : ceiling) = next;
     has_stalled_ |= !measurement;
     if (!measurement) continue;
@@ -159,7 +154,7 @@ std::vector<Measurement> GrowthMeter::climb(int copies) {
 double GrowthMeter::project(const PowerLaw& law) const {
   double total = 0;
   for (const std::string& one_case : test_) {
-    double cost = law.at(static_cast<double>(value_count(subject_.problem(), one_case)));
+    double cost = law.at(static_cast<double>(subject_.model.value_count(one_case)));
     for (const auto& [easy_case, share] : easy_cases_) cost *= easy_case == one_case ? share : 1;
     total = cost_ == &Measurement::seconds ? total + cost : std::max(total, cost);
   }
@@ -167,18 +162,18 @@ double GrowthMeter::project(const PowerLaw& law) const {
 }
 
 std::optional<Growth> GrowthMeter::measure() {
-  const builtin::Facts& facts = subject_.problem().facts();
+  const std::string smallest = scaling_.cut_down(hardest_, subject_.model.min_size());
   // The first run also pays for reading the program from the disk.
-  std::optional<Measurement> start = run(cut_down(model_, facts.min_size), 1, kLongEnoughSeconds);
-  if (start) start = run(cut_down(model_, facts.min_size), 1, kLongestRunSeconds);
+  std::optional<Measurement> start = run(smallest, 1, kLongEnoughSeconds);
+  if (start) start = run(smallest, 1, kLongestRunSeconds);
   if (!start) return std::nullopt;
   start_ = *start;
-  choose_hardest_model();
+  choose_hardest_case();
 
   std::vector<Measurement> measurements = climb(1);
   // Where one case is over too soon to be timed, many are.
   const double copies =
-      std::min<double>(facts.max_cases, kLongEnoughSeconds / std::max(top_seconds_, 1e-6));
+      std::min<double>(scaling_.most_cases, kLongEnoughSeconds / std::max(top_seconds_, 1e-6));
   if (cost_ == &Measurement::seconds && measurements.size() < kFittedMeasurements && copies >= 3 &&
       !has_stalled_) {
     measurements = climb(static_cast<int>(copies));
@@ -199,7 +194,7 @@ std::optional<Growth> GrowthMeter::measure() {
         std::log(static_cast<double>(top.size) / low.size);
     const double size =
         top.size * std::pow(room / top.memory_bytes, 1 / (law->exponent * dimensions));
-    if (size < 1.5 * size_of(subject_.problem(), model_)) growth.size_at_limit = std::lround(size);
+    if (size < 1.5 * scaling_.size_of(hardest_)) growth.size_at_limit = std::lround(size);
   }
   return growth;
 }
@@ -207,9 +202,9 @@ std::optional<Growth> GrowthMeter::measure() {
 std::optional<double> GrowthMeter::memory_kept_per_case() {
   constexpr int kCopies = 3;
   if (test_.size() < 2) return std::nullopt;
-  const std::optional<Measurement> one = run(model_, 1, kLongestRunSeconds);
+  const std::optional<Measurement> one = run(hardest_, 1, kLongestRunSeconds);
   const std::optional<Measurement> many =
-      one ? run(model_, kCopies, kLongestRunSeconds) : std::nullopt;
+      one ? run(hardest_, kCopies, kLongestRunSeconds) : std::nullopt;
   if (!one || !many) return std::nullopt;
   return (many->memory_bytes - one->memory_bytes) / (kCopies - 1);
 }

@@ -28,7 +28,7 @@ std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost
 
 class GrowthMeter {
  public:
-  // `test` is the failing test's cases.
+  // `test` is the failing test's cases. The subject's model has a scaling.
   GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds);
 
   // Nothing if too few sizes could be measured.
@@ -41,8 +41,7 @@ class GrowthMeter {
   [[nodiscard]] double memory_at_start() const { return start_.memory_bytes; }
 
  private:
-  [[nodiscard]] std::string cut_down(const std::string& one_case, int size) const;
-  void choose_hardest_model();
+  void choose_hardest_case();
   std::optional<Measurement> run(const std::string& one_case, int copies, double most_seconds);
   [[nodiscard]] bool is_above_noise(const Measurement& measurement, int copies) const;
   std::vector<Measurement> climb(int copies);
@@ -50,10 +49,11 @@ class GrowthMeter {
   [[nodiscard]] double seconds_left() const { return budget_seconds_ - clock_.seconds(); }
 
   const Subject& subject_;
+  const problem::Scaling& scaling_;
   const Cases& test_;
   // One of the test's largest cases. It is cut down, so that all sizes are of the same kind.
-  std::string model_;
-  // Others of its size, each with its cost as a share of the model's.
+  std::string hardest_;
+  // Others of its size, each with its cost as a share of that one's.
   std::vector<std::pair<std::string, double>> easy_cases_;
   Cost cost_;
   double budget_seconds_;

@@ -4,26 +4,25 @@
 
 #include "text/message.hpp"
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 
-Input described_input(const problem::InputModel& format, const Slot& slot, std::uint64_t seed) {
+MadeInput modelled_input(const problem::InputModel& model, const Slot& slot, std::uint64_t seed) {
   constexpr int kMostCases = 10;
   constexpr int kMostSizeInAll = 60;
   algo::Random random(seed);
   const int count = random.between(1, std::clamp(kMostSizeInAll / slot.size, 1, kMostCases));
-  builtin::Cases cases{format.make_case(slot.family, random, slot.size)};
-  while (format.has_case_count() && std::ssize(cases) < count) {
-    std::string next = format.make_case(slot.family, random, slot.size);
-    if (!format.has_room(cases, next)) break;
+  problem::Cases cases{model.make_case(slot.family, random, slot.size)};
+  while (model.has_case_count() && std::ssize(cases) < count) {
+    std::string next = model.make_case(slot.family, random, slot.size);
+    if (!model.has_room(cases, next)) break;
     cases.push_back(std::move(next));
   }
-  return {format.input_of(cases), seed, slot.size};
+  return {model.input_of(cases), seed, slot.size};
 }
 
-Input generated_input(Helper& generator, int size, std::uint64_t seed,
-                      const sandbox::Limits& limits) {
-  judge::Trial trial = generator.run(sandbox::MemoryFile(""), generator.within_patience(limits),
-                                     {std::to_string(seed), std::to_string(size)});
+MadeInput generated_input(judge::Helper& generator, int size, std::uint64_t seed) {
+  judge::Trial trial =
+      generator.run(sandbox::MemoryFile(""), {std::to_string(seed), std::to_string(size)});
   if (trial.ruling.verdict == judge::Verdict::accepted && trial.outcome.output.empty()) {
     trial.ruling = {judge::Verdict::wrong_answer,
                     text::say("it printed nothing", "아무것도 출력하지 않았습니다")};
@@ -32,4 +31,4 @@ Input generated_input(Helper& generator, int size, std::uint64_t seed,
   return {std::move(text), seed, size, std::move(trial)};
 }
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

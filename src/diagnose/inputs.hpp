@@ -1,4 +1,4 @@
-// Where the inputs of a stress test come from.
+// Where the inputs of a search come from.
 #pragma once
 
 #include <cstdint>
@@ -9,9 +9,9 @@
 #include "judge/helper.hpp"
 #include "problem/input_model.hpp"
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 
-struct Input {
+struct MadeInput {
   std::string text;
   std::uint64_t seed = 0;
   int size = 0;
@@ -23,11 +23,10 @@ struct Input {
   }
 };
 
-// Several cases where the format has them: they test more in one run, and show what one case leaves
+// Several cases where the model has them: they test more in one run, and show what one case leaves
 // behind for the next.
-Input described_input(const problem::InputModel& format, const Slot& slot, std::uint64_t seed);
+MadeInput modelled_input(const problem::InputModel& model, const Slot& slot, std::uint64_t seed);
 
-Input generated_input(Helper& generator, int size, std::uint64_t seed,
-                      const sandbox::Limits& limits);
+MadeInput generated_input(judge::Helper& generator, int size, std::uint64_t seed);
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <limits>
 
-#include "algo/distinct.hpp"
 #include "diagnose/shrink.hpp"
 
 namespace upsolve::diagnose {
@@ -41,7 +40,8 @@ int cases_from_each_family(const Prober& prober, bool is_tiny) {
 }
 
 // Tries ever larger cases, of fewer than `most_values`, for part of the time that is left.
-std::optional<Evidence> search(Prober& prober, std::int64_t most_values, std::uint64_t seed) {
+std::optional<Evidence> try_small_cases(Prober& prober, std::int64_t most_values,
+                                        std::uint64_t seed) {
   const problem::InputModel& model = prober.model();
   const double reserve = 0.65 * prober.seconds_left();
   algo::Random random(seed);
@@ -81,11 +81,11 @@ Cases cases_of_size(const problem::InputModel& model, int size, int from_each_fa
       cases.push_back(model.make_case(family, random, size));
     }
   }
-  cases = algo::distinct(std::move(cases));
   std::ranges::sort(cases, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
-
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange that it returns.
+  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
   return cases;
 }
 
@@ -97,7 +97,7 @@ void find_failing_input(const Subject& subject, Prober& prober) {
   algo::Random random(1);
   if (prober.is_batching()) {
     if (bytes > kLargestSearchedBytes &&
-        search(prober, std::numeric_limits<std::int64_t>::max(), 1)) {
+        try_small_cases(prober, std::numeric_limits<std::int64_t>::max(), 1)) {
       return;
     }
   } else if (bytes > kSmallTestBytes &&
@@ -114,7 +114,7 @@ void minimise(Prober& prober, Evidence first) {
     shrink(prober, std::move(*start));
     const std::optional<Evidence>& best = prober.best();
     if (restart == kRestarts || !best || best->cases.size() > 1) return;
-    start = search(prober, prober.model().value_count(best->cases.front()), restart + 2);
+    start = try_small_cases(prober, prober.model().value_count(best->cases.front()), restart + 2);
   }
 }
 

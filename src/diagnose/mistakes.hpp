@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "diagnose/prober.hpp"
+#include "diagnose/probes.hpp"
 
 namespace upsolve::diagnose {
 
@@ -15,8 +15,7 @@ struct NamedMistake {
   Message explanation;
 };
 
-// For a wrong answer to a built-in problem. Throws OutOfTime.
-std::optional<NamedMistake> name_mistake(const Subject& subject, Prober& prober,
-                                         const Evidence& smallest);
+// For a wrong answer. Throws OutOfTime.
+std::optional<NamedMistake> name_mistake(const Probes& probes);
 
 }  // namespace upsolve::diagnose

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "sandbox/interrupt.hpp"
-
 namespace upsolve::diagnose {
 namespace {
 
@@ -45,7 +43,7 @@ void Prober::allow(double seconds, double patience) {
 }
 
 void Prober::require_time() const {
-  sandbox::throw_if_interrupted();
+  subject_.program.host().throw_if_cancelled();
   const bool is_short = best_ && bytes_of(best_->cases) <= kShortBytes;
   if (seconds_left() <= 0 || (is_short && clock_.seconds() > last_gain_ + patience_)) {
     throw OutOfTime{};
@@ -64,7 +62,7 @@ judge::Trial Prober::run(CaseSpan cases) {
   if (subject_.verdict() != Verdict::time_limit) {
     limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
   }
-  judge::Trial trial = subject_.oracle.try_cases(cases, limits);
+  judge::Trial trial = subject_.try_cases(cases, limits);
   // A batch is worth its while as long as starting the program is a good part of the cost.
   const double seconds = trial.outcome.record.wall_seconds;
   quickest_run_ = std::min(quickest_run_, seconds);

@@ -34,7 +34,7 @@ class Prober {
   // From now. It also gives up when the best is short and has not improved for `patience`.
   void allow(double seconds, double patience);
   [[nodiscard]] double seconds_left() const { return deadline_ - clock_.seconds(); }
-  // Throws Interrupted or OutOfTime.
+  // Throws Cancelled or OutOfTime.
   void require_time() const;
 
   // `cases` must make a legal input.

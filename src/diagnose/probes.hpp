@@ -1,4 +1,4 @@
-// Further cases of a built-in problem, and their answers, on which to test a guess at the mistake.
+// Further cases, and their answers, on which to test a guess at the mistake.
 #pragma once
 
 #include <string>
@@ -11,13 +11,23 @@ namespace upsolve::diagnose {
 // A guess stands only if it has been right about this many failures.
 inline constexpr int kFewestAgreements = 3;
 
-// Cases that are known to fail, and others of many sizes, in no order.
-Cases pool_around(const Subject& subject, const Prober& prober, const Evidence& smallest);
+// What a guess is tested with. The subject has a reference.
+struct Probes {
+  const Subject& subject;
+  const problem::OutputModel& outputs;
+  Prober& prober;
+  const Evidence& smallest;
+  // Cases that are known to fail, and others of many sizes, in no order.
+  Cases pool;
 
-// The line for a case with this number.
-std::string labelled(const builtin::AnyDefinition& problem, int number, std::string_view answer);
+  static Probes around(const Evidence& smallest, const Subject& subject,
+                       const problem::OutputModel& outputs, Prober& prober);
+
+  // The answer to a case, where that is one number.
+  [[nodiscard]] std::string true_number(const std::string& one_case) const;
+};
+
 // The number that a line ends with, as text.
 std::string_view last_number(std::string_view line);
-std::string true_number(const builtin::AnyDefinition& problem, const std::string& one_case);
 
 }  // namespace upsolve::diagnose

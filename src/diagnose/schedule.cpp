@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 namespace {
 
 // Larger ones come in only one sweep of so many.
@@ -45,4 +45,4 @@ void Schedule::note_cost(const Slot& slot, double seconds, double now) {
   }
 }
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

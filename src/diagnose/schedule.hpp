@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 
 struct Slot {
   // A later family has larger values.
@@ -36,4 +36,4 @@ class Schedule {
   std::vector<Pause> pauses_;
 };
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

@@ -1,4 +1,4 @@
-// Looks for a small input on which a program differs from a reference.
+// Looks for an input on which a program differs from the reference, where no stored test shows one.
 #pragma once
 
 #include <cstdint>
@@ -7,23 +7,15 @@
 #include <vector>
 
 #include "diagnose/diagnosis.hpp"
-#include "judge/judge.hpp"
-#include "judge/reference.hpp"
-#include "problem/input_model.hpp"
+#include "judge/judging.hpp"
+#include "judge/report.hpp"
 
-namespace upsolve::stress {
+namespace upsolve::diagnose {
 
-// The helpers must outlive the report.
-struct Plan {
-  Helper* program = nullptr;
-  Helper* reference = nullptr;
-  // The inputs come from the first of these that there is. A format also shrinks a given input.
+struct SearchOptions {
+  // The inputs come from the first that there is: this one, the problem's generator, or its input
+  // model. The model also shrinks this one.
   std::optional<std::string> input{};
-  Helper* generator = nullptr;
-  const problem::InputModel* format = nullptr;
-
-  Rules rules{};
-  sandbox::Limits limits{};
   std::uint64_t seed = 1;
   int max_size = 1;
   // The search ends at whichever comes first.
@@ -33,23 +25,22 @@ struct Plan {
   std::optional<double> diagnosis_seconds{};
 };
 
-enum class Party { program, reference, generator, checker };
-
 // Whose fault it is, and on what.
 struct Fault {
-  Party party;
-  // Null for the checker.
-  const language::SourceFile* source = nullptr;
+  judge::Party party;
+  // Nothing for the checker, or for a source that does not compile.
+  std::optional<judge::SourceText> source{};
   std::string compiler_output{};
   std::optional<sandbox::Record> record{};
   std::string errors{};
   // What the generator was given.
   std::optional<std::uint64_t> seed{};
   int size = 0;
-  diagnose::Diagnosis diagnosis{};
+  Diagnosis diagnosis{};
 };
 
-struct Report {
+// Plain data, which outlives the judging.
+struct SearchReport {
   // JE for a fault that is not the program's.
   judge::Verdict verdict = judge::Verdict::accepted;
   Message message{};
@@ -63,7 +54,8 @@ struct Report {
   std::vector<Message> warnings{};
 };
 
-// On a signal it returns what it has found so far. Throws SystemError and Interrupted.
-Report stress(const Plan& plan, const judge::OnStep& on_step);
+// The problem has a reference. If it is cancelled it returns what it has found so far, or throws
+// Cancelled where that is nothing. Throws SystemError.
+SearchReport search(judge::Judging& judging, const SearchOptions& options);
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::diagnose

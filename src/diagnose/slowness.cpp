@@ -44,11 +44,11 @@ bool shows_shape(const Growth& growth) {
 }
 
 // Nothing where the measurements could mean either.
-std::optional<Message> judge_method(const Growth& growth, const builtin::Facts& facts,
+std::optional<Message> judge_method(const Growth& growth, const problem::Scaling& scaling,
                                     const std::optional<Advice>& advice) {
   const std::span<const Measurement> all = growth.measurements;
   if (!shows_shape(growth)) return std::nullopt;
-  const double ceiling = facts.usual_exponent + kExponentSlack;
+  const double ceiling = scaling.usual_exponent + kExponentSlack;
   if (growth.exponent > ceiling) {
     return say("The method grows too fast: tuning it is unlikely to be enough.",
                "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다.");
@@ -71,16 +71,21 @@ std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sa
                                   const Cases& cases, double seconds, Diagnosis& diagnosis) {
   const std::optional<sandbox::Path>& build = sampled.get();
   if (!build || cases.empty()) return std::nullopt;
-  std::vector<HotSpot>& spots = diagnosis.hot_spots = profile(subject, *build, cases, seconds);
+  subject.on_step(say("profiling", "프로파일링 중"));
+  language::Program program(subject.program.builder(), *build, subject.program.host());
+  sandbox::Limits limits = subject.failure.limits;
+  limits.cpu_seconds = seconds;
+  std::vector<language::HotSpot>& spots = diagnosis.hot_spots =
+      language::profile(program, subject.file_of(cases), limits);
   std::optional<Advice> advice = advice_for(spots, subject.program.source());
-  std::erase_if(spots, [](const HotSpot& spot) { return spot.share < kSmallestShare; });
+  std::erase_if(spots, [](const language::HotSpot& spot) { return spot.share < kSmallestShare; });
   if (spots.size() > kMostHotSpots) spots.erase(spots.begin() + kMostHotSpots, spots.end());
   return advice;
 }
 
 bool explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
                   Diagnosis& diagnosis) {
-  const builtin::Facts& facts = subject.problem().facts();
+  const problem::Scaling& scaling = *subject.model.scaling();
   const double limit = subject.failure.limits.cpu_seconds;
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, budget_seconds - kProfileSeconds);
@@ -90,7 +95,7 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
   const double times = growth->projected / limit;
   if (shows_shape(*growth)) {
     diagnosis.explanation.push_back(
-        say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, facts.values)));
+        say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, scaling.values)));
   }
   diagnosis.explanation.push_back(times < 1.3
                                       ? say("This test needs about {} s, which is close to the "
@@ -104,7 +109,7 @@ bool explain_time(const Subject& subject, const PendingBuild& sampled, double bu
   const std::optional<Advice> advice =
       add_profile(subject, sampled, meter.busy_input(), kProfileSeconds, diagnosis);
   if (advice) diagnosis.advice = advice->words;
-  if (const std::optional<Message> method = judge_method(*growth, facts, advice)) {
+  if (const std::optional<Message> method = judge_method(*growth, scaling, advice)) {
     diagnosis.explanation.push_back(*method);
   }
   return true;
@@ -118,7 +123,7 @@ bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& di
   std::optional<Growth> growth = meter.measure();
   const auto describe_growth = [&](double exponent) {
     diagnosis.explanation.push_back(say("The memory {}.", "메모리 사용량은 {}.",
-                                        describe(exponent, subject.problem().facts().values)));
+                                        describe(exponent, subject.model.scaling()->values)));
   };
   if (growth && growth->size_at_limit) {
     describe_growth(growth->exponent);

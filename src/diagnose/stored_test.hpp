@@ -1,12 +1,11 @@
-// Diagnosis for a problem from a folder, which has answers to its own tests and to nothing else.
+// Diagnosis without a reference, where the failing test's answer file is all that is known.
 #pragma once
 
 #include "diagnose/diagnose.hpp"
 
 namespace upsolve::diagnose {
 
-Diagnosis diagnose_folder(const problem::Task& task, const problem::InputModel* format,
-                          language::Program& program, const judge::Failure& failure,
-                          std::optional<double> budget_seconds, const judge::OnStep& on_step);
+// The test is cut down if the problem has an input model.
+Diagnosis diagnose_stored_test(const Subject& subject, std::optional<double> budget_seconds);
 
 }  // namespace upsolve::diagnose

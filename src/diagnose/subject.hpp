@@ -1,42 +1,52 @@
-// What is being diagnosed: a program, the test that it failed, and how to try it on other inputs.
+// What is being diagnosed: a program, an input that it failed, and how to try it on others.
 #pragma once
 
-#include <functional>
 #include <future>
 #include <optional>
 #include <string>
 
-#include "judge/judge.hpp"
-#include "problem/input_model.hpp"
+#include "diagnose/answer_sheet.hpp"
+#include "judge/failure.hpp"
+#include "judge/judging.hpp"
 
 namespace upsolve::diagnose {
 
-using builtin::Cases;
+using problem::Cases;
 using problem::CaseSpan;
 
 // A build that is being made on another thread.
 using PendingBuild = std::shared_future<std::optional<sandbox::Path>>;
 
-struct Oracle {
-  std::function<judge::Trial(CaseSpan cases, const sandbox::Limits& limits)> try_cases;
-  // One right output; empty if none is known.
-  std::function<std::string(CaseSpan cases)> answer;
-};
-
 struct Subject {
+  const problem::Problem& problem;
   const problem::InputModel& model;
-  Oracle oracle;
   language::Program& program;
   const judge::Failure& failure;
   judge::OnStep on_step;
-  // Only a built-in problem has known mistakes, and cases of any size to measure growth on.
-  const problem::Task* built_in = nullptr;
+  // Outputs are held against whichever of these there is. With neither, any output passes.
+  judge::Reference* reference = nullptr;
+  const TestAnswers* test_answers = nullptr;
 
-  [[nodiscard]] const builtin::AnyDefinition& problem() const { return *built_in->problem; }
+  // The judged program, with all that its problem supplies.
+  static Subject of(const judge::Judging& judging, const judge::Failure& failure);
+
   [[nodiscard]] judge::Verdict verdict() const { return failure.trial.ruling.verdict; }
-  [[nodiscard]] Cases failing_cases() const {
-    text::Source input = text::Source::open(failure.input.path());
-    return model.cases_of(input);
+  [[nodiscard]] const problem::Checker& checker() const {
+    return failure.test != nullptr ? *failure.test->checker : *problem.checker;
+  }
+  [[nodiscard]] Cases failing_cases() const;
+  [[nodiscard]] sandbox::MemoryFile file_of(CaseSpan cases) const {
+    return sandbox::MemoryFile(model.input_of(cases));
+  }
+
+  [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const sandbox::Limits& limits) const;
+  // One right output; empty if none is known.
+  [[nodiscard]] std::string expected(CaseSpan cases) const;
+
+  // Starts to make a build of another kind, such as language::build_sanitized.
+  template <class Build>
+  [[nodiscard]] PendingBuild start(const Build& build, std::launch when) const {
+    return std::async(when, build, std::cref(program.builder()), std::cref(program.host()));
   }
 };
 

@@ -26,14 +26,6 @@ double usual_budget(const Subject& subject) {
              : kQuickBudget;
 }
 
-bool has_filled_stack(const Subject& subject) {
-  const judge::Trial& trial = subject.failure.trial;
-  if (trial.ruling.crash && trial.ruling.crash->name.ends_with("StackOverflowError")) return true;
-  return subject.verdict() == Verdict::runtime_error &&
-         trial.outcome.record.peak_memory_bytes > 64 * sandbox::kMegabyte &&
-         trial.outcome.record.peak_memory_bytes >= subject.failure.limits.stack_bytes;
-}
-
 sandbox::Limits probing_limits(const Subject& subject) {
   sandbox::Limits limits = subject.failure.limits;
   const Syntax syntax = subject.program.source().syntax;
@@ -45,7 +37,7 @@ sandbox::Limits probing_limits(const Subject& subject) {
   limits.cpu_seconds = std::min(limits.cpu_seconds, moment + 3 * usual);
   // What goes on for ever is found sooner under a lower limit.
   if (subject.verdict() == Verdict::output_limit) limits.output_bytes = 2 * sandbox::kMegabyte;
-  if (has_filled_stack(subject)) {
+  if (subject.failure.trial.ruling.has_filled_stack) {
     limits.stack_bytes = std::min(limits.stack_bytes, 16 * sandbox::kMegabyte);
   }
   return limits;

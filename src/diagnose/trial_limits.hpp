@@ -12,6 +12,5 @@ sandbox::Limits probing_limits(const Subject& subject);
 
 // Whether the verdict is TLE or MLE.
 bool is_over_limit(const Subject& subject);
-bool has_filled_stack(const Subject& subject);
 
 }  // namespace upsolve::diagnose

@@ -1,1 +1,1 @@
-upsolve_add_layer(doc SOURCES figure.cpp window.cpp USES upsolve_text)
+upsolve_add_layer(doc HOT USES upsolve_text)

@@ -17,6 +17,7 @@ struct Heading {
   Message text;
 };
 
+// A line break in it is kept.
 struct Paragraph {
   Message text;
   Role role = Role::plain;
@@ -31,8 +32,10 @@ struct Table {
   };
 
   // May be empty.
-  std::vector<Message> header;
+  std::vector<Message> header{};
   std::vector<std::vector<Entry>> rows{};
+  // It stands among `Line`s, and is not set off from them.
+  bool is_flush = false;
 };
 
 // Texts side by side, line for line as they are.
@@ -43,6 +46,27 @@ struct Texts {
   };
 
   std::vector<Column> columns;
+};
+
+// One line of a running account, straight under the one before. An empty one is a gap.
+struct Line {
+  struct Span {
+    Message text;
+    // `chosen` is good news, `focus` a warning and `fault` bad news.
+    Role role = Role::plain;
+    bool is_strong = false;
+  };
+
+  std::vector<Span> spans{};
+  int indent = 0;
+  bool wraps = false;
+};
+
+// Lines as they are: what a compiler printed, or a part of a statement that is set off.
+struct Verbatim {
+  std::string lines;
+  std::size_t most_lines = std::string::npos;
+  bool is_set_off = false;
 };
 
 // For a shell, and so never wrapped.
@@ -87,7 +111,8 @@ struct Plot {
   Table table{};
 };
 
-using Block = std::variant<Heading, Paragraph, Table, Texts, Command, Listing, Plot, Scene>;
+using Block =
+    std::variant<Heading, Paragraph, Table, Texts, Line, Verbatim, Command, Listing, Plot, Scene>;
 using Blocks = std::vector<Block>;
 
 inline void append(Blocks& blocks, const Blocks& more) {
@@ -95,6 +120,7 @@ inline void append(Blocks& blocks, const Blocks& more) {
 }
 
 struct Doc {
+  // May be empty.
   Message title;
   Blocks blocks;
 };

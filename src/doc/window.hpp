@@ -30,6 +30,9 @@ struct View {
   std::optional<Spot> centre{};
 };
 
+// How much of an explanation the reader wants.
+enum class Depth { picture, steps };
+
 class Window {
  public:
   // `cell_width` is the most characters that a cell's text has.

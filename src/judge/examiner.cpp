@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/explanation.hpp"
+#include "judge/fitness.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -39,59 +40,61 @@ void warn_of_files(const language::SourceFile& source, const Trial& trial, Repor
                         text::quoted(files.inputs.front())));
 }
 
-std::future<sandbox::MemoryFile> prepare(const problem::Test& test, std::launch when) {
-  return std::async(when, [&test] { return sandbox::MemoryFile::written_by(test.write_input); });
+Trial try_test(const Judging& judging, const problem::Test& test, const sandbox::MemoryFile& input,
+               const sandbox::Limits& limits) {
+  language::Program& program = judging.program();
+  if (!test.answer) {
+    return judging.reference()->compare(program, *test.checker, input, limits).program;
+  }
+  return try_program(program, input, limits, {*test.checker, test.answer, test.answer_bytes});
 }
 
 }  // namespace
 
-Examiner::Examiner(const problem::Task& task, language::Program& program, const Listener& listener,
-                   Report& report)
-    : task_(task), program_(program), listener_(listener), report_(report) {
-  for (GroupResult& result : report.groups) {
-    for (std::size_t i = 0; i < result.group->tests.size(); ++i) {
-      positions_[result.group->tests[i].name] = {&result, i};
+Examiner::Examiner(const Judging& judging, const Groups& groups,
+                   std::function<void(const TestResult&)> on_test, Report& report)
+    : judging_(judging), on_test_(std::move(on_test)), report_(report) {
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    for (std::size_t index = 0; const problem::Test& test : groups[i]->tests) {
+      positions_[test.name] = {groups[i], &report.groups[i], index++};
     }
   }
 }
 
 TestGrade Examiner::examine(const std::string& name) {
-  GroupResult& result = *positions_.at(name).result;
-  const std::size_t index = positions_.at(name).index;
-  const std::vector<problem::Test>& tests = result.group->tests;
+  const auto [group, result, index] = positions_.at(name);
+  const std::vector<problem::Test>& tests = group->tests;
   const problem::Test& test = tests[index];
-  listener_.on_step(say("{} ({} of {})", "{} ({}/{})", name, index + 1, tests.size()));
-  if (const std::optional<Message> reason = test.obstacle ? test.obstacle() : std::nullopt) {
+  judging_.on_step()(say("{} ({} of {})", "{} ({}/{})", name, index + 1, tests.size()));
+  if (const auto reason = obstacle_to(test, judging_.problem(), judging_.host())) {
     warn_once(report_, say("{} is not judged: {}", "{}은(는) 채점하지 않습니다: {}",
                            text::escaped(name), *reason));
-    if (!test.is_spare) result.unjudged.push_back({name, *reason});
-    return {.is_missing = !test.is_spare};
+    // The result is whole without an example that the checker cannot use.
+    if (test.fault) result->unjudged.push_back({name, *reason});
+    return {.is_missing = test.fault.has_value()};
   }
-  sandbox::MemoryFile input =
-      (next_.valid() && next_test_ == &test ? std::move(next_)
-                                            : prepare(test, std::launch::deferred))
-          .get();
-  if (index + 1 < tests.size() && !tests[index + 1].obstacle) {
+  sandbox::MemoryFile input = next_.valid() && next_test_ == &test ? next_.get() : test.input();
+  if (index + 1 < tests.size() && !tests[index + 1].fault) {
     next_test_ = &tests[index + 1];
-    next_ = prepare(*next_test_, std::launch::async);
+    next_ = std::async(std::launch::async, &problem::Test::input, next_test_);
   }
-  return run(test, std::move(input), result);
+  return run(test, std::move(input), *result);
 }
 
 TestGrade Examiner::run(const problem::Test& test, sandbox::MemoryFile input, GroupResult& result) {
-  Trial trial = try_test(task_, test, program_, input, result.limits);
+  Trial trial = try_test(judging_, test, input, result.limits);
   for (const Message& warning : trial.ruling.warnings) warn_once(report_, warning);
-  warn_of_files(program_.source(), trial, report_);
+  warn_of_files(judging_.program().source(), trial, report_);
   TestGrade grade{.points = trial.ruling.points, .share = trial.ruling.share};
   TestResult& entry = result.tests.emplace_back(
       TestResult{test.name, trial.ruling.verdict, trial.outcome.record, {}});
   if (entry.verdict != Verdict::accepted) {
     Failure& failure =
         grade.failure.emplace(Failure{&test, std::move(input), result.limits, std::move(trial)});
-    explain(task_, program_, failure);
+    explain(judging_, failure);
     entry.message = failure.trial.ruling.message;
   }
-  listener_.on_test(entry);
+  if (on_test_) on_test_(entry);
   return grade;
 }
 

@@ -2,33 +2,35 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <future>
 #include <map>
 #include <string>
 
 #include "judge/grading.hpp"
+#include "judge/judging.hpp"
 
 namespace upsolve::judge {
 
 class Examiner {
  public:
-  // The report has its groups already.
-  Examiner(const problem::Task& task, language::Program& program, const Listener& listener,
-           Report& report);
+  // The report has a result for each of the groups already.
+  Examiner(const Judging& judging, const Groups& groups,
+           std::function<void(const TestResult&)> on_test, Report& report);
 
   TestGrade examine(const std::string& name);
 
  private:
   struct Position {
+    const problem::Group* group;
     GroupResult* result;
     std::size_t index;
   };
 
   TestGrade run(const problem::Test& test, sandbox::MemoryFile input, GroupResult& result);
 
-  const problem::Task& task_;
-  language::Program& program_;
-  const Listener& listener_;
+  const Judging& judging_;
+  std::function<void(const TestResult&)> on_test_;
   Report& report_;
   std::map<std::string, Position> positions_;
   // The next input is made while a test runs.

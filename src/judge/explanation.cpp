@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/fitness.hpp"
 #include "judge/stray_lines.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -30,7 +31,7 @@ std::string last_lines(std::string_view whole, std::size_t count) {
   return excerpt(whole, lines < count ? 1 : lines - count + 1, count);
 }
 
-// The lines under "Case #k:" in a folder's output; empty if it has no such label.
+// The lines under "Case #k:" in an output; empty if it has no such label.
 std::string_view labelled_case(std::string_view whole, std::int64_t number) {
   const std::string lower = text::lower_case(whole);
   const std::size_t start = lower.find(text::format("case #{}:", number));
@@ -46,11 +47,11 @@ void show_case(std::string_view expected, Failure& failure) {
   const std::string_view got = failure.trial.outcome.output;
   const Place& place = failure.trial.ruling.place;
   const bool has_cases = place.case_number > 0;
-  failure.expected = excerpt(expected, place.case_number, has_cases ? 1 : kShownLines);
-  failure.got = excerpt(got, has_cases ? place.line : 1, has_cases ? 1 : kShownLines);
+  failure.shown.expected = excerpt(expected, place.case_number, has_cases ? 1 : kShownLines);
+  failure.shown.got = excerpt(got, has_cases ? place.line : 1, has_cases ? 1 : kShownLines);
 }
 
-// A folder's cases may have many lines each, or no labels.
+// Without a model of the output, its cases may have many lines each, or no labels.
 void show_lines(std::string_view expected, Failure& failure) {
   std::string_view got = failure.trial.outcome.output;
   const Place& place = failure.trial.ruling.place;
@@ -61,27 +62,19 @@ void show_lines(std::string_view expected, Failure& failure) {
     expected = labelled_case(expected, place.case_number);
   }
   const std::size_t first = line > std::int64_t{kShownLines} ? line - 2 : 1;
-  failure.expected = excerpt(expected, first, kShownLines);
-  failure.got = excerpt(got, first, kShownLines);
+  failure.shown.expected = excerpt(expected, first, kShownLines);
+  failure.shown.got = excerpt(got, first, kShownLines);
 }
 
-std::optional<std::string> debug_print_in(const problem::Key& key, const Failure& failure,
-                                          std::string_view expected) {
-  if (expected.empty()) return std::nullopt;
-  try {
-    return first_stray_line(failure.trial.outcome.output, expected, [&](std::string_view rest) {
-      return key.check(failure.input.text(), key.answer(), rest).result.accepted();
-    });
-  } catch (const problem::CheckerError&) {
-    return std::nullopt;  // On an output of our own making, which says nothing of the program's.
-  }
-}
-
-void explain_wrong_answer(const problem::Task& task, Failure& failure) {
-  const std::optional<problem::Key>& key = failure.test->key;
+void explain_wrong_answer(const Judging& judging, Failure& failure) {
+  const problem::Test& test = *failure.test;
   const std::string& output = failure.trial.outcome.output;
-  const std::string expected = key ? key->expected() : answer(task, failure.input);
-  (key ? show_lines : show_case)(expected, failure);
+  const std::string answer =
+      test.answer ? test.answer() : judging.reference()->answer_to(failure.input.source());
+  const bool is_placeholder =
+      test.answer && verdict_on_answer(test, judging.host()) != Verdict::accepted;
+  const std::string_view expected = is_placeholder ? std::string_view() : answer;
+  (judging.problem().outputs ? show_case : show_lines)(expected, failure);
   if (output.empty()) {
     return add(failure.trial.ruling,
                say("Nothing was printed: the input comes on standard input, and the answers go to "
@@ -90,28 +83,49 @@ void explain_wrong_answer(const problem::Task& task, Failure& failure) {
                    "합니다"));
   }
   const std::optional<std::string> line =
-      key ? debug_print_in(*key, failure, expected)
-          : judge::debug_print_in(task, failure.input, output, expected);
-  if (!line) return;
-  add(failure.trial.ruling,
-      say("The answers are right, but debug output such as {} is mixed in; print that to "
-          "standard error",
-          "답은 맞지만 {} 같은 디버그 출력이 섞여 있습니다. 디버그 출력은 표준 오류로 보내세요",
-          text::quoted(*line)));
+      debug_print_in(output, expected, *test.checker, {failure.input, answer}, judging.host());
+  if (line) add(failure.trial.ruling, describe_debug_print(*line));
 }
 
 }  // namespace
 
-void explain(const problem::Task& task, const language::Program& program, Failure& failure) {
+std::optional<std::string> debug_print_in(std::string_view output, std::string_view expected,
+                                          const problem::Checker& checker,
+                                          const problem::TestData& test,
+                                          const sandbox::Host& host) {
+  if (expected.empty()) return std::nullopt;
+  try {
+    return first_stray_line(output, expected, [&](std::string_view rest) {
+      return checker.check(host, test, rest).result.accepted();
+    });
+  } catch (const problem::CheckerError&) {
+    return std::nullopt;  // On an output of our own making, which says nothing of the program's.
+  }
+}
+
+Message describe_debug_print(std::string_view line) {
+  return say(
+      "The answers are right, but debug output such as {} is mixed in; print that to standard "
+      "error",
+      "답은 맞지만 {} 같은 디버그 출력이 섞여 있습니다. 디버그 출력은 표준 오류로 보내세요",
+      text::quoted(line));
+}
+
+void explain(const Judging& judging, Failure& failure) {
+  const language::Program& program = judging.program();
   const sandbox::Outcome& outcome = failure.trial.outcome;
   Ruling& ruling = failure.trial.ruling;
   const bool tells_first =
-      program.source().syntax != language::Syntax::python && ruling.crash && ruling.crash->line;
+      program.source().syntax != language::Syntax::python && ruling.crash_line();
   const std::string errors = program.in_users_terms(outcome.errors);
-  failure.errors = tells_first ? excerpt(errors, 1, kShownLines) : last_lines(errors, kShownLines);
-  failure.trial.dialogue = last_lines(failure.trial.dialogue, kShownDialogueLines);
-  if (ruling.verdict == Verdict::wrong_answer && !failure.test->interactor) {
-    explain_wrong_answer(task, failure);
+  failure.shown = {
+      .name = failure.test->name,
+      .limits = failure.limits,
+      .input_hint = failure.test->input_hint,
+      .errors = tells_first ? excerpt(errors, 1, kShownLines) : last_lines(errors, kShownLines),
+      .dialogue = last_lines(failure.trial.dialogue, kShownDialogueLines)};
+  if (ruling.verdict == Verdict::wrong_answer && !judging.problem().is_interactive()) {
+    explain_wrong_answer(judging, failure);
   }
   if (outcome.record.ending != sandbox::Ending::cpu_limit ||
       ruling.verdict != Verdict::time_limit) {

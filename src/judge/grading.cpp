@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 #include "text/characters.hpp"
@@ -27,14 +26,6 @@ Verdict verdict_of(const Failure& failure) { return failure.trial.ruling.verdict
 bool is_worse(const Failure& one, const Failure& other) {
   return std::ranges::find(kSeverity, verdict_of(one)) >
          std::ranges::find(kSeverity, verdict_of(other));
-}
-
-double combined(Rule rule, const std::vector<double>& scores) {
-  if (scores.empty()) return 0;
-  if (rule == Rule::minimum) return std::ranges::min(scores);
-  if (rule == Rule::maximum) return std::ranges::max(scores);
-  const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);
-  return rule == Rule::average ? sum / static_cast<double>(scores.size()) : sum;
 }
 
 void require_in_range(const Grading& node, double score) {
@@ -86,7 +77,7 @@ class Grader {
     if (node.rule == Rule::all_or_nothing) {
       whole.score = whole.is_perfect ? node.points : 0;
     } else if (whole.passes) {
-      whole.score = combined(node.rule, scores);
+      whole.score = node.combined(scores);
       if (missing_ == missing_before && !has_broken_down_) require_in_range(node, whole.score);
     }
     if (whole.is_perfect) perfect_.insert(node.name);
@@ -147,19 +138,7 @@ Grade grade(const Grading& grading, const Examine& examine, const OnScore& on_sc
   return Grader(examine, on_score).grade(grading);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the package's folders.
-double best_score(const Grading& grading) {
-  if (grading.rule == Rule::test) return grading.most.value_or(grading.points);
-  if (grading.rule == Rule::all_or_nothing) return grading.points;
-  std::vector<double> scores;
-  for (const Grading& part : grading.parts) {
-    if (!part.is_ignored) scores.push_back(best_score(part));
-  }
-  const double best = combined(grading.rule, scores);
-  return std::min(best, grading.most.value_or(best));
-}
-
-Grading one_after_another(const std::vector<const problem::Group*>& groups) {
+Grading one_after_another(const Groups& groups) {
   Grading whole;
   for (const problem::Group* const group : groups) {
     Grading& set = whole.parts.emplace_back(

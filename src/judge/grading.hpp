@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/judge.hpp"
+#include "judge/failure.hpp"
+#include "problem/grading.hpp"
 
 namespace upsolve::judge {
 
@@ -35,10 +36,9 @@ using OnScore = std::function<void(const std::string& group, double score)>;
 // JE ends it at once. Throws CheckerError for a score that the grading does not allow.
 Grade grade(const problem::Grading& grading, const Examine& examine, const OnScore& on_score);
 
-// Infinity if there is no bound.
-double best_score(const problem::Grading& grading);
+using Groups = std::vector<const problem::Group*>;
 
 // The first failure ends it, and each group earns all its points or none.
-problem::Grading one_after_another(const std::vector<const problem::Group*>& groups);
+problem::Grading one_after_another(const Groups& groups);
 
 }  // namespace upsolve::judge

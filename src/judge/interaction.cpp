@@ -59,7 +59,7 @@ std::optional<Ruling> ruling_on_program(const sandbox::Dialogue& dialogue,
 }
 
 // Whichever side went wrong first has made the other go wrong too.
-Ruling rule(const Interaction& interaction, const language::Program& program,
+Ruling rule(const problem::Interaction& interaction, const language::Program& program,
             const sandbox::Limits& limits) {
   const sandbox::Dialogue& dialogue = interaction.dialogue;
   Ruling interactors = interaction.failure ? Ruling{Verdict::judge_error, *interaction.failure}
@@ -76,9 +76,10 @@ Ruling rule(const Interaction& interaction, const language::Program& program,
 
 }  // namespace
 
-Trial try_dialogue(const problem::Interactor& interactor, language::Program& program,
-                   const sandbox::Limits& limits) {
-  Interaction interaction = interactor.interact(program.as_participant(limits));
+Trial try_dialogue(const problem::Interactor& interactor, const problem::TestData& test,
+                   language::Program& program, const sandbox::Limits& limits) {
+  problem::Interaction interaction =
+      interactor.interact(program.host(), test, program.as_participant(limits));
   Ruling ruling = rule(interaction, program, limits);
   return {std::move(interaction.dialogue.program), std::move(ruling),
           std::move(interaction.dialogue.transcript)};

@@ -1,55 +1,47 @@
-// Runs the program and the reference on one input, side by side, and compares what they print.
+// A problem's reference, at work for one judging: it makes any legal input a test.
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <string>
 #include <unordered_map>
 
-#include "checker/programs.hpp"
 #include "judge/helper.hpp"
+#include "problem/problem.hpp"
 
-namespace upsolve::stress {
+namespace upsolve::judge {
 
-struct Rules {
-  // A source or a folder. Empty to compare word by word.
-  std::string checker{};
-  // For all numbers. Without it, decimals have the usual one and whole numbers are exact.
-  std::optional<double> tolerance{};
-};
-
-struct Round {
+struct Comparison {
   // JE if the reference or the checker failed, since nothing is then known of the program.
-  judge::Trial program;
-  judge::Trial reference;
+  Trial program;
+  // Empty unless the reference is a program.
+  Trial reference{};
 
   [[nodiscard]] bool has_reference_failed() const {
-    return reference.ruling.verdict != judge::Verdict::accepted;
+    return reference.ruling.verdict != Verdict::accepted;
   }
 };
 
-class Comparer {
+class Reference {
  public:
-  // Both are built. Throws CheckerError if the checker cannot be.
-  Comparer(Helper& program, Helper& reference, const Rules& rules,
-           const sandbox::Limits& usual_limits);
+  // The rest is for a reference that is a program; see Helper.
+  Reference(const problem::Reference& reference, const sandbox::Limits& usual,
+            const language::Cache& cache, const sandbox::Host& host);
 
-  // `limits` are for the program.
-  Round play(const std::string& input, const sandbox::Limits& limits);
-  // The reference's output for an input on which the program has failed; empty for any other.
-  [[nodiscard]] std::string answer_to(const std::string& input) const;
+  // Null unless it is a program, which then has to be built first.
+  [[nodiscard]] Helper* helper() const { return helper_.get(); }
+
+  // Two programs run side by side. `limits` are for `program`.
+  Comparison compare(language::Program& program, const problem::Checker& checker,
+                     const sandbox::MemoryFile& input, const sandbox::Limits& limits);
+  // Empty if it fails on this input.
+  std::string answer_to(text::Source input);
 
  private:
-  [[nodiscard]] problem::Assessment check(std::string_view input, std::string_view answer,
-                                          std::string_view output) const;
-
-  Helper& program_;
-  Helper& reference_;
-  sandbox::Limits usual_limits_;
-  bool has_checker_;
-  catalogue::Referee referee_;
-  // By the input's hash. After Ctrl-C the reference cannot be asked again.
+  problem::Solver solver_;
+  std::unique_ptr<Helper> helper_;
+  // For inputs that the program failed, by their hash. Once cancelled, the helper cannot be asked.
   std::unordered_map<std::uint64_t, std::string> answers_;
 };
 
-}  // namespace upsolve::stress
+}  // namespace upsolve::judge

@@ -1,12 +1,8 @@
 #include "judge/verdict.hpp"
 
 #include <array>
-#include <csignal>
 
-#include "judge/interaction.hpp"
-#include "judge/stray_lines.hpp"
 #include "text/characters.hpp"
-#include "text/strings.hpp"
 
 namespace upsolve::judge {
 namespace {
@@ -69,23 +65,24 @@ std::optional<Ruling> broken_limit(const sandbox::Outcome& outcome, const sandbo
       return Ruling{Verdict::runtime_error,
                     say("started more than {} processes and threads",
                         "프로세스와 스레드를 {}개 넘게 만들었습니다", limits.tasks)};
+    case Ending::file_limit:
+      return Ruling{Verdict::output_limit,
+                    say("wrote more than {} MB to files", "파일에 {} MB 넘게 썼습니다",
+                        limits.file_bytes / kMegabyte)};
     default:
-      break;
+      return std::nullopt;
   }
-  const bool overfilled_one = record.ending == Ending::signalled && record.code == SIGXFSZ;
-  if (record.ending != Ending::file_limit && !overfilled_one) return std::nullopt;
-  return Ruling{Verdict::output_limit,
-                say("wrote more than {} MB to files", "파일에 {} MB 넘게 썼습니다",
-                    limits.file_bytes / kMegabyte)};
+}
+
+// A small stack is lost in the program's other memory, and only a sanitizer can tell.
+bool has_filled_stack(const sandbox::Record& record, const sandbox::Limits& limits) {
+  return limits.stack_bytes > 64 * kMegabyte && record.peak_memory_bytes >= limits.stack_bytes;
 }
 
 Message describe_end(const sandbox::Record& record, const sandbox::Limits& limits) {
   if (record.ending == Ending::exited) return say("exit status {}", "종료 코드 {}", record.code);
-  Message signal = language::describe_signal(record.code);
-  // A small stack is lost in the program's other memory, and only a sanitizer can tell.
-  const bool filled_stack =
-      limits.stack_bytes > 64 * kMegabyte && record.peak_memory_bytes >= limits.stack_bytes;
-  if (record.code != SIGSEGV || !filled_stack) return signal;
+  Message signal = sandbox::describe_signal(record.code);
+  if (!record.is_segfault() || !has_filled_stack(record, limits)) return signal;
   return say("{}, probably a stack overflow", "{}, 스택 오버플로로 보입니다", signal);
 }
 
@@ -97,10 +94,16 @@ Ruling crashed(const sandbox::Record& record, const std::optional<language::Cras
     ruling.crash = crash;
     return ruling;
   }
-  if (!crash) return {Verdict::runtime_error, describe_end(record, limits)};
+  const bool is_overflow =
+      has_filled_stack(record, limits) || (crash && crash->name.ends_with("StackOverflowError"));
+  if (!crash) {
+    return {.verdict = Verdict::runtime_error,
+            .message = describe_end(record, limits),
+            .has_filled_stack = is_overflow};
+  }
   Message message{crash->description(), crash->description()};
   if (record.ending == Ending::signalled) {
-    message = say("{}: {}", "{}: {}", language::describe_signal(record.code), message);
+    message = say("{}: {}", "{}: {}", sandbox::describe_signal(record.code), message);
   }
   if (crash->line) {
     message =
@@ -109,31 +112,10 @@ Ruling crashed(const sandbox::Record& record, const std::optional<language::Cras
   if (const std::optional<Message> cause = language::usual_cause(*crash, program.source())) {
     message = say("{}. {}", "{}. {}", message, *cause);
   }
-  return {.verdict = Verdict::runtime_error, .message = message, .crash = crash};
-}
-
-Trial try_with(const std::function<problem::Assessment(std::string_view output)>& assess,
-               language::Program& program, const sandbox::MemoryFile& input,
-               const sandbox::Limits& limits, std::size_t answer_bytes) {
-  Trial trial{program.run(input, limits), {}};
-  const sandbox::Outcome& outcome = trial.outcome;
-  if (const auto ruling = ruling_on_run(program, outcome, limits, input.size() + answer_bytes)) {
-    trial.ruling = *ruling;
-    return trial;
-  }
-  try {
-    trial.ruling = ruling_on_output(assess(outcome.output));
-  } catch (const problem::CheckerError& error) {
-    trial.ruling = {Verdict::judge_error, error.message()};
-  }
-  // People run their program on a thread for its larger stack, and then a crash still exits with 0.
-  if (trial.ruling.verdict == Verdict::wrong_answer &&
-      text::contains(outcome.errors, "Exception in thread ")) {
-    const std::optional<language::Crash> crash =
-        language::crash_in(outcome.errors, program.source());
-    if (crash) trial.ruling = crashed(outcome.record, crash, program, limits);
-  }
-  return trial;
+  return {.verdict = Verdict::runtime_error,
+          .message = message,
+          .crash = crash,
+          .has_filled_stack = is_overflow};
 }
 
 }  // namespace
@@ -147,11 +129,10 @@ std::optional<Ruling> ruling_on_run(const language::Program& program,
   const sandbox::Record& record = outcome.record;
   if (record.succeeded()) return std::nullopt;
   if (std::optional<Ruling> ruling = broken_limit(outcome, limits, data_bytes)) return ruling;
-  // The kernel refuses, at once or at a request, what the whole machine could not hold.
-  const bool was_refused =
-      (record.ending == Ending::signalled && record.code == SIGSYS) ||
-      (record.peak_memory_bytes < 2 * kMegabyte && program.static_bytes() > limits.memory_bytes);
-  if (was_refused) return out_of_memory(limits);
+  // The kernel refuses to start what the whole machine could not hold.
+  if (record.peak_memory_bytes < 2 * kMegabyte && program.static_bytes() > limits.memory_bytes) {
+    return out_of_memory(limits);
+  }
   if (record.ending == Ending::not_started) {
     return Ruling{Verdict::judge_error,
                   say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
@@ -160,59 +141,32 @@ std::optional<Ruling> ruling_on_run(const language::Program& program,
   return crashed(record, language::crash_in(outcome.errors, program.source()), program, limits);
 }
 
+std::optional<Ruling> ruling_on_threads(const language::Program& program,
+                                        const sandbox::Outcome& outcome,
+                                        const sandbox::Limits& limits) {
+  if (!language::has_thread_crashed(outcome.errors)) return std::nullopt;
+  const std::optional<language::Crash> crash = language::crash_in(outcome.errors, program.source());
+  if (!crash) return std::nullopt;
+  return crashed(outcome.record, crash, program, limits);
+}
+
 Ruling ruling_on_output(const problem::Assessment& assessment) {
   const CheckResult& result = assessment.result;
   Ruling ruling{.points = assessment.points, .share = assessment.share};
   for (const Finding& warning : result.warnings) ruling.warnings.push_back(warning.cause);
   if (!result.rejection) return ruling;
   const Finding& fault = *result.rejection;
-  const std::int64_t number = fault.place.case_number;
-  return {Verdict::wrong_answer,
-          number > 0 ? say("case {}: {}", "케이스 {}: {}", number, fault.cause) : fault.cause,
-          fault.place};
-}
-
-Trial try_program(const problem::Task& task, language::Program& program,
-                  const sandbox::MemoryFile& input, const sandbox::Limits& limits) {
-  const auto assess = [&](std::string_view output) {
-    return problem::Assessment{check(task, input, output)};
-  };
-  return try_with(assess, program, input, limits, 0);
-}
-
-Trial try_test(const problem::Task& task, const problem::Test& test, language::Program& program,
-               const sandbox::MemoryFile& input, const sandbox::Limits& limits) {
-  if (test.interactor) return try_dialogue(*test.interactor, program, limits);
-  if (!test.key) return try_program(task, program, input, limits);
-  const problem::Key& key = *test.key;
-  const auto assess = [&](std::string_view output) {
-    return key.check(input.text(), key.answer(), output);
-  };
-  Trial trial = try_with(assess, program, input, limits, key.answer_bytes);
-  Ruling& ruling = trial.ruling;
-  if (ruling.place.line > 0 && ruling.place.case_number == 0) {
-    ruling.message = say("line {}: {}", "{}번째 줄: {}", ruling.place.line, ruling.message);
+  const Place& place = fault.place;
+  Message message = fault.cause;
+  if (place.case_number > 0) {
+    message = say("case {}: {}", "케이스 {}: {}", place.case_number, message);
+  } else if (assessment.needs_line) {
+    message = say("line {}: {}", "{}번째 줄: {}", place.line, message);
   }
-  return trial;
-}
-
-CheckResult check(const problem::Task& task, const sandbox::MemoryFile& input,
-                  std::string_view output) {
-  text::Source input_source = text::Source::open(input.path());
-  text::Source output_source = text::Source::from_bytes("output", output);
-  return task.check(input_source, output_source);
-}
-
-std::string answer(const problem::Task& task, const sandbox::MemoryFile& input) {
-  text::Source source = text::Source::open(input.path());
-  return task.answer(source);
-}
-
-std::optional<std::string> debug_print_in(const problem::Task& task,
-                                          const sandbox::MemoryFile& input, std::string_view output,
-                                          std::string_view expected) {
-  return first_stray_line(
-      output, expected, [&](std::string_view rest) { return check(task, input, rest).accepted(); });
+  return {.verdict = Verdict::wrong_answer,
+          .message = message,
+          .place = place,
+          .is_evident = assessment.is_evident};
 }
 
 }  // namespace upsolve::judge

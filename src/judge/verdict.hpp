@@ -8,7 +8,8 @@
 
 #include "language/crash.hpp"
 #include "language/program.hpp"
-#include "problem/problem.hpp"
+#include "problem/checker.hpp"
+#include "text/message.hpp"
 
 namespace upsolve::judge {
 
@@ -33,40 +34,26 @@ struct Ruling {
   // For a wrong answer, the spot in the output.
   Place place{};
   std::optional<language::Crash> crash{};
+  bool has_filled_stack = false;
   // What the contest's judge let pass.
   std::vector<Message> warnings{};
-  // From a checker that scores; see problem::Assessment.
+  // See problem::Assessment.
   std::optional<double> points{};
   std::optional<double> share{};
-};
+  bool is_evident = false;
 
-struct Trial {
-  sandbox::Outcome outcome;
-  Ruling ruling;
-  // Of an interactive test: the last lines, with "< " before the judge's and "> " the program's.
-  std::string dialogue{};
+  [[nodiscard]] std::optional<int> crash_line() const { return crash ? crash->line : std::nullopt; }
 };
-
-Trial try_program(const problem::Task& task, language::Program& program,
-                  const sandbox::MemoryFile& input, const sandbox::Limits& limits);
-// The same, but by the test's own key or interactor if it has one.
-Trial try_test(const problem::Task& task, const problem::Test& test, language::Program& program,
-               const sandbox::MemoryFile& input, const sandbox::Limits& limits);
 
 // Nothing if the program ended well, within its limits. `data_bytes` is the size of the test.
 std::optional<Ruling> ruling_on_run(const language::Program& program,
                                     const sandbox::Outcome& outcome, const sandbox::Limits& limits,
                                     std::size_t data_bytes);
+// People run their program on a thread for its larger stack, and then a crash still exits with 0.
+std::optional<Ruling> ruling_on_threads(const language::Program& program,
+                                        const sandbox::Outcome& outcome,
+                                        const sandbox::Limits& limits);
 // WA, or AC with its warnings and score.
 Ruling ruling_on_output(const problem::Assessment& assessment);
-
-CheckResult check(const problem::Task& task, const sandbox::MemoryFile& input,
-                  std::string_view output);
-std::string answer(const problem::Task& task, const sandbox::MemoryFile& input);
-
-// The first debug print, if the output would be right without them.
-std::optional<std::string> debug_print_in(const problem::Task& task,
-                                          const sandbox::MemoryFile& input, std::string_view output,
-                                          std::string_view expected);
 
 }  // namespace upsolve::judge

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <functional>
 
-#include "catalogue/problem_of.hpp"
 #include "checker/spoil.hpp"
-#include "judge/interaction.hpp"
-#include "sandbox/interrupt.hpp"
+#include "judge/fitness.hpp"
 #include "text/characters.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::judge {
 namespace {
 
 using problem::Assessment;
@@ -26,31 +24,34 @@ struct Spoiled {
 
 class Verifier {
  public:
-  Verifier(const Package& package, Verification& result) : package_(package), result_(result) {}
+  Verifier(const problem::Problem& problem, const sandbox::Host& host, Verification& result)
+      : problem_(problem), host_(host), result_(result) {}
 
   void try_test(const problem::Test& test) {
     name_ = text::escaped(test.name);
-    if (const std::optional<Message> reason = test.obstacle()) return note(*reason);
-    if (test.interactor) {
-      return try_spoiled(test.interactor->hear, {{{"nonsense", "엉터리 출력"}, nonsense_for("")},
-                                                 {{"silence", "빈 출력"}, ""}});
+    if (const std::optional<Message> reason = obstacle_to(test, problem_, host_)) {
+      return note(*reason);
     }
-    if (!test.key) return;
-    std::string input;
-    test.write_input([&](std::string_view piece) { input += piece; });
-    const std::string answer = test.key->answer();
+    const sandbox::MemoryFile input = test.input();
+    const std::string answer = test.answer();
     const Assess assess = [&](std::string_view output) {
-      return test.key->check(input, answer, output);
+      return test.checker->check(host_, {input, answer}, output);
     };
-    const bool is_google = package_.layout == Layout::google;
-    const bool has_one_answer = package_.checkers.empty();
-    std::vector<Spoiled> spoiled{{{"nonsense", "엉터리 출력"}, nonsense_for(answer), is_google}};
-    if (try_answer(assess, answer) && cut_short(answer) != answer) {
-      spoiled.push_back({{"an answer cut short", "끝이 잘린 답"}, cut_short(answer), is_google});
+    if (problem_.is_interactive()) {
+      return try_spoiled(assess, {{{"nonsense", "엉터리 출력"}, checker::nonsense_for("")},
+                                  {{"silence", "빈 출력"}, ""}});
+    }
+    const problem::Checker::Traits& traits = test.checker->traits();
+    std::vector<Spoiled> spoiled{
+        {{"nonsense", "엉터리 출력"}, checker::nonsense_for(answer), traits.is_strict}};
+    if (const std::string cut = checker::cut_short(answer);
+        try_answer(assess, answer) && cut != answer) {
+      spoiled.push_back({{"an answer cut short", "끝이 잘린 답"}, cut, traits.is_strict});
     }
     // The Kattis format gives its tolerance to whole numbers too.
-    if (has_one_answer) {
-      spoiled.push_back({{"an altered answer", "살짝 바꾼 답"}, altered(answer), is_google});
+    if (traits.has_one_answer) {
+      spoiled.push_back(
+          {{"an altered answer", "살짝 바꾼 답"}, checker::altered(answer), traits.is_strict});
     }
     try_spoiled(assess, spoiled);
   }
@@ -93,18 +94,19 @@ class Verifier {
     if (failure && !rejects_any) throw CheckerError(*failure);
   }
 
-  const Package& package_;
+  const problem::Problem& problem_;
+  const sandbox::Host& host_;
   Verification& result_;
   std::string name_;
 };
 
-void try_package(const Package& package, Verification& result) {
-  const problem::Task task = task_of(package);
-  if (task.prepare) task.prepare();
-  Verifier verifier(package, result);
-  for (const problem::Group& group : task.groups) {
+void try_tests(const problem::Problem& problem, const sandbox::Host& host, Verification& result) {
+  problem.require_judgeable();
+  prepare_checkers(problem, host);
+  Verifier verifier(problem, host, result);
+  for (const problem::Group& group : problem.groups) {
     for (const problem::Test& test : group.tests) {
-      sandbox::throw_if_interrupted();
+      host.throw_if_cancelled();
       verifier.try_test(test);
     }
   }
@@ -114,20 +116,16 @@ void try_package(const Package& package, Verification& result) {
 
 }  // namespace
 
-Verification verify(const Path& folder) {
-  Verification result;
-  try {
-    const Package package = load(folder);
-    result = {.loads = true,
-              .layout = package.layout,
-              .is_interactive = package.is_interactive,
-              .notes = package.warnings};
-    for (const FileGroup& set : package.sets) {
-      for (const TestFiles& test : set.tests) {
-        if (test.fault()) result.missing.push_back(test.name);
-      }
+Verification verify(const problem::Problem& problem, const sandbox::Host& host) {
+  Verification result{
+      .loads = true, .is_interactive = problem.is_interactive(), .notes = problem.warnings};
+  for (const problem::Group& group : problem.groups) {
+    for (const problem::Test& test : group.tests) {
+      if (test.fault) result.missing.push_back(test.name);
     }
-    try_package(package, result);
+  }
+  try {
+    try_tests(problem, host, result);
   } catch (const sandbox::SystemError&) {
     throw;
   } catch (const Error& error) {
@@ -136,4 +134,4 @@ Verification verify(const Path& folder) {
   return result;
 }
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::judge

@@ -1,21 +1,21 @@
-// Finds out whether a package can be judged with, by trying its checker on its own answers and on
+// Finds out whether a problem can be judged with, by trying its checker on its own answers and on
 // spoiled ones.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "catalogue/package.hpp"
+#include "problem/problem.hpp"
 
-namespace upsolve::catalogue {
+namespace upsolve::judge {
 
 struct Verification {
   bool loads = false;
   // The rest is known only if it loads.
-  std::optional<Layout> layout{};
   bool is_interactive = false;
   // Tests that lack a file.
-  Words missing{};
+  std::vector<std::string> missing{};
   // Nothing where there was none to try, as with an interactor.
   std::optional<bool> accepts_answers{};
   std::optional<bool> rejects_spoiled{};
@@ -25,7 +25,7 @@ struct Verification {
   std::vector<Message> notes{};
 };
 
-// Throws only SystemError and Interrupted.
-Verification verify(const Path& folder);
+// For a problem whose tests have answer files. Throws only SystemError and Cancelled.
+Verification verify(const problem::Problem& problem, const sandbox::Host& host);
 
-}  // namespace upsolve::catalogue
+}  // namespace upsolve::judge

@@ -1,10 +1,7 @@
 #include "language/builder.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "sandbox/supervised.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
@@ -29,10 +26,11 @@ Words extended(Words words, const Words& more) {
 
 }  // namespace
 
-Builder::Builder(const std::string& source_path, LanguageEntry language, const Cache& cache)
+Builder::Builder(const std::string& source_path, LanguageEntry language, const Cache& cache,
+                 const std::stop_token& cancel)
     : language_(std::move(language)),
       source_(source_path, language_),
-      toolchain_(language_, source_path),
+      toolchain_(language_, source_path, cancel),
       cache_(cache) {}
 
 sandbox::Job Builder::job(const Words& command, const Path& folder, const sandbox::Limits& limits,
@@ -76,7 +74,7 @@ std::string Builder::key_of(const Words& command) const {
                       "\n");
 }
 
-Build Builder::compile(const Words& command, const Path& folder,
+Build Builder::compile(const sandbox::Host& host, const Words& command, const Path& folder,
                        const std::optional<Path>& header) const {
   sandbox::View view{
       .program_folder = folder, .program_is_writable = true, .readable = toolchain_.folders()};
@@ -84,19 +82,19 @@ Build Builder::compile(const Words& command, const Path& folder,
   if (text::contains(text::joined(extended(command, language_.environment), " "), "{cache}")) {
     create_directories(view.writable.emplace_back(cache_.root() / "tools"));
   }
-  sandbox::Sandbox sandbox(view);
-  sandbox::Job compiler = job(command, sandbox.program_folder(), kCompilerLimits,
-                              {{"precompiled", header.value_or(sandbox.program_folder())}});
-  compiler.folder = sandbox.program_folder();
-  const sandbox::Outcome outcome = sandbox.run(compiler, sandbox::MemoryFile(""));
+  const std::unique_ptr<sandbox::Sandbox> sandbox = host.open(view);
+  sandbox::Job compiler = job(command, sandbox->program_folder(), kCompilerLimits,
+                              {{"precompiled", header.value_or(sandbox->program_folder())}});
+  compiler.folder = sandbox->program_folder();
+  const sandbox::Outcome outcome = sandbox->run(compiler, sandbox::MemoryFile(""));
   if (outcome.record.succeeded()) return {folder};
-  return {std::nullopt, outcome.output + outcome.errors, sandbox.program_folder(),
+  return {std::nullopt, outcome.output + outcome.errors, sandbox->program_folder(),
           outcome.record.ending};
 }
 
 // A folder to search before the system's. The compiler takes the .gch in it wherever that gives the
 // same result, and otherwise the header beside it, which hands on to the real one.
-std::optional<Path> Builder::precompiled(const Words& flags,
+std::optional<Path> Builder::precompiled(const sandbox::Host& host, const Words& flags,
                                          const std::function<void()>& on_precompile) const {
   const std::string& header = language_.precompile;
   if (header.empty() || !text::contains(source_.text, header) || cache_.is_temporary()) {
@@ -115,14 +113,15 @@ std::optional<Path> Builder::precompiled(const Words& flags,
     create_directories((folder / header).parent_path());
     sandbox::write_file(folder / "all.h", text::format("#include <{}>\n", header));
     // A failure is kept too, as a folder with no .gch, so that it is not tried for every source.
-    if (!compile(command, folder, std::nullopt).folder) remove(folder / (header + ".gch"));
+    if (!compile(host, command, folder, std::nullopt).folder) remove(folder / (header + ".gch"));
     sandbox::write_file(folder / header,
                         text::format("#pragma GCC system_header\n#include_next <{}>\n", header));
     return true;
   });
 }
 
-Build Builder::build(const Variant& variant, const std::function<void()>& on_precompile) const {
+Build Builder::build(const sandbox::Host& host, const Variant& variant,
+                     const std::function<void()>& on_precompile) const {
   std::string key =
       key_of(extended(extended(language_.compile, language_.fallback), variant.flags)) +
       toolchain_.folders_stamp();
@@ -140,21 +139,23 @@ Build Builder::build(const Variant& variant, const std::function<void()>& on_pre
     }
     if (!language_.compile.empty()) {
       const auto header = variant.flags.empty() || variant.is_frequent
-                              ? precompiled(variant.flags, on_precompile)
+                              ? precompiled(host, variant.flags, on_precompile)
                               : std::nullopt;
-      first_try = compile(extended(language_.compile, variant.flags), folder, header);
+      first_try = compile(host, extended(language_.compile, variant.flags), folder, header);
       const auto falls_back = [&] {
         return first_try.ending == sandbox::Ending::exited && !language_.fallback.empty() &&
-               compile(extended(language_.fallback, variant.flags), folder, std::nullopt).folder;
+               compile(host, extended(language_.fallback, variant.flags), folder, std::nullopt)
+                   .folder;
       };
       if (!first_try.folder && !falls_back()) return false;
     }
     // For programs that look for their input beside themselves.
     sandbox::Words inputs = source_.files.inputs;
     std::erase_if(inputs, [](const std::string& name) { return text::contains(name, ".."); });
-    sandbox::link_to_stream(folder, inputs, STDIN_FILENO);
+    sandbox::link_to_stream(folder, inputs, sandbox::Stream::input);
     if (const std::string& package = source_.java.package; !package.empty()) {
-      sandbox::link_to_stream(folder / text::replaced(package, ".", "/"), inputs, STDIN_FILENO);
+      sandbox::link_to_stream(folder / text::replaced(package, ".", "/"), inputs,
+                              sandbox::Stream::input);
     }
     return true;
   });

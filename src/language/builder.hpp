@@ -12,7 +12,7 @@
 #include "language/languages.hpp"
 #include "language/source_file.hpp"
 #include "language/toolchain.hpp"
-#include "sandbox/bubblewrap.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace upsolve::language {
 
@@ -39,16 +39,18 @@ struct Build {
 class Builder {
  public:
   // Throws InputError for the source, and UsageError if the language is not installed.
-  Builder(const std::string& source_path, LanguageEntry language, const Cache& cache);
+  Builder(const std::string& source_path, LanguageEntry language, const Cache& cache,
+          const std::stop_token& cancel);
 
   // `on_precompile` is called before that step, which takes seconds but is then kept.
-  // Safe on many threads. Throws SystemError and Interrupted.
-  [[nodiscard]] Build build(const Variant& variant = {},
+  // Safe on many threads. Throws SystemError and Cancelled.
+  [[nodiscard]] Build build(const sandbox::Host& host, const Variant& variant = {},
                             const std::function<void()>& on_precompile = {}) const;
 
   // The header for builds with these extra flags, if the source can use one.
   [[nodiscard]] std::optional<Path> precompiled(
-      const Words& flags, const std::function<void()>& on_precompile = {}) const;
+      const sandbox::Host& host, const Words& flags,
+      const std::function<void()>& on_precompile = {}) const;
 
   [[nodiscard]] const SourceFile& source() const { return source_; }
   [[nodiscard]] const LanguageEntry& language() const { return language_; }
@@ -63,7 +65,7 @@ class Builder {
  private:
   [[nodiscard]] std::string key_of(const Words& command) const;
 
-  [[nodiscard]] Build compile(const Words& command, const Path& folder,
+  [[nodiscard]] Build compile(const sandbox::Host& host, const Words& command, const Path& folder,
                               const std::optional<Path>& header) const;
 
   LanguageEntry language_;

@@ -1,7 +1,5 @@
 #include "language/cache.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 #include <utility>
@@ -65,7 +63,7 @@ Cache::Cache() : root_(sandbox::user_folder("XDG_CACHE_HOME", ".cache")) {
   if (create_directories(root_, ignored)) {
     permissions(root_, fs::perms::owner_all, ignored);  // It holds copies of the user's sources.
   }
-  if (!is_directory(root_, ignored) || access(root_.c_str(), W_OK) != 0) {
+  if (!is_directory(root_, ignored) || !sandbox::is_writable(root_)) {
     root_ = temporary_.emplace().path();
   }
 }

@@ -1,8 +1,6 @@
 #include "language/crash.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 #include <span>
 #include <vector>
 
@@ -199,23 +197,8 @@ std::optional<Message> usual_cause(const Crash& crash, const SourceFile& source)
   return std::nullopt;
 }
 
-Message describe_signal(int signal) {
-  const char* const letters = sigabbrev_np(signal);
-  const std::string name =
-      letters != nullptr ? text::format("SIG{}", letters) : text::format("signal {}", signal);
-  switch (signal) {
-    case SIGSEGV:
-    case SIGBUS:
-      return say("{} (invalid memory access)", "{} (잘못된 메모리 접근)", name);
-    case SIGFPE:
-      return say("{} (division by zero)", "{} (0으로 나눔)", name);
-    case SIGILL:
-    case SIGTRAP:
-      return say("{} (undefined behaviour, or an instruction that this processor lacks)",
-                 "{} (정의되지 않은 동작, 또는 이 프로세서에 없는 명령어)", name);
-    default:
-      return {name, name};
-  }
+bool has_thread_crashed(std::string_view errors) {
+  return contains(errors, "Exception in thread ");
 }
 
 }  // namespace upsolve::language

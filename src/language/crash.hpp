@@ -28,7 +28,7 @@ std::optional<Crash> crash_in(std::string_view errors, const SourceFile& source)
 // The usual cause behind a crash or a compiler's message, where the words alone do not give it.
 std::optional<Message> usual_cause(const Crash& crash, const SourceFile& source);
 
-// "SIGSEGV (invalid memory access)".
-Message describe_signal(int signal);
+// Whether an exception has ended a thread, in Python or on the JVM.
+bool has_thread_crashed(std::string_view errors);
 
 }  // namespace upsolve::language

@@ -29,23 +29,23 @@ Message failed(std::string_view words) {
 
 }  // namespace
 
-Health examine(const LanguageEntry& language, const Cache& cache) {
+Health examine(const LanguageEntry& language, const Cache& cache, const sandbox::Host& host) {
   const std::string_view source = kPrograms[static_cast<int>(language.syntax)];
   const sandbox::TemporaryFolder folder;
   sandbox::write_file(folder.path() / "probe", source);
   Health health;
   try {
-    const Builder builder(folder.path() / "probe", language, cache);
+    const Builder builder(folder.path() / "probe", language, cache, host.cancel());
     health.tool = builder.toolchain().main_tool();
     if (source.empty()) return health;
     health.was_tried = true;
-    const Build build = builder.build();
+    const Build build = builder.build(host);
     if (!build.folder) {
       health.fault = failed(build.messages);
       return health;
     }
     const sandbox::Outcome outcome =
-        Program(builder, *build.folder).run(sandbox::MemoryFile(""), {});
+        Program(builder, *build.folder, host).run(sandbox::MemoryFile(""), {});
     if (text::trimmed(outcome.output) != "42") health.fault = failed(outcome.errors);
   } catch (const UsageError& error) {
     health.fault = error.message();

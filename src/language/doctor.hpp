@@ -6,6 +6,7 @@
 
 #include "language/cache.hpp"
 #include "language/languages.hpp"
+#include "sandbox/sandbox.hpp"
 #include "upsolve/errors.hpp"
 
 namespace upsolve::language {
@@ -18,6 +19,6 @@ struct Health {
   bool was_tried = false;
 };
 
-Health examine(const LanguageEntry& language, const Cache& cache);
+Health examine(const LanguageEntry& language, const Cache& cache, const sandbox::Host& host);
 
 }  // namespace upsolve::language

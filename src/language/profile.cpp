@@ -8,11 +8,8 @@
 #include "embedded/sampler.py.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::diagnose {
+namespace upsolve::language {
 namespace {
-
-using language::Syntax;
-using sandbox::Words;
 
 constexpr int kFewestSamples = 15;
 
@@ -22,7 +19,7 @@ Words with_before(Words command, std::string_view placeholder, const Words& more
   return command;
 }
 
-Words sampled_command(const language::LanguageEntry& language) {
+Words sampled_command(const LanguageEntry& language) {
   if (language.syntax == Syntax::python) {
     return with_before(language.run, "{source}", {"{folder}/upsolve_sampler.py"});
   }
@@ -35,54 +32,49 @@ Words sampled_command(const language::LanguageEntry& language) {
 
 }  // namespace
 
-std::optional<sandbox::Path> build_sampled(const language::Builder& builder) {
-  const language::SourceFile& source = builder.source();
+std::optional<sandbox::Path> build_sampled(const Builder& builder, const sandbox::Host& host) {
+  const SourceFile& source = builder.source();
   if (source.syntax == Syntax::python) {
-    return builder.build({.files = {{"upsolve_sampler.py", embedded::kSamplerPy}}}).folder;
+    return builder.build(host, {.files = {{"upsolve_sampler.py", embedded::kSamplerPy}}}).folder;
   }
   if (source.syntax == Syntax::java) {
     const std::string name = "UpsolveSampler.java";
-    return builder.build({{name}, {{name, embedded::kUpsolveSamplerJava}}}).folder;
+    return builder.build(host, {{name}, {{name, embedded::kUpsolveSamplerJava}}}).folder;
   }
   if (source.syntax != Syntax::c) return std::nullopt;
   const std::string name = "sampler" + sandbox::Path(source.copy_name).extension().string();
   // Without these, a caller would be missing from the stack, and addresses would move.
   return builder
-      .build(
-          {{"-g1", "-fno-optimize-sibling-calls", "-no-pie", name}, {{name, embedded::kSamplerC}}})
+      .build(host, {{"-g1", "-fno-optimize-sibling-calls", "-no-pie", name},
+                    {{name, embedded::kSamplerC}}})
       .folder;
 }
 
-std::vector<HotSpot> profile(const Subject& subject, const sandbox::Path& build, const Cases& cases,
-                             double seconds) {
-  subject.on_step(text::say("profiling", "프로파일링 중"));
-  const language::Builder& builder = subject.program.builder();
-  const language::SourceFile& source = builder.source();
-  language::Program program(builder, build);
-  sandbox::Limits limits = subject.failure.limits;
-  limits.cpu_seconds = seconds;
-  const sandbox::MemoryFile input(subject.model.input_of(cases));
+std::vector<HotSpot> profile(Program& sampled, const sandbox::MemoryFile& input,
+                             const sandbox::Limits& limits) {
+  const Builder& builder = sampled.builder();
+  const SourceFile& source = builder.source();
   const auto sample = [&] {
-    return program.run_as(sampled_command(builder.language()), {}, input, limits);
+    return sampled.run_as(sampled_command(builder.language()), {}, input, limits);
   };
   const sandbox::Outcome outcome = sample();
   const std::string& samples = outcome.output;
   if (source.syntax == Syntax::python) {
-    const std::vector<HotSpot> spots = hot_spots_of(language::python_stacks(samples, source));
+    const std::vector<HotSpot> spots = hot_spots_of(python_stacks(samples, source));
     // Once in some thousand samples, CPython crashes on a frame that is only half made.
     const bool was_cut_short = spots.empty() && outcome.record.ending == sandbox::Ending::signalled;
-    return was_cut_short ? hot_spots_of(language::python_stacks(sample().output, source)) : spots;
+    return was_cut_short ? hot_spots_of(python_stacks(sample().output, source)) : spots;
   }
-  if (source.syntax == Syntax::java) return hot_spots_of(language::java_stacks(samples, source));
+  if (source.syntax == Syntax::java) return hot_spots_of(java_stacks(samples, source));
   // It comes with the assembler and the linker, so it is on the toolchain's PATH.
   const Words addr2line{"/usr/bin/env", "addr2line", "-a", "-f",
                         "-i",           "-C",        "-e", builder.language().run.front()};
-  return hot_spots_of(language::native_stacks(samples, source, [&](const std::string& addresses) {
-    return program.run_as(addr2line, {}, sandbox::MemoryFile(addresses), {}).output;
+  return hot_spots_of(native_stacks(samples, source, [&](const std::string& addresses) {
+    return sampled.run_as(addr2line, {}, sandbox::MemoryFile(addresses), {}).output;
   }));
 }
 
-std::vector<HotSpot> hot_spots_of(const std::vector<language::Stack>& stacks) {
+std::vector<HotSpot> hot_spots_of(const std::vector<Stack>& stacks) {
   struct Tally {
     int samples = 0;
     std::string function;
@@ -90,9 +82,9 @@ std::vector<HotSpot> hot_spots_of(const std::vector<language::Stack>& stacks) {
   };
   std::map<int, Tally> lines;
   int total = 0;
-  for (const language::Stack& stack : stacks) {
-    const auto own = std::ranges::find_if(
-        stack, [](const language::Frame& frame) { return frame.line.has_value(); });
+  for (const Stack& stack : stacks) {
+    const auto own =
+        std::ranges::find_if(stack, [](const Frame& frame) { return frame.line.has_value(); });
     if (own == stack.end()) continue;
     Tally& tally = lines[own->line.value_or(0)];
     ++total;
@@ -114,4 +106,4 @@ std::vector<HotSpot> hot_spots_of(const std::vector<language::Stack>& stacks) {
   return spots;
 }
 
-}  // namespace upsolve::diagnose
+}  // namespace upsolve::language

@@ -1,17 +1,17 @@
 // A built program, in its sandbox, ready to take one input after another.
 #pragma once
 
+#include <memory>
+
 #include "language/builder.hpp"
-#include "sandbox/dialogue.hpp"
-#include "sandbox/memory_file.hpp"
-#include "sandbox/supervised.hpp"
 
 namespace upsolve::language {
 
 class Program {
  public:
-  // `folder` came from `builder`, which must outlive this. Use it on one thread only.
-  Program(const Builder& builder, const Path& folder);
+  // `folder` came from `builder`, which must outlive this as `host` must. Use it on one thread
+  // only.
+  Program(const Builder& builder, const Path& folder, const sandbox::Host& host);
 
   // The language's extra memory is added to the limit.
   sandbox::Outcome run(const sandbox::MemoryFile& input, const sandbox::Limits& limits);
@@ -22,9 +22,10 @@ class Program {
   sandbox::Participant as_participant(const sandbox::Limits& limits);
 
   [[nodiscard]] const Builder& builder() const { return builder_; }
+  [[nodiscard]] const sandbox::Host& host() const { return host_; }
   [[nodiscard]] const SourceFile& source() const { return builder_.source(); }
   [[nodiscard]] std::string in_users_terms(std::string_view words) const {
-    return builder_.in_users_terms(words, sandbox_.program_folder());
+    return builder_.in_users_terms(words, sandbox_->program_folder());
   }
   // What the loader must reserve before a compiled program starts; 0 for other kinds.
   [[nodiscard]] std::int64_t static_bytes() const;
@@ -34,7 +35,8 @@ class Program {
 
   const Builder& builder_;
   Path folder_;
-  sandbox::Sandbox sandbox_;
+  const sandbox::Host& host_;
+  std::unique_ptr<sandbox::Sandbox> sandbox_;
 };
 
 }  // namespace upsolve::language

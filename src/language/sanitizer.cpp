@@ -1,24 +1,23 @@
 #include "language/sanitizer.hpp"
 
 #include <algorithm>
-#include <csignal>
+#include <utility>
 #include <vector>
 
+#include "language/crash.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::diagnose {
+namespace upsolve::language {
 namespace {
 
 using sandbox::kMegabyte;
 using text::after;
 using text::before;
 using text::contains;
-using text::say;
 
 // What a report's first line says; empty for any other line.
-std::string heading_of(std::string_view line, std::string_view errors,
-                       const language::SourceFile& source) {
+std::string heading_of(std::string_view line, std::string_view errors, const SourceFile& source) {
   if (contains(line, ": runtime error: ")) return std::string(after(line, ": runtime error: "));
   const std::string_view kind = before(after(line, "ERROR: AddressSanitizer: "), " on ");
   if (kind == "stack-overflow") return "stack overflow";
@@ -31,65 +30,16 @@ std::string heading_of(std::string_view line, std::string_view errors,
   if (contains(errors, "Assertion '!this->empty()'") || contains(errors, "Assertion '!empty()'")) {
     return "the container is empty";
   }
-  return language::crash_in(errors, source).value_or(language::Crash{"abort"}).description();
+  return crash_in(errors, source).value_or(Crash{"abort"}).description();
 }
 
 // Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
 // sanitizers hang where a newer kernel randomises more bits than they expect.
-sandbox::Words flags() {
+sandbox::Words sanitizer_flags() {
   return {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
 }
 
-std::optional<Violation> run_sanitized(const Subject& subject, const sandbox::Path& build,
-                                       const Cases& cases) {
-  const sandbox::Record& record = subject.failure.trial.outcome.record;
-  const bool may_be_overflow =
-      record.ending == sandbox::Ending::signalled && record.code == SIGSEGV;
-  constexpr std::int64_t kRoomyStack = 128 * kMegabyte;
-  sandbox::Limits limits = subject.failure.limits;
-  limits.cpu_seconds = 2;
-  limits.memory_bytes = 2 * limits.memory_bytes + 512 * kMegabyte;
-  // Frames are larger here, and must not overflow a stack that was enough for the real build.
-  limits.stack_bytes = may_be_overflow ? std::min(limits.stack_bytes, kRoomyStack) : kRoomyStack;
-  const language::Builder& builder = subject.program.builder();
-  const sandbox::Outcome outcome =
-      language::Program(builder, build)
-          .run_as(builder.language().run,
-                  {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
-                   "UBSAN_OPTIONS=print_stacktrace=1"},
-                  sandbox::MemoryFile(subject.model.input_of(cases)), limits);
-  return violation_in(outcome.errors, builder.source(),
-                      subject.verdict() == judge::Verdict::runtime_error);
-}
-
-}  // namespace
-
-void precompile_sanitized(const language::Builder& builder) {
-  static_cast<void>(builder.precompiled(flags()));
-}
-
-std::optional<sandbox::Path> build_sanitized(const language::Builder& builder) {
-  return builder.build({.flags = flags(), .is_frequent = true}).folder;
-}
-
-void add_violation(const Subject& subject, const PendingBuild& sanitized, const Cases& cases,
-                   Diagnosis& diagnosis) {
-  subject.on_step(say("running with sanitizers", "새니타이저로 실행 중"));
-  const std::optional<sandbox::Path>& build = sanitized.get();
-  const std::optional<Violation> violation =
-      build ? run_sanitized(subject, *build, cases) : std::nullopt;
-  if (!violation) return;
-  diagnosis.line = violation->line;
-  diagnosis.explanation.push_back(
-      subject.verdict() == judge::Verdict::runtime_error
-          ? say("It goes wrong at line {}: {}.", "{}번째 줄에서 잘못됩니다: {}.", violation->line,
-                violation->what)
-          : say("Line {} has undefined behaviour on this input: {}.",
-                "이 입력에서 {}번째 줄이 정의되지 않은 동작을 합니다: {}.", violation->line,
-                violation->what));
-}
-
-std::optional<Violation> violation_in(std::string_view errors, const language::SourceFile& source,
+std::optional<Violation> violation_in(std::string_view errors, const SourceFile& source,
                                       bool has_crashed) {
   std::vector<Violation> violations;
   std::string heading;
@@ -112,4 +62,31 @@ std::optional<Violation> violation_in(std::string_view errors, const language::S
   return first != violations.end() ? *first : violations.front();
 }
 
-}  // namespace upsolve::diagnose
+}  // namespace
+
+void precompile_sanitized(const Builder& builder, const sandbox::Host& host) {
+  static_cast<void>(builder.precompiled(host, sanitizer_flags()));
+}
+
+std::optional<Path> build_sanitized(const Builder& builder, const sandbox::Host& host) {
+  return builder.build(host, {.flags = sanitizer_flags(), .is_frequent = true}).folder;
+}
+
+std::optional<Violation> find_violation(Program& sanitized, const sandbox::MemoryFile& input,
+                                        sandbox::Limits limits,
+                                        const std::optional<sandbox::Record>& crash) {
+  constexpr std::int64_t kRoomyStack = 128 * kMegabyte;
+  const bool may_be_overflow = crash && crash->is_segfault();
+  limits.cpu_seconds = 2;
+  limits.memory_bytes = 2 * limits.memory_bytes + 512 * kMegabyte;
+  // Frames are larger here, and must not overflow a stack that was enough for the real build.
+  limits.stack_bytes = may_be_overflow ? std::min(limits.stack_bytes, kRoomyStack) : kRoomyStack;
+  const sandbox::Outcome outcome =
+      sanitized.run_as(sanitized.builder().language().run,
+                       {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
+                        "UBSAN_OPTIONS=print_stacktrace=1"},
+                       input, limits);
+  return violation_in(outcome.errors, sanitized.source(), crash.has_value());
+}
+
+}  // namespace upsolve::language

@@ -3,12 +3,10 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "diagnose/diagnosis.hpp"
-#include "diagnose/subject.hpp"
+#include "language/program.hpp"
 
-namespace upsolve::diagnose {
+namespace upsolve::language {
 
 struct Violation {
   // In the user's source.
@@ -19,17 +17,15 @@ struct Violation {
 
 // For while the ordinary header is being precompiled, so that no diagnosis has to wait for this
 // one.
-void precompile_sanitized(const language::Builder& builder);
+void precompile_sanitized(const Builder& builder, const sandbox::Host& host);
 
 // Nothing if the compiler has no sanitizers. Safe on any thread.
-std::optional<sandbox::Path> build_sanitized(const language::Builder& builder);
+std::optional<Path> build_sanitized(const Builder& builder, const sandbox::Host& host);
 
-// Runs that build, and adds what it finds to the diagnosis.
-void add_violation(const Subject& subject, const PendingBuild& sanitized, const Cases& cases,
-                   Diagnosis& diagnosis);
+// The first that the `sanitized` build commits on this input. If the judged build had a `crash`
+// under these limits, the first that can cause one.
+std::optional<Violation> find_violation(Program& sanitized, const sandbox::MemoryFile& input,
+                                        sandbox::Limits limits,
+                                        const std::optional<sandbox::Record>& crash);
 
-// The first in a program's standard error; for a crash, the first that can cause one.
-std::optional<Violation> violation_in(std::string_view errors, const language::SourceFile& source,
-                                      bool has_crashed);
-
-}  // namespace upsolve::diagnose
+}  // namespace upsolve::language

@@ -3,41 +3,14 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "sandbox/process.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
-#include "text/utf16.hpp"
 
 namespace upsolve::language {
 namespace {
 
 using text::say;
-
-std::string from_latin1(std::string_view bytes) {
-  std::string utf8;
-  for (const unsigned char byte : bytes) {
-    if (byte >= 0x80) utf8 += static_cast<char>(0xC0 | byte >> 6);
-    utf8 += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
-  }
-  return utf8;
-}
-
-SavedText decoded(const std::string& bytes) {
-  if (std::optional<text::Utf16Decoder> decoder = text::Utf16Decoder::detect(bytes)) {
-    std::string utf8;
-    decoder->decode(bytes, utf8);
-    decoder->finish(utf8);
-    return {utf8, "UTF-16"};
-  }
-  if (text::is_utf8(bytes)) return {bytes, ""};
-  // The program, because the C library's converters cannot be linked statically.
-  if (const std::optional<Path> iconv = sandbox::find_program("iconv")) {
-    const auto utf8 = sandbox::output_of({*iconv, "-f", "CP949", "-t", "UTF-8"}, bytes);
-    if (utf8) return {*utf8, "CP949"};
-  }
-  return {from_latin1(text::replaced(bytes, text::kByteOrderMark, "")), "Latin-1"};
-}
 
 // Code copied from a web page is often indented with no-break spaces.
 std::string with_plain_spaces(std::string_view source, std::string_view code) {
@@ -67,8 +40,8 @@ void disarm_coding_comment(std::string& source) {
 
 }  // namespace
 
-SavedText read_text(const Path& file) {
-  const std::optional<std::string> bytes = sandbox::read_file(file, kLargestSource + 1);
+text::PlainText read_text(const Path& file) {
+  std::optional<std::string> bytes = sandbox::read_file(file, kLargestSource + 1);
   if (!bytes) {
     const Message reason = text::system_reason(errno);
     throw InputError(InputError::Kind::unreadable, {.source = file},
@@ -78,18 +51,12 @@ SavedText read_text(const Path& file) {
     throw InputError(InputError::Kind::out_of_range, {.source = file},
                      say("expected at most {} bytes", "{}바이트 이하여야 합니다", kLargestSource));
   }
-  SavedText saved = decoded(*bytes);
-  if (saved.text.starts_with(text::kByteOrderMark)) {
-    saved.text.erase(0, text::kByteOrderMark.size());
-  }
-  saved.text = text::replaced(saved.text, "\r\n", "\n");
-  std::ranges::replace(saved.text, '\r', '\n');
-  return saved;
+  return text::plain_text(std::move(*bytes), text::OtherBytes::decoded);
 }
 
 SourceFile::SourceFile(const std::string& file, const LanguageEntry& language)
     : path(file), syntax(language.syntax) {
-  const SavedText saved = read_text(file);
+  const text::PlainText saved = read_text(file);
   const std::string name = text::escaped(file);
   if (!saved.encoding.empty()) {
     warnings.push_back(

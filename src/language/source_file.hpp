@@ -10,21 +10,15 @@
 #include "language/file_names.hpp"
 #include "language/java.hpp"
 #include "language/languages.hpp"
+#include "text/plain_text.hpp"
 #include "upsolve/errors.hpp"
 
 namespace upsolve::language {
 
 inline constexpr std::size_t kLargestSource = 1 << 20;
 
-struct SavedText {
-  // UTF-8 with LF and no byte order mark.
-  std::string text;
-  // What it was saved in, unless that is UTF-8.
-  std::string_view encoding;
-};
-
-// Throws InputError.
-SavedText read_text(const Path& file);
+// For a source or a file of settings. Throws InputError.
+text::PlainText read_text(const Path& file);
 
 struct SourceFile {
   // Throws InputError.

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "algo/hash.hpp"
-#include "sandbox/bubblewrap.hpp"
-#include "sandbox/process.hpp"
+#include "sandbox/sandbox.hpp"
+#include "sandbox/tools.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
@@ -65,8 +65,8 @@ Path link_followed(const Path& tool) {
 
 }  // namespace
 
-Toolchain::Toolchain(const LanguageEntry& language, const Path& source)
-    : private_paths_{real(source), real("."), "/tmp", "/home", "/etc"} {
+Toolchain::Toolchain(const LanguageEntry& language, const Path& source, std::stop_token cancel)
+    : cancel_(std::move(cancel)), private_paths_{real(source), real("."), "/tmp", "/home", "/etc"} {
   if (const Path home = sandbox::environment_variable("HOME"); home.is_absolute()) {
     private_paths_.push_back(real(home) / ".local/share");
   }
@@ -117,7 +117,7 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
 Path Toolchain::located(const LanguageEntry& language, const Path& tool) {
   Words command = language.locate;
   command.front() = tool;
-  const std::optional<std::string> lines = sandbox::output_of(command);
+  const std::optional<std::string> lines = sandbox::output_of(command, cancel_);
   // It would fail in the sandbox too, and that would look like the source's fault.
   if (!lines) {
     throw UsageError(text::say(

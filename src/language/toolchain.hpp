@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace upsolve::language {
 class Toolchain {
  public:
   // Throws UsageError, which says what to install. `source` is never shown to a sandbox.
-  Toolchain(const LanguageEntry& language, const Path& source);
+  Toolchain(const LanguageEntry& language, const Path& source, std::stop_token cancel);
 
   // The command with its first word as a path.
   [[nodiscard]] Words resolved(Words command) const;
@@ -33,6 +34,8 @@ class Toolchain {
   void show_tool(const Path& tool);
   void show_prefix(const Path& prefix);
 
+  // For the tools that are asked where they are.
+  std::stop_token cancel_;
   // A folder that holds one of these is the user's own rather than a toolchain's.
   std::vector<Path> private_paths_;
   std::map<std::string, Path> tools_;

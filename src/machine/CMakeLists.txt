@@ -1,3 +1,1 @@
-upsolve_add_layer(machine
-  SOURCES buffer.cpp isa.cpp threads.cpp
-  USES Threads::Threads upsolve_highway)
+upsolve_add_layer(machine HOT USES Threads::Threads upsolve_highway)

@@ -1,1 +1,1 @@
-upsolve_add_layer(problem NOT_IN_LIBRARY USES upsolve_kit)
+upsolve_add_layer(problem NOT_IN_LIBRARY USES upsolve_algo upsolve_doc upsolve_sandbox)

@@ -3,28 +3,52 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
+#include <vector>
 
-#include "builtin/kit/cases.hpp"
+#include "algo/neighbours.hpp"
+#include "algo/random.hpp"
+#include "text/message.hpp"
+#include "text/source.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::problem {
 
+using Cases = std::vector<std::string>;
 using CaseSpan = std::span<const std::string>;
+
+// What it takes to measure how a program's cost grows with a case.
+struct Scaling {
+  // What a case is made of, and the power of their number that a passing method's time grows by.
+  text::Phrase values;
+  double usual_exponent;
+  // In one input.
+  int most_cases;
+  std::function<int(const std::string& one_case)> size_of;
+  // A case of the same kind. `size` is at most its own.
+  std::function<std::string(const std::string& one_case, int size)> cut_down;
+};
 
 // By itself it knows nothing: an input is one case, of which there is none smaller.
 class InputModel {
  public:
   virtual ~InputModel() = default;
 
+  static const InputModel& unknown() {
+    static const InputModel kUnknown;
+    return kUnknown;
+  }
+
   // Whether an input is a line with T, and then T cases that have nothing to do with each other.
   [[nodiscard]] virtual bool has_case_count() const { return false; }
   // Throws InputError.
-  [[nodiscard]] virtual builtin::Cases cases_of(text::Source& input) const {
-    return {builtin::text_of(input)};
-  }
+  [[nodiscard]] virtual Cases cases_of(text::Source& input) const { return {input.rest()}; }
   [[nodiscard]] std::string input_of(CaseSpan cases) const {
-    return builtin::joined_cases(cases, has_case_count());
+    std::string input = has_case_count() ? text::format("{}\n", cases.size()) : "";
+    for (const std::string& one_case : cases) input += one_case;
+    return input;
   }
 
   // Whether cases that are legal one by one are so together. There are no more than in a test.
@@ -50,6 +74,9 @@ class InputModel {
       const std::string& /*one_case*/) const {
     return {};
   }
+
+  // Null if it cannot cut a case down to a given size.
+  [[nodiscard]] virtual const Scaling* scaling() const { return nullptr; }
 };
 
 }  // namespace upsolve::problem

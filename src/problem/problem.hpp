@@ -1,141 +1,102 @@
-// All that a judge needs to know of a problem.
+// The one model of a problem. A built-in one, a folder and the arguments of `stress` all become
+// this value, and what uses it asks what it can supply, never where it came from.
+//
+// It holds nothing of any one judging, so many may share it, on any threads.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "builtin/kit/any_definition.hpp"
-#include "text/source.hpp"
-#include "text/writer.hpp"
-#include "upsolve/upsolve.hpp"
+#include "doc/doc.hpp"
+#include "problem/checker.hpp"
+#include "problem/grading.hpp"
+#include "problem/input_model.hpp"
+#include "problem/output_model.hpp"
+#include "problem/statement.hpp"
+#include "problem/test.hpp"
 
 namespace upsolve::problem {
 
-// A checker or an interactor failed. That is JE, and never the judged program's fault.
-class CheckerError : public Error {
- public:
-  using Error::Error;
-};
+// What gives a right output for any legal input: a function, or a source file to build.
+using Solver = std::function<std::string(text::Source& input)>;
+using Reference = std::variant<Solver, sandbox::Path>;
 
-// What an output is worth.
-struct Assessment {
-  CheckResult result{};
-  // Only from a checker that scores: the points, or their share of the test's.
-  std::optional<double> points{};
-  std::optional<double> share{};
-};
+// Why case `number` of an input has its answer, beside what a program printed.
+using Pictures = std::function<doc::Blocks(const std::string& input, int number,
+                                           std::string_view output, const doc::View&, doc::Depth)>;
 
-// How a test from a folder is checked. The functions are safe on any thread, and throw
-// CheckerError.
-struct Key {
-  // The answer file. For a checker it may be a mere placeholder.
-  std::function<std::string()> answer;
-  // One right output; empty if the answer file is not one.
-  std::function<std::string()> expected;
-  // Takes any input and its answer file, such as one case cut out of both.
-  std::function<Assessment(std::string_view input, std::string_view answer,
-                           std::string_view output)>
-      check;
-  std::size_t answer_bytes = 0;
-};
-
-// The other side of an interactive test. It is a process, so judge/interaction.hpp defines it.
-struct Interactor;
-
-struct Test {
-  // "set2/one-peak".
-  std::string name;
-  // Safe on any thread.
-  std::function<void(const text::Sink&)> write_input;
-  // What made it, counted in the problem's `families()`.
-  std::optional<std::size_t> family{};
-  // As much as the limits allow, which the contest's own tests may not have been.
-  bool is_extreme = false;
-
-  // The rest is for a folder's tests. Each has a key or an interactor.
-  std::optional<Key> key{};
-  std::shared_ptr<const Interactor> interactor{};
-  // The files that hold the input, in order.
-  std::vector<std::string> input_files{};
-  // If set, says why the test cannot be judged, or nothing if it can.
-  std::function<std::optional<Message>()> obstacle{};
-  // An example from a statement, which the result is whole without.
-  bool is_spare = false;
-};
-
-// The samples, or a test set.
-struct Group {
-  std::string name;
-  Message title;
-  // 0 where there is no score, and infinity where it has no bound.
-  double points = 0;
+struct Limits {
+  // For an input that is in no group.
   double seconds = 0;
-  double python_seconds = seconds;
-  std::vector<Test> tests{};
-  bool is_sample = false;
-
-  // Whether a report gives it a line of its own. In the Kattis format samples may earn points.
-  [[nodiscard]] bool is_test_set() const { return !is_sample || points > 0; }
-};
-
-// The order of the tests and how their results add up, as a tree whose leaves are tests.
-// NOLINTNEXTLINE(misc-no-recursion): a tree copies its subtrees.
-struct Grading {
-  enum class Rule { test, all_or_nothing, sum, average, minimum, maximum };
-  enum class Passes { if_all_do, if_any_does, always };
-
-  // A test's or a group's.
-  std::string name{};
-  Rule rule = Rule::sum;
-  // What a test or an all-or-nothing group earns.
-  double points = 0;
-  double points_if_rejected = 0;
-  // A score outside this is the package's fault. A test takes a checker's score only with a `most`.
-  std::optional<double> least{};
-  std::optional<double> most{};
-  std::vector<Grading> parts{};
-  Passes passes = Passes::if_all_do;
-  bool stops_at_failure = true;
-  // Otherwise the first failure gives the verdict.
-  bool reports_worst_failure = false;
-  // It is run and reported, and does not count.
-  bool is_ignored = false;
-  // Earlier groups, without all of whose tests this one is skipped.
-  std::vector<std::string> prerequisites{};
-};
-
-struct Task {
-  std::string id;
-  // The samples come first. In a built-in problem each set takes in the ones before it.
-  std::vector<Group> groups{};
   int memory_mb = 0;
   // 0 where the stack may take all the memory.
-  int stack_mb = 0;
+  std::int64_t stack_bytes = 0;
+  // Without it, there is room for twice the longest answer.
+  std::optional<std::int64_t> output_bytes{};
   // Empty if any name will do.
   std::string java_class{};
-  // A folder's throws InputError for an input that is none of its tests', having no answer for it.
-  std::function<CheckResult(text::Source& input, text::Source& output)> check{};
-  // One right output. Not set for a folder.
-  std::function<std::string(text::Source& input)> answer{};
-  const builtin::AnyDefinition* problem = nullptr;
+};
 
-  // The rest is for a folder. This is its path, as the user typed it.
-  std::string folder{};
-  // Then no test has an input or a key.
-  bool is_interactive = false;
+// Where a problem's files are.
+struct Location {
+  // As the user typed it.
+  std::string folder;
+  // "kattis-legacy".
+  std::string layout;
+};
+
+struct Problem {
+  // The same wherever upsolve is run from, and no other problem's.
+  std::string id{};
+  // Short, for reports. Two problems may have the same.
+  std::string name{};
+  // What names it on a command line.
+  std::string argument{};
+  Message title{};
+  // "Kick Start 2021 Round A".
+  std::string origin{};
+  std::optional<Location> location{};
+
+  Limits limits{};
+  // The samples come first.
+  std::vector<Group> groups{};
   // Without one, the first failure ends the judging, and each group earns all or nothing.
   std::optional<Grading> grading{};
-  std::optional<std::int64_t> output_bytes{};
-  // If set, builds the checker. Throws CheckerError.
-  std::function<void()> prepare{};
+  // For an input that is no test's. Never null.
+  std::shared_ptr<const Checker> checker{};
+  // A group with a user's input as its one test. Throws InputError if that cannot be judged.
+  std::function<Group(text::Source& input)> group_for{};
+
+  // Any of these may be absent.
+  std::optional<Reference> reference{};
+  // A source file. It is given a seed and a size, and prints an input.
+  std::optional<sandbox::Path> generator{};
+  std::shared_ptr<const InputModel> inputs{};
+  std::optional<OutputModel> outputs{};
+  std::vector<Mistake> mistakes{};
+  Pictures pictures{};
+  // These two throw InputError.
+  std::function<Statement(Language)> statement{};
+  std::function<std::vector<Section>(Language)> editorial{};
+  std::vector<Message> hints{};
+
   // What had to be guessed or left aside.
   std::vector<Message> warnings{};
+  // Why upsolve cannot judge it.
+  std::optional<Message> refusal{};
+
+  [[nodiscard]] bool is_interactive() const { return checker->as_interactor() != nullptr; }
+  // `inputs`, or else the model that knows nothing.
+  [[nodiscard]] const InputModel& input_model() const;
+  // These throw UsageError.
+  void require_judgeable() const;
+  [[nodiscard]] const Test& test_named(std::string_view wanted) const;
 };
 
 }  // namespace upsolve::problem

@@ -9,6 +9,7 @@
 #include "render/html_plot.hpp"
 #include "render/html_scene.hpp"
 #include "render/markup.hpp"
+#include "render/screen.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::render {
@@ -20,16 +21,16 @@ using text::say;
 // Of a longer source, only the start and what is near a mark are shown.
 constexpr int kLongestListing = 400;
 constexpr int kContext = 12;
-constexpr std::size_t kLongestLine = 1000;
+constexpr std::size_t kLongestSourceCode = 1000;
 
 std::string bar(double share) {
   return format(R"(<span class="bar"><span style="width:{:.1f}%"></span></span>)",
                 100 * std::clamp(share, 0.0, 1.0));
 }
 
-class BlockWriter {
+class PageWriter {
  public:
-  explicit BlockWriter(Language language) : language_(language) {}
+  explicit PageWriter(Language language) : language_(language) {}
 
   std::string operator()(const doc::Heading& heading) const {
     return format("<h2>{}</h2>\n", as_text(heading.text, language_));
@@ -62,6 +63,20 @@ class BlockWriter {
                      as_text(column.title, language_), as_text(column.lines, language_));
     }
     return html + "</div>\n";
+  }
+
+  std::string operator()(const doc::Line& line) const {
+    std::string html;
+    for (const doc::Line::Span& span : line.spans) {
+      html += format("<{0} class=\"{1}\">{2}</{0}>", span.is_strong ? "strong" : "span",
+                     class_of(span.role), as_text(span.text, language_));
+    }
+    return html.empty() ? html : format("<div>{}</div>\n", html);
+  }
+
+  std::string operator()(const doc::Verbatim& block) const {
+    if (block.lines.empty()) return "";
+    return format("<pre>\n{}</pre>\n", as_text(verbatim(block.lines, block.most_lines)));
   }
 
   std::string operator()(const doc::Command& command) const {
@@ -112,7 +127,7 @@ class BlockWriter {
       note = share ? format("{}{}%", bar(*share), std::lround(100 * *share)) : "▶";
     }
     return format("\n<tr class=\"{}\"><td>{}<td>{}<td><code>{}</code>", class_of(role), note,
-                  number, as_text(text::shortened(code, kLongestLine)));
+                  number, as_text(text::shortened(code, kLongestSourceCode)));
   }
 
   Language language_;
@@ -123,7 +138,7 @@ class BlockWriter {
 
 std::string html_of(const doc::Doc& whole, Language language) {
   std::string body;
-  BlockWriter writer(language);
+  PageWriter writer(language);
   for (const doc::Block& block : whole.blocks) body += std::visit(writer, block);
   return format(R"(<!doctype html>
 <html lang="{0}">

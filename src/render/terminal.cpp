@@ -18,9 +18,23 @@ constexpr std::size_t kLongestSourceLine = 56;
 constexpr std::size_t kTallestFrame = 11;
 constexpr int kNarrowestCaption = 24;
 
-class BlockWriter {
+std::optional<Style> style_of(doc::Role role) {
+  if (role == doc::Role::plain) return std::nullopt;
+  if (role == doc::Role::blank) return Style::faint;
+  if (role == doc::Role::fault) return Style::bad;
+  return role == doc::Role::focus ? Style::wary : Style::good;
+}
+
+// Whether an empty line comes before it.
+bool is_set_off(const doc::Block& block) {
+  if (const auto* const table = std::get_if<doc::Table>(&block)) return !table->is_flush;
+  if (const auto* const lines = std::get_if<doc::Verbatim>(&block)) return lines->is_set_off;
+  return !std::holds_alternative<doc::Line>(block);
+}
+
+class TextWriter {
  public:
-  explicit BlockWriter(const Terminal& terminal) : terminal_(terminal), screen_(terminal.screen) {}
+  explicit TextWriter(const Terminal& terminal) : terminal_(terminal), screen_(terminal.screen) {}
 
   std::string operator()(const doc::Heading& heading) const {
     std::string lines;
@@ -31,7 +45,11 @@ class BlockWriter {
   }
 
   std::string operator()(const doc::Paragraph& paragraph) const {
-    return screen_.indented(safe(paragraph.text), kIndent);
+    std::string lines;
+    for (const std::string_view line : text::lines_of(paragraph.text.in(terminal_.language))) {
+      lines += screen_.indented(text::escaped(line), kIndent);
+    }
+    return lines;
   }
 
   std::string operator()(const doc::Table& table) const {
@@ -43,7 +61,7 @@ class BlockWriter {
       rows.emplace_back();
       for (const doc::Table::Entry& entry : entries) rows.back().push_back(safe(entry.text));
     }
-    return screen_.table(rows, kIndent);
+    return screen_.table(rows, table.is_flush ? 0 : kIndent);
   }
 
   std::string operator()(const doc::Texts& texts) const {
@@ -53,6 +71,26 @@ class BlockWriter {
       columns.push_back({safe(column.title), column.lines.in(terminal_.language)});
     }
     return screen_.side_by_side(columns, kIndent);
+  }
+
+  std::string operator()(const doc::Line& line) const {
+    std::string words;
+    for (const doc::Line::Span& span : line.spans) {
+      const std::optional<Style> style = style_of(span.role);
+      const std::string part = style ? screen_.styled(*style, safe(span.text)) : safe(span.text);
+      words += span.is_strong ? screen_.styled(Style::strong, part) : part;
+    }
+    return line.wraps ? screen_.indented(words, line.indent)
+                      : std::string(line.indent, ' ') + words + '\n';
+  }
+
+  std::string operator()(const doc::Verbatim& block) const {
+    const std::string all = verbatim(block.lines, block.most_lines);
+    std::string lines;
+    for (const std::string_view line : text::lines_of(all)) {
+      lines.append(block.is_set_off ? 2 * kIndent : 0, ' ').append(line).push_back('\n');
+    }
+    return lines;
   }
 
   std::string operator()(const doc::Command& command) const {
@@ -166,15 +204,17 @@ std::string Terminal::text_of(const doc::Blocks& blocks) const {
   bool follows_heading = false;
   for (const doc::Block& block : blocks) {
     const bool is_heading = std::holds_alternative<doc::Heading>(block);
-    if (is_heading || !follows_heading) lines += '\n';
-    lines += std::visit(BlockWriter(*this), block);
+    if (is_heading || (!follows_heading && is_set_off(block))) lines += '\n';
+    lines += std::visit(TextWriter(*this), block);
     follows_heading = is_heading;
   }
   return lines;
 }
 
 std::string Terminal::text_of(const doc::Doc& whole) const {
-  return BlockWriter(*this)(doc::Heading{whole.title}) + text_of(whole.blocks);
+  const std::string body = text_of(whole.blocks);
+  if (!whole.title.english.empty()) return TextWriter(*this)(doc::Heading{whole.title}) + body;
+  return whole.blocks.empty() || !is_set_off(whole.blocks.front()) ? body : body.substr(1);
 }
 
 }  // namespace upsolve::render

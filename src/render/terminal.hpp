@@ -19,6 +19,7 @@ struct Terminal {
     return {.whole_side = 24, .part = 10, .width = screen.width};
   }
 
+  // To go on from what has been printed.
   [[nodiscard]] std::string text_of(const doc::Blocks& blocks) const;
   [[nodiscard]] std::string text_of(const doc::Doc& whole) const;
 };

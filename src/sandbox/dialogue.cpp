@@ -1,5 +1,7 @@
-#include "sandbox/dialogue.hpp"
-
+// Runs a program against an interactor, each in a sandbox of its own.
+//
+// upsolve carries every byte between them. So neither blocks on a full pipe or dies of a closed
+// one, and it is known what was said, who ended first, and whether both are waiting.
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -7,7 +9,7 @@
 #include <cerrno>
 #include <optional>
 
-#include "sandbox/interrupt.hpp"
+#include "sandbox/supervised.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::sandbox {
@@ -50,15 +52,13 @@ class Transcript {
 };
 
 struct Side {
-  Side(const Participant& participant, char line_mark)
-      : sandbox(participant.sandbox), mark(line_mark) {
+  Side(SupervisedSandbox& own, const Job& job, char line_mark) : sandbox(own), mark(line_mark) {
     Pipe in;
     Pipe out;
     Pipe complaints;
     checked(fcntl(in.reader.number(), F_SETFL, 0), "fcntl");
     checked(fcntl(in.writer.number(), F_SETFL, O_NONBLOCK), "fcntl");
-    sandbox.begin(participant.job,
-                  {in.reader.number(), out.writer.number(), complaints.writer.number()});
+    sandbox.begin(job, {in.reader.number(), out.writer.number(), complaints.writer.number()});
     input = std::move(in.writer);
     output = std::move(out.reader);
     errors = std::move(complaints.reader);
@@ -94,7 +94,7 @@ struct Side {
     sandbox.stop();
   }
 
-  Sandbox& sandbox;
+  SupervisedSandbox& sandbox;
   char mark;
   Descriptor input;
   Descriptor output;
@@ -110,10 +110,10 @@ struct Side {
 
 class Relay {
  public:
-  Relay(const Participant& program, const Participant& interactor)
-      : limits_(program.job.limits), interactor_(interactor, '<'), program_(program, '>') {}
+  Relay(Side& program, Side& interactor, const Limits& limits, const Poller& poller)
+      : program_(program), interactor_(interactor), limits_(limits), poller_(poller) {}
 
-  Dialogue run(const std::function<bool(const Outcome&)>& lets_finish) {
+  Dialogue run(const LetsFinish& lets_finish) {
     while (!program_.has_ended || !interactor_.has_ended) {
       const bool had_ended = interactor_.has_ended;
       carry();
@@ -144,7 +144,7 @@ class Relay {
     std::array<pollfd, 8> events{};
     std::ranges::copy(events_of(interactor_, program_), events.begin());
     std::ranges::copy(events_of(program_, interactor_), events.begin() + 4);
-    wait_for(events, kTickMilliseconds);
+    poller_.wait_for(events, kTickMilliseconds);
     const bool interactor_moved = tend(interactor_, program_, std::span(events).first(4));
     const bool program_moved = tend(program_, interactor_, std::span(events).last(4));
     if (interactor_moved || program_moved) stillness_ = {};
@@ -196,9 +196,10 @@ class Relay {
     stillness_ = {};
   }
 
-  Limits limits_;
-  Side interactor_;
-  Side program_;
+  Side& program_;
+  Side& interactor_;
+  const Limits& limits_;
+  const Poller& poller_;
   Transcript transcript_;
   // Since either side last spoke, read or worked.
   Stopwatch stillness_;
@@ -208,11 +209,13 @@ class Relay {
 
 }  // namespace
 
-Dialogue converse(Participant program, Participant interactor,
-                  const std::function<bool(const Outcome&)>& lets_finish) {
-  program.job.limits.partner_seconds = interactor.job.limits.cpu_seconds;
-  interactor.job.limits.partner_seconds = 2 * program.job.limits.wall_seconds();
-  return Relay(program, interactor).run(lets_finish);
+Dialogue SupervisedSandbox::converse(Job program, Sandbox& partner, Job interactor,
+                                     const LetsFinish& lets_finish) {
+  program.limits.partner_seconds = interactor.limits.cpu_seconds;
+  interactor.limits.partner_seconds = 2 * program.limits.wall_seconds();
+  Side interactors_side(dynamic_cast<SupervisedSandbox&>(partner), interactor, '<');
+  Side programs_side(*this, program, '>');
+  return Relay(programs_side, interactors_side, program.limits, poller_).run(lets_finish);
 }
 
 }  // namespace upsolve::sandbox

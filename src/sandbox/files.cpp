@@ -63,6 +63,8 @@ void write_file(const Path& path, std::string_view text) {
   }
 }
 
+bool is_writable(const Path& path) { return access(path.c_str(), W_OK) == 0; }
+
 std::string stamp_of(const Path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return {};
@@ -70,12 +72,13 @@ std::string stamp_of(const Path& file) {
                       status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
-void link_to_stream(const Path& folder, const std::vector<std::string>& names, int stream) {
+void link_to_stream(const Path& folder, const std::vector<std::string>& names, Stream stream) {
   for (const std::string& name : names) {
     const Path link = (folder / name).lexically_normal();
     std::error_code ignored;  // The program will fail to open it, and say so itself.
     create_directories(link.parent_path(), ignored);
-    std::filesystem::create_symlink(text::format("/proc/self/fd/{}", stream), link, ignored);
+    std::filesystem::create_symlink(text::format("/proc/self/fd/{}", static_cast<int>(stream)),
+                                    link, ignored);
   }
 }
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sandbox/terminal.hpp"
+
 namespace upsolve::sandbox {
 
 using Path = std::filesystem::path;
@@ -18,11 +20,14 @@ std::optional<std::string> read_file(const Path& path, std::size_t most);
 // Throws SystemError.
 void write_file(const Path& path, std::string_view text);
 
+// If not, the reason is in `errno`.
+bool is_writable(const Path& path);
+
 // Changes whenever the file does, even if its times are put back. Empty if there is no such file.
 std::string stamp_of(const Path& file);
 
 // Makes the names, where they are free, into links by which any process reaches its own `stream`.
-void link_to_stream(const Path& folder, const std::vector<std::string>& names, int stream);
+void link_to_stream(const Path& folder, const std::vector<std::string>& names, Stream stream);
 
 // Removes what it can, whatever modes a program gave it. Follows no link and enters no mount.
 void empty_folder(const Path& folder);

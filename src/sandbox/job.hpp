@@ -1,6 +1,7 @@
 // What to run, under which limits, and the record of how it went.
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -66,6 +67,7 @@ struct Record {
   bool waits_for_input = false;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
+  [[nodiscard]] bool is_segfault() const { return ending == Ending::signalled && code == SIGSEGV; }
 };
 
 struct Outcome {

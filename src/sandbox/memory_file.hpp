@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "sandbox/system.hpp"
+#include "text/source.hpp"
 #include "text/writer.hpp"
 
 namespace upsolve::sandbox {
@@ -18,13 +19,14 @@ class MemoryFile {
   static MemoryFile written_by(const std::function<void(const text::Sink&)>& write);
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  // Opening this gives a reader of its own, at the start.
-  [[nodiscard]] std::string path() const;
+  // Each of these is a reader of its own, at the start.
   [[nodiscard]] Descriptor open() const;
+  [[nodiscard]] text::Source source() const { return text::Source::open(path()); }
   [[nodiscard]] std::string text() const;
 
  private:
   MemoryFile();
+  [[nodiscard]] std::string path() const;
   void append(std::string_view text);
   void seal();
 

@@ -3,20 +3,13 @@
 
 #include <sys/types.h>
 
-#include <cstddef>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "sandbox/files.hpp"
 #include "sandbox/job.hpp"
 #include "sandbox/system.hpp"
 
 namespace upsolve::sandbox {
-
-// Looks along PATH, unless the name has a slash. The result is absolute.
-std::optional<Path> find_program(const std::string& name);
 
 // For execve(); it points into `words`.
 std::vector<char*> as_argument_vector(const Words& words);
@@ -41,8 +34,5 @@ class Process {
 
 // Appends what a pipe has now, and closes the pipe at its end. Returns whether there may be more.
 bool read_some(Descriptor& pipe, std::string& text);
-
-// What a tool prints, or nothing if it fails or takes too long. It is not confined.
-std::optional<std::string> output_of(const Words& arguments, std::string_view input = {});
 
 }  // namespace upsolve::sandbox

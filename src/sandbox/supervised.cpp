@@ -4,11 +4,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <mutex>
 #include <tuple>
 
-#include "sandbox/interrupt.hpp"
+#include "sandbox/bubblewrap.hpp"
 #include "sandbox/supervisor.hpp"
+#include "sandbox/tools.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 
@@ -18,18 +18,6 @@ namespace {
 using text::say;
 
 constexpr std::size_t kKeptErrorBytes = 32 << 10;  // At each end.
-
-struct Findings {
-  // Held while a sandbox starts, which several threads may do at once.
-  std::mutex mutex;
-  std::optional<std::string> why_unconfined;
-  bool unfiltered = false;
-};
-
-Findings& findings() {
-  static Findings found;
-  return found;
-}
 
 // Root's tasks have no limit in the kernel, so the supervisor has to get its turn among a great
 // many of them. For other users this has no effect.
@@ -53,44 +41,21 @@ void trim_errors(std::string& errors, bool is_whole) {
   errors.replace(kKeptErrorBytes, errors.size() - 2 * kKeptErrorBytes, "\n...\n");
 }
 
-Sandbox::Sandbox(const View& view) {
-  const std::scoped_lock lock(findings().mutex);
-  confine_if_possible(view);
-  if (supervisor_) return;
-  program_folder_ = view.program_folder;
-  if (const auto reason = start({}, {scratch_.emplace().path()})) {
-    throw SystemError(say("the supervisor did not start: {}",
-                          "감독 프로세스를 시작하지 못했습니다: {}", *reason));
-  }
-}
-
-void Sandbox::confine_if_possible(const View& view) {
-  const std::string_view wish = environment_variable("UPSOLVE_SANDBOX");
-  if (!wish.empty() && wish != "on" && wish != "off") {
-    throw UsageError(say("UPSOLVE_SANDBOX is on or off, not {}",
-                         "UPSOLVE_SANDBOX는 on이나 off여야 합니다. 실제: {}", text::quoted(wish)));
-  }
-  if (wish == "off") findings().why_unconfined = "UPSOLVE_SANDBOX=off";
-  if (findings().why_unconfined) return;
-  const std::optional<std::string> reason = start_confined(view);
-  if (!reason) return;
-  // If a bare sandbox works, the fault is in this view, and is no reason to go without.
-  if (wish == "on" || !start_confined({})) {
-    throw SystemError(
-        say("the sandbox did not start: {}", "샌드박스를 시작하지 못했습니다: {}", *reason));
-  }
-  findings().why_unconfined = reason;
-}
-
-std::optional<std::string> Sandbox::start_confined(const View& view) {
+std::optional<std::string> SupervisedSandbox::start_confined(const View& view) {
   const std::optional<Path> bubblewrap = find_program("bwrap");
   if (!bubblewrap) return "bwrap: not found; apt install bubblewrap";
   Words launcher = bubblewrap_options(view);
   launcher.insert(launcher.begin(), *bubblewrap);
+  program_folder_ = kProgramFolder;
   return start(std::move(launcher), {"/tmp", "/dev/shm"});
 }
 
-std::optional<std::string> Sandbox::start(Words launcher, const Words& scratch) {
+std::optional<std::string> SupervisedSandbox::start_unconfined(const View& view) {
+  program_folder_ = view.program_folder;
+  return start({}, {scratch_.emplace().path()});
+}
+
+std::optional<std::string> SupervisedSandbox::start(Words launcher, const Words& scratch) {
   Pipe complaints;
   {
     // By descriptor, so that it needs no mount and is the same program even after an upgrade.
@@ -110,7 +75,7 @@ std::optional<std::string> Sandbox::start(Words launcher, const Words& scratch) 
                         false);
   }
   if (const std::optional<Record> greeting = channel_.receive_record()) {
-    findings().unfiltered = !greeting->succeeded();
+    is_filtered_ = greeting->succeeded();
     return std::nullopt;
   }
   supervisor_.reset();
@@ -119,18 +84,18 @@ std::optional<std::string> Sandbox::start(Words launcher, const Words& scratch) 
   return text::escaped(reason.substr(0, reason.find('\n')));
 }
 
-void Sandbox::begin(Job job, std::array<int, 3> standard_streams) {
+void SupervisedSandbox::begin(Job job, std::array<int, 3> standard_streams) {
   const std::string home = scratch_ ? scratch_->path() : "/tmp";
   job.environment.insert(job.environment.end(), {"HOME=" + home, "TMPDIR=" + home, "LANG=C.UTF-8"});
   channel_.send(job, standard_streams);
 }
 
-Record Sandbox::next_record() const {
+Record SupervisedSandbox::next_record() const {
   if (const std::optional<Record> record = channel_.receive_record()) return *record;
   throw SystemError(say("the sandbox ended unexpectedly", "샌드박스가 예기치 않게 끝났습니다"));
 }
 
-Outcome Sandbox::run(const Job& job, const MemoryFile& input) {
+Outcome SupervisedSandbox::run(const Job& job, const MemoryFile& input) {
   const Descriptor reader = input.open();
   Pipe output;
   Pipe errors;
@@ -145,7 +110,7 @@ Outcome Sandbox::run(const Job& job, const MemoryFile& input) {
       std::array<pollfd, 3> waited{{{channel_.descriptor(), POLLIN, 0},
                                     {is_flooded() ? -1 : output.reader.number(), POLLIN, 0},
                                     {errors.reader.number(), POLLIN, 0}}};
-      wait_for(waited, -1);
+      poller_.wait_for(waited, -1);
       has_ended = waited[0].revents != 0;
     }
     has_more = !is_flooded() && read_some(output.reader, outcome.output);
@@ -159,21 +124,6 @@ Outcome Sandbox::run(const Job& job, const MemoryFile& input) {
   if (is_flooded()) outcome.record.ending = Ending::output_limit;
   outcome.read_standard_input = lseek(reader.number(), 0, SEEK_CUR) > 0;
   return outcome;
-}
-
-std::optional<Message> Sandbox::shortfall() {
-  const std::scoped_lock lock(findings().mutex);
-  if (const std::optional<std::string>& reason = findings().why_unconfined) {
-    return say(
-        "no sandbox ({}): programs run under resource limits alone, and can read and change your "
-        "files",
-        "샌드박스를 쓸 수 없습니다({}). 프로그램이 자원 제한만 받으며, "
-        "사용자의 파일을 읽고 바꿀 수 있습니다",
-        *reason);
-  }
-  if (!findings().unfiltered) return std::nullopt;
-  return say("this kernel has no seccomp, so the sandbox does not filter system calls",
-             "커널에 seccomp가 없어 샌드박스가 시스템 호출을 거르지 못합니다");
 }
 
 }  // namespace upsolve::sandbox

@@ -1,33 +1,33 @@
-// Runs jobs one after another, confined and limited. Nothing of one job is left for the next.
+// A sandbox on Linux: a supervisor, inside bubblewrap where that works.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string>
 
-#include "sandbox/bubblewrap.hpp"
 #include "sandbox/channel.hpp"
-#include "sandbox/files.hpp"
-#include "sandbox/job.hpp"
-#include "sandbox/memory_file.hpp"
+#include "sandbox/poller.hpp"
 #include "sandbox/process.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace upsolve::sandbox {
 
 // Keeps the start and the end of standard error. Until `is_whole` it cuts only now and then.
 void trim_errors(std::string& errors, bool is_whole);
 
-class Sandbox {
+class SupervisedSandbox final : public Sandbox {
  public:
-  // Without namespaces it falls back to limits alone, unless UPSOLVE_SANDBOX is "on". It lasts no
-  // longer than the thread that makes it. Throws SystemError.
-  explicit Sandbox(const View& view);
+  explicit SupervisedSandbox(const std::stop_token& cancel) : poller_(cancel) {}
 
-  // Where jobs find the view's program folder.
-  [[nodiscard]] const Path& program_folder() const { return program_folder_; }
+  // One of these must succeed before it is used. They return the reason if they do not.
+  std::optional<std::string> start_confined(const View& view);
+  std::optional<std::string> start_unconfined(const View& view);
+  [[nodiscard]] bool filters_system_calls() const { return is_filtered_; }
 
-  // Throws SystemError, or Interrupted, after which the sandbox is of no more use.
-  Outcome run(const Job& job, const MemoryFile& input);
+  [[nodiscard]] const Path& program_folder() const override { return program_folder_; }
+  Outcome run(const Job& job, const MemoryFile& input) override;
+  Dialogue converse(Job program, Sandbox& partner, Job interactor,
+                    const LetsFinish& lets_finish) override;
 
   // The steps of `run`, for whoever tends the streams. A record can be had once `descriptor` is
   // readable, and a job that was stopped ends with `output_limit`.
@@ -36,16 +36,12 @@ class Sandbox {
   void stop() const { channel_.send_stop(); }
   [[nodiscard]] Record next_record() const;
 
-  // What the sandboxes made so far could not promise, and why.
-  static std::optional<Message> shortfall();
-
  private:
-  // These return the reason if the supervisor did not start.
-  std::optional<std::string> start_confined(const View& view);
   std::optional<std::string> start(Words launcher, const Words& scratch);
-  void confine_if_possible(const View& view);
 
-  Path program_folder_{kProgramFolder};
+  Poller poller_;
+  Path program_folder_;
+  bool is_filtered_ = false;
   // In this order: closing the channel ends the supervisor, which uses the folder until then.
   std::optional<TemporaryFolder> scratch_;
   std::optional<Process> supervisor_;

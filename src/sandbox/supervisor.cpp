@@ -39,8 +39,8 @@ Path make_working_folder(const Path& scratch, const Job& job) {
   Path folder = scratch;
   for (; depth >= 0; --depth) folder /= "work";
   create_directories(folder);
-  link_to_stream(folder, job.input_names, STDIN_FILENO);
-  link_to_stream(folder, job.output_names, STDOUT_FILENO);
+  link_to_stream(folder, job.input_names, Stream::input);
+  link_to_stream(folder, job.output_names, Stream::output);
   return folder;
 }
 
@@ -81,6 +81,13 @@ std::optional<Ending> broken_limit(const Record& so_far, const Limits& limits) {
   const bool is_idle = so_far.cpu_seconds < kIdleShare * so_far.wall_seconds;
   if (is_idle && so_far.wall_seconds > limits.idle_seconds()) return Ending::idle_limit;
   return std::nullopt;
+}
+
+// The kernel enforces two limits by signals of their own; see filter.hpp for the first.
+Ending limit_behind(const Record& record) {
+  if (record.ending != Ending::signalled) return record.ending;
+  if (record.code == SIGSYS) return Ending::memory_limit;
+  return record.code == SIGXFSZ ? Ending::file_limit : record.ending;
 }
 
 class Supervisor {
@@ -138,7 +145,7 @@ class Supervisor {
     if (read(complaints.reader.number(), &record.code, sizeof record.code) > 0) {
       record.ending = Ending::not_started;
     } else if (record.ending == Ending::exited || record.ending == Ending::signalled) {
-      record.ending = broken_limit(record, job.limits).value_or(record.ending);
+      record.ending = broken_limit(record, job.limits).value_or(limit_behind(record));
     }
     return record;
   }

@@ -63,4 +63,10 @@ class Stopwatch {
 // Empty if it is not set.
 std::string_view environment_variable(const char* name);
 
+// upsolve, as the user called it.
+std::string_view own_name();
+
+// "SIGSEGV (invalid memory access)".
+Message describe_signal(int signal);
+
 }  // namespace upsolve::sandbox

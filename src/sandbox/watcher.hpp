@@ -1,6 +1,8 @@
-// Interrupts whenever a file is saved.
+// Tells when a file is saved.
 #pragma once
 
+#include <mutex>
+#include <stop_token>
 #include <string>
 #include <thread>
 
@@ -12,15 +14,21 @@ namespace upsolve::sandbox {
 // editors that save by renaming, through links, and on network and Windows drives.
 class Watcher {
  public:
-  explicit Watcher(Path file);
+  Watcher(Path file, std::stop_token cancel);
 
-  // Returns at the next save. Throws Interrupted on a signal.
-  static void wait_for_save();
+  // For work on the file as it is now: is stopped by the next save, and by `cancel`.
+  [[nodiscard]] std::stop_token until_save() const;
+  // Returns once there has been a save since the last call. Throws Cancelled.
+  void wait_for_save();
 
  private:
   void watch(const std::stop_token& stop, std::string known) const;
+  void outdate() const;
 
   Path file_;
+  std::stop_token cancel_;
+  mutable std::mutex mutex_;
+  std::stop_source current_;
   std::jthread thread_;
 };
 

@@ -1,7 +1,8 @@
 #include "text/characters.hpp"
 
-#include <array>
-#include <bit>
+#include <utf8proc.h>
+
+#include <algorithm>
 
 #include "text/message.hpp"
 
@@ -16,19 +17,12 @@ struct Character {
 
 Character decode(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
-  const Character lone_byte{lead, 1, lead < 0x80};
-  if (lead < 0xC2 || lead > 0xF4) return lone_byte;
-  const std::size_t length = std::countl_one(lead);
-  if (text.size() < length) return lone_byte;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return lone_byte;
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < kSmallest[length] || code > 0x10FFFF || surrogate) return lone_byte;
-  return {code, length, true};
+  if (lead < 0x80) return {lead, 1, true};
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  if (length < 0) return {lead, 1, false};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(length), true};
 }
 
 bool acts_on_terminal(char32_t code) {
@@ -38,14 +32,13 @@ bool acts_on_terminal(char32_t code) {
   return control || reorders_text;
 }
 
-// The main ranges of Unicode's East Asian Width, and of what joins the character before it.
 int columns_of(char32_t code) {
-  const auto within = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
-  // Some systems save a Hangul syllable in a file's name as its letters.
-  if (within(0x0300, 0x036F) || within(0x1160, 0x11FF) || within(0x200B, 0x200D)) return 0;
-  const bool is_wide = within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) ||
-                       within(0xF900, 0xFAFF) || within(0xFF01, 0xFF60) || within(0x1F300, 0x1FAFF);
-  return is_wide ? 2 : 1;
+  const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+  // Some systems save a Hangul syllable in a file's name as its letters, and the first has the
+  // width.
+  const bool joins =
+      property.boundclass == UTF8PROC_BOUNDCLASS_V || property.boundclass == UTF8PROC_BOUNDCLASS_T;
+  return joins ? 0 : static_cast<int>(property.charwidth);
 }
 
 }  // namespace
@@ -94,10 +87,14 @@ int display_width(std::string_view text) {
   int width = 0;
   while (!text.empty()) {
     const Character character = decode(text);
-    width += columns_of(character.code);
+    width += character.valid ? columns_of(character.code) : 1;
     text.remove_prefix(character.length);
   }
   return width;
+}
+
+std::string padded(std::string_view text, int width) {
+  return std::string(text).append(std::max(0, width - display_width(text)), ' ');
 }
 
 std::string lower_case(std::string_view text) {

@@ -39,6 +39,8 @@ bool is_utf8(std::string_view text);
 
 // Terminal columns, in which Hangul takes two.
 int display_width(std::string_view text);
+// With spaces after it, to that many columns.
+std::string padded(std::string_view text, int width);
 
 std::string lower_case(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -80,7 +81,7 @@ void Source::map(int descriptor, std::size_t size, std::size_t offset) {
                       reinterpret_cast<std::uintptr_t>(region) % kHugePage;
   if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, descriptor, 0) == MAP_FAILED) return;
   const std::string_view text(start + offset, size - offset);
-  if (Utf16Decoder::detect(text)) return;
+  if (utf16_in(text) != nullptr) return;
   lseek(descriptor, 0, SEEK_END);
   mapped_ = text;
   unreleased_ = start;
@@ -105,12 +106,23 @@ void Source::detect_encoding() {
   std::size_t count = 0;
   while (count < start.size() && !ended_) count += read_raw(&start[count], start.size() - count);
   const std::string_view bytes(start.data(), count);
-  decoder_ = Utf16Decoder::detect(bytes);
-  if (decoder_) {
-    decoder_->decode(bytes, decoded_);
+  if (const char* const encoding = utf16_in(bytes)) {
+    decoder_.emplace(encoding).decode(bytes, decoded_);
   } else {
     decoded_ = bytes;
   }
+}
+
+std::string Source::rest(std::size_t most) {
+  if (!mapped_.empty()) return std::string(mapped_.substr(0, most));
+  std::string whole;
+  std::string piece(std::size_t{1} << 16, '\0');
+  while (whole.size() < most) {
+    const std::size_t count = read(piece.data(), std::min(piece.size(), most - whole.size()));
+    if (count == 0) break;
+    whole.append(piece, 0, count);
+  }
+  return whole;
 }
 
 std::size_t Source::read(char* buffer, std::size_t capacity) {

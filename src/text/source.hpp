@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "machine/buffer.hpp"
-#include "text/utf16.hpp"
+#include "text/decoder.hpp"
 
 namespace upsolve::text {
 
@@ -41,6 +41,9 @@ class Source {
     }
   }
 
+  // All that is left, up to `most` bytes.
+  std::string rest(std::size_t most = std::string::npos);
+
   // The next bytes of a stream, as ReadBytes gives them.
   std::size_t read(char* buffer, std::size_t capacity);
 
@@ -59,7 +62,7 @@ class Source {
 
   bool started_ = false;
   bool ended_ = false;
-  std::optional<Utf16Decoder> decoder_;
+  std::optional<Decoder> decoder_;
   std::string decoded_;
   std::size_t delivered_ = 0;
 };

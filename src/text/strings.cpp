@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 
 #include "text/characters.hpp"
 #include "text/message.hpp"
@@ -40,6 +42,23 @@ std::optional<int> leading_number(std::string_view text) {
   const bool found =
       std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
   return found ? std::optional(number) : std::nullopt;
+}
+
+std::optional<long double> number_in(std::string_view word) {
+  if (word.empty() || word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string ended(word);
+  char* end = nullptr;
+  const long double number = std::strtold(ended.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string with_constants(std::string text, const Constants& constants) {
+  for (const auto& [name, value] : constants) {
+    text = replaced(text, format("{{{{{}}}}}", name), value);
+  }
+  return text;
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {

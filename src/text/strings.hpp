@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,12 @@ inline std::string_view before(std::string_view text, std::string_view mark) {
 std::string_view trimmed(std::string_view text);
 std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
 std::optional<int> leading_number(std::string_view text);
+// Only a finite number in decimal: not "nan", "inf" or "0x1p3".
+std::optional<long double> number_in(std::string_view word);
+
+// What stands for each {{name}}.
+using Constants = std::map<std::string, std::string>;
+std::string with_constants(std::string text, const Constants& constants);
 
 // Without their line ends.
 std::vector<std::string_view> lines_of(std::string_view text);

@@ -155,6 +155,27 @@ def test_show(judge, file, source):
     assert "input output 3 6" in unwrapped(judge.command("show", "p").stdout)
 
 
+@pytest.mark.parametrize(
+    "markdown, shown",
+    [
+        ("One\r\nline &amp; *more*,\r\n`a<b`.", "One line & more, a<b."),
+        ("- one\n- two\n\nAfter.", "- one\n- two\n\nAfter."),
+        ("3. three\n4. four", "3. three\n4. four"),
+        ("|N|M|\n|-|-|\n|1|2|", "|N|M|\n|-|-|\n|1|2|"),
+        ("|N|points|\n|---|---|\n|$10^3$|20|", "| N | points |\n| 10^3 | 20 |"),
+        ("```\n#.*\n*.#\n```", "#.*\n*.#"),
+        ("A grid:\n\n    #..#\n    ####", "A grid:\n\n#..#\n####"),
+        ("$a_1 * b_1 * c$ and <N>", "a_1 * b_1 * c and <N>"),
+        ("It costs $5.", "It costs $5."),
+        ("See ![a tree](tree.png).\n\n{{nextsample}}", "See [tree.png]."),
+    ],
+)
+def test_a_markdown_statement_keeps_its_words(judge, markdown, shown):
+    folder = Folder(judge, {"problem.yaml": "", "problem_statement/problem.en.md": markdown})
+    folder.add(pairs("data/secret", 4))
+    assert folder.json("show")["statement"] == shown
+
+
 def test_the_editorial_is_shown_only_when_asked(judge):
     folder = Folder(judge, google() | {"problem_statement/analysis.html": page("Add it to itself")})
     assert "itself" not in judge.command("show", "p").stdout

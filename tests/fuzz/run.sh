@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Fuzzes the readers, starting from generated inputs and their answers, and then the parser of
-# descriptions, each for so long: run.sh BUILD SECONDS
+# Fuzzes the readers, starting from generated inputs and their answers, and beside them the parser of
+# descriptions, for so long: run.sh BUILD SECONDS
 set -euo pipefail
 build=$1
 seconds=$2
@@ -28,7 +28,11 @@ fuzz() {
   tail -n 2 "$log"
 }
 
-fuzz readers "$corpus"
+fuzz readers "$corpus" &
+readers=$!
+trap 'wait "$readers"' EXIT
 # It adds to the first folder only.
 mkdir -p "$corpus-descriptions"
 fuzz descriptions "$corpus-descriptions" "$(dirname "$0")/descriptions"
+trap - EXIT
+wait "$readers"

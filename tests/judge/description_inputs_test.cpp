@@ -204,7 +204,7 @@ constexpr auto kExamples = std::to_array<Example>(
 
 class Described : public ::testing::TestWithParam<Example> {
  protected:
-  void expect_legal(const builtin::Cases& cases) const {
+  void expect_legal(const problem::Cases& cases) const {
     const std::string input = format_.input_of(cases);
     Strict reader(input);
     GetParam().read(reader);
@@ -219,7 +219,7 @@ class Described : public ::testing::TestWithParam<Example> {
 TEST_P(Described, MakesLegalInputsOfMuchVariety) {
   algo::Random random(1);
   std::set<std::string> seen;
-  builtin::Cases batch;
+  problem::Cases batch;
   for (int round = 0; round < 240 && !HasFailure(); ++round) {
     const std::string next =
         format_.make_case(round % format_.family_count(), random, 1 + round / 6);
@@ -236,7 +236,7 @@ TEST_P(Described, HasOnlyLegalNeighboursAndShrinksToAFewBytes) {
   for (std::size_t family = 0; family < format_.family_count(); ++family) {
     std::string current = format_.make_case(family, random, 7);
     // One of the boldest few is taken each time, so that many ways down are seen.
-    for (builtin::Cases smaller{current}; !smaller.empty() && !HasFailure();) {
+    for (problem::Cases smaller{current}; !smaller.empty() && !HasFailure();) {
       current = random.pick(smaller);
       smaller.clear();
       for (const algo::Pass<std::string>& pass : format_.smaller(current)) {

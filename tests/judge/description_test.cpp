@@ -10,7 +10,7 @@
 namespace upsolve::description {
 namespace {
 
-using builtin::Cases;
+using problem::Cases;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using Numbers = std::vector<Number>;
@@ -161,7 +161,7 @@ TEST(Format, CutsATestIntoCasesWhateverItsRanges) {
       "T in 1..2\ncases T:\n  N in 0..2\n  A[N] in 1..2\n  S: string 1..3 of a-z";
   EXPECT_THAT(
       cases_of(description, "3\r\n3\r\n7 8  9 \r\nabcde\r\n0\n\nx\n1\n99999999999999999999\ny"),
-      ElementsAre("3\r\n7 8  9 \r\nabcde\r\n", "0\n\nx\n", "1\n99999999999999999999\ny\n"));
+      ElementsAre("3\n7 8  9 \nabcde\n", "0\n\nx\n", "1\n99999999999999999999\ny\n"));
   EXPECT_EQ(error_of([&] { cases_of(description, "1\n2\n7 x\n"); }),
             "1.in: line 3, column 3: \"x\" does not fit the description's line 4, column 3");
   EXPECT_THAT(error_of([&] { cases_of(description, "1\n0\n\nx\n5\n"); }),

@@ -31,12 +31,12 @@ TEST(HotSpots, CountForTheInnermostOwnLineAndNameWhatItCalls) {
       30, {{"heapq.sift", {}}, {"queue.get", {}}, {"solve", 7}, {"main", 20}});
   stacks.insert(stacks.end(), 10, {{"main", 21}});
   stacks.insert(stacks.end(), 50, {{"importlib.load", {}}});
-  EXPECT_THAT(hot_spots_of(stacks), ElementsAre(FieldsAre(7, "solve", "queue.get", 0.75),
-                                                FieldsAre(21, "main", "", 0.25)));
+  EXPECT_THAT(language::hot_spots_of(stacks), ElementsAre(FieldsAre(7, "solve", "queue.get", 0.75),
+                                                          FieldsAre(21, "main", "", 0.25)));
 }
 
 TEST(HotSpots, AreNotGuessedFromAFewSamples) {
-  EXPECT_TRUE(hot_spots_of(std::vector<language::Stack>(3, {{"main", 1}})).empty());
+  EXPECT_TRUE(language::hot_spots_of(std::vector<language::Stack>(3, {{"main", 1}})).empty());
 }
 
 }  // namespace

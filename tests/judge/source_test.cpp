@@ -10,9 +10,9 @@
 namespace upsolve::language {
 namespace {
 
-using testing::ElementsAre;
-using testing::FieldsAre;
-using testing::IsEmpty;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::IsEmpty;
 
 TEST(Outline, BlanksCommentsAndStrings) {
   EXPECT_EQ(outline_of(R"(a /* " */ "\"//" b // c)", Syntax::c).code, R"(a         "    " b     )");

@@ -1,5 +1,3 @@
-#include "builtin/model/suite.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -9,6 +7,7 @@
 #include "algo/hash.hpp"
 #include "builtin/all.hpp"
 #include "builtin/kit/cases.hpp"
+#include "builtin/model/problem_of.hpp"
 #include "support/each_problem.hpp"
 
 namespace upsolve::testing {
@@ -59,33 +58,33 @@ class Suite : public EachProblem {
     return validate(id(), Input::text(input));
   }
 
-  const problem::Task task = builtin::task_of(problem(), machine::fastest_isa());
+  const problem::Problem whole = builtin::problem_of(problem(), machine::fastest_isa());
 };
 UPSOLVE_FOR_EACH_PROBLEM(Suite);
 
 TEST_P(Suite, NamesEachTestOnceAndAfterItsGroup) {
   std::set<std::string> names;
-  for (const problem::Group& group : task.groups) {
+  for (const problem::Group& group : whole.groups) {
     for (const problem::Test& test : group.tests) {
       EXPECT_TRUE(names.insert(test.name).second) << test.name;
       EXPECT_TRUE(test.name.starts_with(group.name + '/')) << test.name;
-      EXPECT_EQ(&builtin::test_named(task, test.name), &test);
+      EXPECT_EQ(&whole.test_named(test.name), &test);
     }
   }
 }
 
 TEST_P(Suite, UsesEveryFamilyAndPutsTheExtremeTestsAtOneEnd) {
-  std::set<std::optional<std::size_t>> families;
-  for (const problem::Group& group : std::span(task.groups).subspan(1)) {
+  std::set<std::string> families;
+  for (const problem::Group& group : std::span(whole.groups).subspan(1)) {
     EXPECT_EQ(group.tests.front().is_extreme, group.name != "set1");
     EXPECT_EQ(group.tests.back().is_extreme, group.name == "set1");
-    for (const problem::Test& test : group.tests) families.insert(test.family);
+    for (const problem::Test& test : group.tests) families.emplace(text::after(test.family, "/"));
   }
   EXPECT_EQ(families.size(), GetParam().families.size());
 }
 
 TEST_P(Suite, HasValidSamples) {
-  for (const problem::Test& test : task.groups.front().tests) {
+  for (const problem::Test& test : whole.groups.front().tests) {
     std::string input;
     test.write_input([&](std::string_view piece) { input += piece; });
     EXPECT_THAT(validate(id(), Input::text(input)).test_sets, Contains(1)) << test.name;
@@ -115,7 +114,7 @@ TEST_P(Suite, IsValidAndPinned) {
       {"rabbit-house", 0xA6CA2D323B16B872}, {"checksum", 0xD456D21AF396EB0D}};
   std::uint64_t hash = algo::hash_of(id());
   for (int set = 1; const builtin::SetFacts& limits : problem().facts().test_sets) {
-    for (const problem::Test& test : task.groups[set].tests) {
+    for (const problem::Test& test : whole.groups[set].tests) {
       SCOPED_TRACE(test.name);
       const Contents contents = contents_of(test);
       const Validation validation = validation_of(contents, limits);

@@ -101,14 +101,14 @@ TEST_P(Explanations, HaveStoriesFamiliesAndMistakesInBothLanguages) {
   for (const Message& message : messages) EXPECT_TRUE(is_bilingual(message)) << message.english;
 }
 
-struct Ending {
+struct Finish {
   std::string id;
   int step_figure;
   int result_figure;
 };
 
 TEST(Steps, EndAtTheResult) {
-  for (const Ending& ending : std::vector<Ending>{{"crosses", 1, 2},
+  for (const Finish& ending : std::vector<Finish>{{"crosses", 1, 2},
                                                   {"l-shaped-plots", 1, 5},
                                                   {"rabbit-house", 0, 1},
                                                   {"rabbit-house", 1, 2}}) {

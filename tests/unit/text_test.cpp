@@ -3,7 +3,7 @@
 
 #include "text/characters.hpp"
 #include "text/excerpt.hpp"
-#include "text/utf16.hpp"
+#include "text/plain_text.hpp"
 #include "text/writer.hpp"
 
 namespace upsolve::text {
@@ -24,7 +24,14 @@ TEST(Characters, CutsALongQuoteBetweenCharacters) {
             "\"가나다라마바사아자차카타파하...\"");
 }
 
-TEST(Characters, GivesHangulTwoColumns) { EXPECT_EQ(display_width("L자 땅"), 6); }
+TEST(Characters, GivesHangulTwoColumns) {
+  EXPECT_EQ(display_width("L자 땅"), 6);
+  EXPECT_EQ(display_width("\u1104\u1161\u11BC"), 2);
+}
+
+TEST(Characters, KnowsTheWidthsOfOtherScripts) {
+  EXPECT_EQ(display_width("e\u0301 ≤ 𠀀 ⌚ \xFF"), 11);
+}
 
 TEST(Position, CountsCharactersAndEveryKindOfLineEnd) {
   const auto after = [](std::string_view passed) {
@@ -38,13 +45,13 @@ TEST(Position, CountsCharactersAndEveryKindOfLineEnd) {
 }
 
 std::string decoded(std::string_view bytes, std::size_t piece) {
-  std::optional<Utf16Decoder> decoder = Utf16Decoder::detect(bytes);
-  if (!decoder) return "not UTF-16";
+  if (utf16_in(bytes) == nullptr) return "not UTF-16";
+  Decoder decoder(utf16_in(bytes));
   std::string utf8;
   for (std::size_t at = 0; at < bytes.size(); at += piece) {
-    decoder->decode(bytes.substr(at, piece), utf8);
+    decoder.decode(bytes.substr(at, piece), utf8);
   }
-  decoder->finish(utf8);
+  decoder.finish(utf8);
   return utf8;
 }
 
@@ -57,7 +64,25 @@ TEST(Utf16, DecodesBothOrdersInPiecesOfAnySize) {
 
 TEST(Utf16, MarksBrokenCharacters) {
   EXPECT_EQ(decoded("1\0\x3D\xD8\x32\0\x07\xDC\x33"sv, 1), "1\uFFFD2\uFFFD\uFFFD");
-  EXPECT_FALSE(Utf16Decoder::detect("1\n"));
+  EXPECT_EQ(utf16_in("1\n"), nullptr);
+}
+
+TEST(PlainText, IsTheSameHoweverItWasSaved) {
+  const std::vector<std::pair<std::string_view, std::string_view>> forms{
+      {"가\n1\n", ""},
+      {"\uFEFF가\r\n1\r", ""},
+      {"\xFF\xFE\0\xAC\r\0\n\0\x31\0\n\0"sv, "UTF-16"},
+      {"\xB0\xA1\r\n1\r\n", "CP949"}};
+  for (const auto& [bytes, encoding] : forms) {
+    const PlainText plain = plain_text(std::string(bytes), OtherBytes::decoded);
+    EXPECT_EQ(plain.text, "가\n1\n");
+    EXPECT_EQ(plain.encoding, encoding);
+  }
+}
+
+TEST(PlainText, DecodesOtherBytesOnlyIfAsked) {
+  EXPECT_EQ(plain_text("caf\xE9\r\n", OtherBytes::decoded).text, "café\n");
+  EXPECT_EQ(plain_text("caf\xE9\r\n").text, "caf\xE9\n");
 }
 
 TEST(Writer, SpellsNumbersAsTheStandardLibraryDoes) {

@@ -4,16 +4,17 @@
 #include <cmath>
 #include <span>
 
+#include "app/views/wording.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 namespace {
 
 using text::say;
 
-constexpr std::size_t kMostLines = 24;
+constexpr std::size_t kTallestWindow = 24;
 constexpr std::size_t kWidestLine = 60;
 
 template <class Iterator>
@@ -43,10 +44,10 @@ std::string folded(std::string_view line) {
 // All of a short text. In a long one, repeats are folded so that what is unusual stays in view.
 std::string window_on(std::string_view whole, Language language) {
   const std::vector<std::string_view> lines = text::lines_of(whole.substr(0, sandbox::kMegabyte));
-  const bool is_tall = lines.size() > kMostLines;
+  const bool is_tall = lines.size() > kTallestWindow;
   std::string shown;
   auto line = lines.begin();
-  for (std::size_t count = 0; line != lines.end() && (!is_tall || count < kMostLines / 2);
+  for (std::size_t count = 0; line != lines.end() && (!is_tall || count < kTallestWindow / 2);
        ++count) {
     const std::ptrdiff_t run = run_length(line, lines.end());
     shown += text::shortened(line->size() > kWidestLine ? folded(*line) : std::string(*line),
@@ -68,17 +69,17 @@ doc::Blocks example_blocks(const diagnose::Example& example) {
                                   "찾은 것 중 가장 작은 반례 ({}바이트)", example.input.size())
                             : say("The smallest failing input so far ({} bytes)",
                                   "지금까지 찾은 가장 작은 반례 ({}바이트)", example.input.size());
-  doc::Texts texts{{{say("input", "입력"), window_on(example.input)}}};
+  doc::Texts texts{{{kInputTitle.message(), window_on(example.input)}}};
   if (!example.expected.empty()) {
-    texts.columns.push_back({say("expected", "정답"), window_on(example.expected)});
+    texts.columns.push_back({kExpectedTitle.message(), window_on(example.expected)});
   }
-  texts.columns.push_back({say("got", "내 출력"), window_on(example.got)});
+  texts.columns.push_back({kGotTitle.message(), window_on(example.got)});
   doc::Blocks blocks{doc::Heading{title}, texts};
   if (!example.shows_fault) blocks.emplace_back(doc::Paragraph{example.fault});
   return blocks;
 }
 
-doc::Table table_of(const diagnose::Growth& growth) {
+doc::Table figures_of(const diagnose::Growth& growth) {
   doc::Table table{
       {}, {{{say("size", "크기")}}, {{say("seconds", "초")}}, {{doc::untranslated("MB")}}}};
   const auto add = [&](int row, const std::string& figure) {
@@ -93,9 +94,8 @@ doc::Table table_of(const diagnose::Growth& growth) {
   return table;
 }
 
-doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure) {
-  const bool is_memory =
-      failure != nullptr && failure->trial.ruling.verdict == judge::Verdict::memory_limit;
+doc::Plot plot_of(const diagnose::Growth& growth, const judge::Report* report) {
+  const bool is_memory = report != nullptr && report->verdict == judge::Verdict::memory_limit;
   const double unit = is_memory ? sandbox::kMegabyte : 1;
   const auto amount = [&](double value) {
     return is_memory ? say("{:.0f} MB", "{:.0f} MB", value / unit)
@@ -107,15 +107,15 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure)
                      "케이스에 든 값의 수 (직선의 기울기 {:.1f})", growth.exponent),
       .y_title = is_memory ? say("Memory in MB", "메모리 (MB)") : say("Seconds", "시간 (초)"),
       .slope = growth.exponent,
-      .table = table_of(growth)};
+      .table = figures_of(growth)};
   for (const diagnose::Measurement& point : growth.measurements) {
     const double cost = is_memory ? point.memory_bytes : point.seconds;
     plot.points.push_back({static_cast<double>(point.values), cost / unit,
                            say("size {}: {}", "크기 {}: {}", point.size, amount(cost))});
   }
-  if (failure == nullptr) return plot;
-  const double limit =
-      is_memory ? static_cast<double>(failure->limits.memory_bytes) : failure->limits.cpu_seconds;
+  if (report == nullptr || !report->failure) return plot;
+  const sandbox::Limits& limits = report->failure->limits;
+  const double limit = is_memory ? static_cast<double>(limits.memory_bytes) : limits.cpu_seconds;
   plot.levels = {{limit / unit, say("the limit: {}", "제한: {}", amount(limit)), doc::Role::fault},
                  {growth.projected / unit,
                   say("the whole test: about {}", "테스트 전체: 약 {}", amount(growth.projected)),
@@ -123,7 +123,7 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Failure* failure)
   return plot;
 }
 
-doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source) {
+doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source) {
   if (diagnosis.explanation.empty() && !diagnosis.advice && !diagnosis.line) return {};
   const std::string id = diagnosis.mistake.empty() ? "" : ": " + diagnosis.mistake;
   doc::Blocks blocks{doc::Heading{say("Why{}", "원인{}", id)}};
@@ -139,37 +139,27 @@ doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const language::S
   return blocks;
 }
 
-// The one with the wrong answer; or the last, since the program got no further than it had to.
-int failing_case(const diagnose::Example& example, const std::string& id) {
-  const int count = validate(id, Input::text(example.input)).cases;
-  if (count == 1 || !example.shows_fault) return count;
-  const CheckResult result = check(id, Input::text(example.input), Input::text(example.got));
-  return result.rejection
-             ? std::clamp(static_cast<int>(result.rejection->place.case_number), 1, count)
-             : count;
-}
-
 }  // namespace
 
-doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyDefinition& problem,
-                        const doc::View& view, builtin::Depth depth) {
-  text::Source input = text::Source::from_bytes("input", example.input);
-  const int number = failing_case(example, std::string(problem.facts().id));
-  return beside_output(explain_case(problem, input, number), example.got, view, depth);
+doc::Blocks pictures_of(const diagnose::Diagnosis& diagnosis, const problem::Problem& problem,
+                        const doc::View& view, doc::Depth depth) {
+  const std::optional<diagnose::Example>& example = diagnosis.example;
+  if (!example || !problem.pictures) return {};
+  return problem.pictures(example->input, example->failing_case, example->got, view, depth);
 }
 
-doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source,
-                        const judge::Failure* failure) {
+doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source,
+                        const judge::Report* report) {
   doc::Blocks blocks;
   if (diagnosis.example) blocks = example_blocks(*diagnosis.example);
   if (diagnosis.growth) {
     doc::append(blocks, {doc::Heading{say("One case, without the program's start",
                                           "케이스 하나의 비용 (프로그램 시작 비용 제외)")},
-                         plot_of(*diagnosis.growth, failure)});
+                         plot_of(*diagnosis.growth, report)});
   }
   if (!diagnosis.hot_spots.empty()) {
     doc::Listing listing{source.path, source.text};
-    for (const diagnose::HotSpot& spot : diagnosis.hot_spots) {
+    for (const language::HotSpot& spot : diagnosis.hot_spots) {
       listing.marks.push_back({spot.line, spot.share});
     }
     doc::append(
@@ -181,9 +171,9 @@ doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const language::So
   return blocks;
 }
 
-doc::Blocks replay_of(const std::string& command) {
+doc::Blocks replay_blocks(const std::string& command) {
   if (command.empty()) return {};
   return {doc::Heading{say("Replay", "다시 실행")}, doc::Command{command}};
 }
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

@@ -3,23 +3,23 @@
 
 #include <string>
 
-#include "builtin/kit/explain.hpp"
 #include "diagnose/diagnosis.hpp"
 #include "doc/doc.hpp"
-#include "judge/judge.hpp"
-#include "language/source_file.hpp"
+#include "judge/report.hpp"
+#include "problem/problem.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-// Why the example has its answer, with what the program printed for it.
-doc::Blocks pictures_of(const diagnose::Example& example, const builtin::AnyDefinition& problem,
-                        const doc::View& view, builtin::Depth depth);
+// The smallest input, the measurements and the cause. A `report` puts its limits in the plot.
+doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source,
+                        const judge::Report* report = nullptr);
 
-// The smallest input, the measurements and the cause. `failure` puts its limits in the plot.
-doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const language::SourceFile& source,
-                        const judge::Failure* failure = nullptr);
+// Why the smallest input has its answer, with what the program printed for it, if the problem can
+// draw that.
+doc::Blocks pictures_of(const diagnose::Diagnosis& diagnosis, const problem::Problem& problem,
+                        const doc::View& view, doc::Depth depth);
 
 // Nothing for an empty command.
-doc::Blocks replay_of(const std::string& command);
+doc::Blocks replay_blocks(const std::string& command);
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

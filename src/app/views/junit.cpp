@@ -7,7 +7,7 @@
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 namespace {
 
 using judge::Verdict;
@@ -76,31 +76,31 @@ class Suite {
 
 }  // namespace
 
-std::string junit_report(const problem::Task& task, const judge::Report& report,
-                         Language language) {
+std::string junit_report(const JudgeResult& judged, Language language) {
+  const judge::Report& report = judged.report;
   std::string suites;
   if (report.verdict != Verdict::accepted && !report.failure) {
-    Suite build(task.id + ".build");
+    Suite build(judged.problem_name + ".build");
     build.add("compile", 0, report.verdict, report.message.in(language), report.compiler_output);
     suites += build.element();
   }
   for (const judge::GroupResult& result : report.groups) {
-    Suite suite(text::format("{}.{}", task.id, result.group->name));
+    Suite suite(text::format("{}.{}", judged.problem_name, result.name));
     for (const judge::TestResult& test : result.tests) {
-      const bool is_the_failure = report.failure && report.failure->test->name == test.name;
+      const bool is_the_failure = report.failure && report.failure->name == test.name;
       suite.add(test.name, test.record.cpu_seconds, test.verdict, test.message.in(language),
                 is_the_failure ? report.failure->errors : "");
     }
-    for (const problem::Test& test : result.group->tests) {
-      if (std::ranges::count(result.tests, test.name, &judge::TestResult::name) > 0) continue;
-      const auto unjudged = std::ranges::find(result.unjudged, test.name, &judge::Unjudged::name);
-      suite.skip(test.name, unjudged == result.unjudged.end() ? "" : unjudged->reason.in(language));
+    for (const std::string& name : result.test_names) {
+      if (std::ranges::count(result.tests, name, &judge::TestResult::name) > 0) continue;
+      const auto unjudged = std::ranges::find(result.unjudged, name, &judge::Unjudged::name);
+      suite.skip(name, unjudged == result.unjudged.end() ? "" : unjudged->reason.in(language));
     }
     suites += suite.element();
   }
   return text::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\">\n{}</testsuites>\n",
-      xml(task.id), suites);
+      xml(judged.problem_name), suites);
 }
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

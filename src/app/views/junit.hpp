@@ -1,12 +1,12 @@
-// A judge's report in the XML that CI systems read: a suite for each test set.
+// A judging in the XML that CI systems read: a suite for each test set.
 #pragma once
 
 #include <string>
 
-#include "judge/judge.hpp"
+#include "app/judge.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-std::string junit_report(const problem::Task& task, const judge::Report& report, Language language);
+std::string junit_report(const JudgeResult& judged, Language language);
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

@@ -2,40 +2,37 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "text/strings.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 namespace {
-
-double rounded(double value, double steps) { return std::round(value * steps) / steps; }
 
 void add_scores(double score, double most, Json& fields) {
   if (most > 0) fields["score"] = score_json(score);
   if (most > 0 && std::isfinite(most)) fields["max_score"] = score_json(most);
 }
 
-void add_details(const judge::Failure& failure, Json& test) {
+void add_details(const judge::FailedTest& failure, Json& test) {
   if (!failure.expected.empty()) test["expected"] = failure.expected;
   if (!failure.expected.empty() || !failure.got.empty()) test["got"] = failure.got;
   if (!failure.errors.empty()) test["stderr"] = failure.errors;
-  if (!failure.trial.dialogue.empty()) test["dialogue"] = failure.trial.dialogue;
+  if (!failure.dialogue.empty()) test["dialogue"] = failure.dialogue;
 }
 
-Json to_json(const judge::GroupResult& result) {
-  Json fields{{"name", result.group->name}};
+Json fields_of(const judge::GroupResult& result) {
+  Json fields{{"name", result.name}};
   if (const std::optional<judge::Verdict> verdict = result.verdict()) {
     fields["verdict"] = code_of(*verdict);
   }
-  add_scores(result.score(), result.group->points, fields);
+  add_scores(result.score, result.points, fields);
   if (!result.unjudged.empty()) fields["judged"] = false;
   fields.update({{"time_limit_seconds", result.limits.cpu_seconds},
                  {"memory_limit_bytes", result.limits.memory_bytes}});
   return fields;
 }
 
-Json to_json(const diagnose::Growth& growth, judge::Verdict verdict) {
+Json fields_of(const diagnose::Growth& growth, judge::Verdict verdict) {
   Json fields{{"exponent", rounded(growth.exponent, 100)}};
   if (verdict == judge::Verdict::memory_limit) {
     fields["projected_memory_bytes"] = std::round(growth.projected);
@@ -65,37 +62,34 @@ Json to_json(const judge::TestResult& test, Language language) {
   return fields;
 }
 
-Json score_json(double score) {
-  const double shown = rounded(score, 1e6);
-  return shown == std::round(shown) && std::abs(shown) < 1e15 ? Json(std::llround(shown))
-                                                              : Json(shown);
-}
-
-Json to_json(const problem::Task& task, const language::Builder& builder,
-             const judge::Report& report, Language language) {
+Json to_json(const JudgeResult& result, Language language) {
+  const judge::Report& report = result.report;
   Json object{{"verdict", code_of(report.verdict)}};
-  add_scores(report.score(), report.max_score(), object);
+  add_scores(report.score, report.max_score, object);
   if (report.is_partial()) object["partial"] = true;
-  object.update({{"problem", task.id}, {"language", builder.language().id}});
+  object.update({{"problem", result.problem_name}, {"language", result.language}});
   if (report.verdict != judge::Verdict::accepted) object["message"] = report.message.in(language);
   if (!report.compiler_output.empty()) object["compiler_output"] = report.compiler_output;
   object["tests"] = Json::array();
-  for (const judge::GroupResult& result : report.groups) {
-    for (const judge::TestResult& test : result.tests) {
+  for (const judge::GroupResult& group : report.groups) {
+    for (const judge::TestResult& test : group.tests) {
       Json& fields = object["tests"].emplace_back(to_json(test, language));
-      if (report.failure && report.failure->test->name == test.name) {
+      if (report.failure && report.failure->name == test.name) {
         add_details(*report.failure, fields);
       }
     }
   }
-  for (const judge::GroupResult& result : report.groups) {
-    for (const judge::Unjudged& test : result.unjudged) {
+  for (const judge::GroupResult& group : report.groups) {
+    for (const judge::Unjudged& test : group.unjudged) {
       object["not_judged"].push_back({{"name", test.name}, {"message", test.reason.in(language)}});
     }
-    if (result.group->is_test_set()) object["test_sets"].push_back(to_json(result));
+    if (group.is_test_set) object["test_sets"].push_back(fields_of(group));
   }
-  object["warnings"] = Json::array();
-  for (const Message& warning : report.warnings) object["warnings"].push_back(warning.in(language));
+  object["warnings"] = to_json(report.warnings, language);
+  if (!result.diagnosis.is_empty()) {
+    object["diagnosis"] =
+        to_json(result.diagnosis, report.verdict, result.source.path, result.replay, language);
+  }
   return object;
 }
 
@@ -119,8 +113,8 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
   if (!sentences.empty()) fields["explanation"] = text::joined(sentences, " ");
   if (diagnosis.is_nondeterministic) fields["nondeterministic"] = true;
   if (diagnosis.line) fields["location"] = {{"file", file}, {"line", *diagnosis.line}};
-  if (diagnosis.growth) fields["growth"] = to_json(*diagnosis.growth, verdict);
-  for (const diagnose::HotSpot& spot : diagnosis.hot_spots) {
+  if (diagnosis.growth) fields["growth"] = fields_of(*diagnosis.growth, verdict);
+  for (const language::HotSpot& spot : diagnosis.hot_spots) {
     fields["hot_spots"].push_back({{"file", file},
                                    {"line", spot.line},
                                    {"function", spot.callee.empty() ? spot.function : spot.callee},
@@ -129,4 +123,4 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
   return fields;
 }
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

@@ -1,21 +1,16 @@
-// A judge's report for a script.
+// A judging for a script.
 #pragma once
 
-#include "cli/console.hpp"
-#include "diagnose/diagnosis.hpp"
-#include "judge/judge.hpp"
+#include "app/judge.hpp"
+#include "app/views/json.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-// An integer if it is whole.
-Json score_json(double score);
+Json to_json(const JudgeResult& result, Language language);
 
+// Its parts, which a stress test has too.
 Json to_json(const judge::TestResult& test, Language language);
-
-Json to_json(const problem::Task& task, const language::Builder& builder,
-             const judge::Report& report, Language language);
-
 Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,
              const std::string& replay, Language language);
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

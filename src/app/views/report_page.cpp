@@ -1,19 +1,17 @@
 #include "app/views/report_page.hpp"
 
 #include "app/views/diagnosis_doc.hpp"
-#include "app/views/report_text.hpp"
+#include "app/views/wording.hpp"
 #include "render/html.hpp"
 #include "render/screen.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 namespace {
 
 using doc::Role;
 using doc::untranslated;
 using judge::Verdict;
 using text::say;
-
-constexpr std::size_t kMostLines = 200;
 
 Role role_of(Verdict verdict) { return verdict == Verdict::accepted ? Role::chosen : Role::fault; }
 
@@ -40,10 +38,10 @@ doc::Table sets_of(const judge::Report& report) {
     const std::optional<Verdict> verdict = result.verdict();
     const Message otherwise =
         result.unjudged.empty() ? say("skipped", "건너뜀") : say("not judged", "채점하지 못함");
-    const double points = result.group->points;
-    table.rows.push_back({{result.group->title},
+    const double points = result.points;
+    table.rows.push_back({{result.title},
                           verdict ? entry_of(*verdict) : doc::Table::Entry{otherwise, Role::blank},
-                          {untranslated(points > 0 ? out_of(result.score(), points) : "")},
+                          {untranslated(points > 0 ? out_of(result.score, points) : "")},
                           result.tests.empty() ? doc::Table::Entry{}
                                                : time_of(result.slowest_seconds(), result.limits)});
   }
@@ -69,18 +67,19 @@ doc::Table tests_of(const judge::Report& report) {
 
 // What the compiler or the failing test printed, where there is any.
 doc::Texts printed_by(const judge::Report& report) {
+  constexpr std::size_t kMostLines = 200;
   doc::Texts texts;
-  const auto add = [&](const Message& title, const std::string& lines) {
+  const auto add = [&](const text::Phrase& title, const std::string& lines) {
     if (!lines.empty()) {
-      texts.columns.push_back({title, untranslated(render::verbatim(lines, kMostLines))});
+      texts.columns.push_back(column(title, render::verbatim(lines, kMostLines)));
     }
   };
-  add(say("compiler", "컴파일러"), report.compiler_output);
-  if (const std::optional<judge::Failure>& failure = report.failure) {
-    add(dialogue_title(), failure->trial.dialogue);
-    add(say("expected", "정답"), failure->expected);
-    add(say("got", "내 출력"), failure->got);
-    add(say("standard error", "표준 오류"), failure->errors);
+  add({"compiler", "컴파일러"}, report.compiler_output);
+  if (const std::optional<judge::FailedTest>& failure = report.failure) {
+    add(kDialogueTitle, failure->dialogue);
+    add(kExpectedTitle, failure->expected);
+    add(kGotTitle, failure->got);
+    add(kErrorsTitle, failure->errors);
   }
   return texts;
 }
@@ -89,7 +88,7 @@ doc::Blocks verdict_of(const judge::Report& report) {
   doc::Blocks blocks{doc::Paragraph{summary_of(report), role_of(report.verdict)}};
   if (report.failure) {
     blocks.emplace_back(
-        doc::Paragraph{say("{}: {}", "{}: {}", report.failure->test->name, report.message)});
+        doc::Paragraph{say("{}: {}", "{}: {}", report.failure->name, report.message)});
   } else if (report.verdict != Verdict::accepted) {
     blocks.emplace_back(doc::Paragraph{report.message});
   }
@@ -104,21 +103,16 @@ doc::Blocks verdict_of(const judge::Report& report) {
 
 }  // namespace
 
-doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
-                 const judge::Report& report, const diagnose::Diagnosis& diagnosis,
-                 const std::string& replay) {
-  const Message name =
-      task.problem != nullptr ? task.problem->facts().title.message() : untranslated(task.id);
-  doc::Doc page{say("{}: {}", "{}: {}", name, source.path), verdict_of(report)};
+doc::Doc page_of(const JudgeResult& result, const problem::Problem& problem) {
+  const judge::Report& report = result.report;
+  const judge::SourceText& source = result.source;
+  const diagnose::Diagnosis& diagnosis = result.diagnosis;
+  doc::Doc page{say("{}: {}", "{}: {}", result.title, source.path), verdict_of(report)};
   const doc::Table tests = tests_of(report);
   if (!tests.rows.empty()) page.blocks.emplace_back(sets_of(report));
-  doc::append(page.blocks,
-              findings_of(diagnosis, source, report.failure ? &*report.failure : nullptr));
-  doc::append(page.blocks, replay_of(replay));
-  if (diagnosis.example && task.problem != nullptr) {
-    doc::append(page.blocks, pictures_of(*diagnosis.example, *task.problem, render::kPageView,
-                                         builtin::Depth::steps));
-  }
+  doc::append(page.blocks, findings_of(diagnosis, source, &report));
+  doc::append(page.blocks, replay_blocks(result.replay));
+  doc::append(page.blocks, pictures_of(diagnosis, problem, render::kPageView, doc::Depth::steps));
   if (!tests.rows.empty()) {
     doc::append(page.blocks, {doc::Heading{say("Every test", "모든 테스트")}, tests});
   }
@@ -129,4 +123,4 @@ doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
   return page;
 }
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

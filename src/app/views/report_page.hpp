@@ -1,16 +1,11 @@
-// A judge's report as a doc, for --html.
+// A finished judging as one page.
 #pragma once
 
-#include <string>
-
-#include "diagnose/diagnosis.hpp"
+#include "app/judge.hpp"
 #include "doc/doc.hpp"
-#include "judge/judge.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-doc::Doc page_of(const problem::Task& task, const language::SourceFile& source,
-                 const judge::Report& report, const diagnose::Diagnosis& diagnosis,
-                 const std::string& replay);
+doc::Doc page_of(const JudgeResult& result, const problem::Problem& problem);
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

@@ -1,44 +1,38 @@
-// A judge's report for a person.
+// A judging as it is told while it runs: a line for each test, the verdict, and then the cause.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <string>
 
-#include "judge/judge.hpp"
+#include "app/judge.hpp"
+#include "doc/doc.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
-// Without needless decimals.
-std::string score_text(double score);
-// "9/24".
-std::string out_of(double score, double most);
-// The verdict and the score, in a line.
-Message summary_of(const judge::Report& report);
-Message dialogue_title();
-
-class ReportText {
+class TestLines {
  public:
-  ReportText(const problem::Task& task, Language language);
+  explicit TestLines(const problem::Problem& problem);
 
-  // Numbered tests of one family that pass share a line, which waits for the last of them.
-  [[nodiscard]] std::string test_line(const judge::TestResult& test);
-  // What went wrong, the scores and the verdict.
-  [[nodiscard]] std::string conclusion(const judge::Report& report) const;
+  // Tests of one family that pass share a line, which waits for the last of them.
+  [[nodiscard]] doc::Blocks after(const judge::TestResult& test);
 
  private:
-  [[nodiscard]] std::string line(judge::Verdict verdict, std::string_view name,
-                                 const sandbox::Record& record) const;
-  [[nodiscard]] std::string failure(const judge::Failure& failure) const;
-  [[nodiscard]] std::string family_of(const std::string& test) const;
-  [[nodiscard]] std::string scores(const judge::Report& report) const;
+  [[nodiscard]] doc::Line line(judge::Verdict verdict, std::string_view name,
+                               const sandbox::Record& record) const;
 
-  const problem::Task& task_;
-  Language language_;
   std::size_t name_width_ = 0;
+  std::map<std::string, std::string> families_;
   std::map<std::string, int> family_sizes_;
   // The tests that have passed but have no line yet, and the most that they took.
   int waiting_ = 0;
   sandbox::Record most_;
 };
 
-}  // namespace upsolve::cli
+// What went wrong, the scores and the verdict.
+doc::Blocks conclusion_of(const judge::Report& report);
+
+doc::Blocks cause_of(const JudgeResult& result, const problem::Problem& problem,
+                     const doc::View& view);
+
+}  // namespace upsolve::app

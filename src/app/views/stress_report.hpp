@@ -1,15 +1,13 @@
 // The result of a stress test, for a person and for a script.
 #pragma once
 
-#include <string>
+#include "app/stress.hpp"
+#include "app/views/json.hpp"
+#include "doc/doc.hpp"
 
-#include "cli/console.hpp"
-#include "diagnose/search.hpp"
+namespace upsolve::app {
 
-namespace upsolve::cli {
+doc::Blocks blocks_of(const StressResult& result);
+Json to_json(const StressResult& result, Language language);
 
-// `replay` is the command that runs the failing input again, or empty.
-std::string stress_text(const stress::Report& report, const std::string& replay, Language language);
-Json to_json(const stress::Report& report, const std::string& replay, Language language);
-
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

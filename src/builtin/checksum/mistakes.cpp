@@ -13,21 +13,21 @@ namespace {
 
 using Answer = Checksum::Answer;
 
-struct Edge {
+struct Link {
   int cost;
   int from;
   int to;
 };
 
 // The dearest first. Columns are numbered from `first_column`.
-std::vector<Edge> edges_of(const Matrix& matrix, int first_column) {
-  std::vector<Edge> edges;
+std::vector<Link> edges_of(const Matrix& matrix, int first_column) {
+  std::vector<Link> edges;
   matrix.costs.for_each([&](int row, int col) {
     if (matrix.costs(row, col) > 0) {
       edges.push_back({matrix.costs(row, col), row, first_column + col});
     }
   });
-  std::ranges::sort(edges, std::greater(), &Edge::cost);
+  std::ranges::sort(edges, std::greater(), &Link::cost);
   return edges;
 }
 
@@ -35,15 +35,15 @@ Answer total_cost(const Matrix& matrix) {
   return std::reduce(matrix.costs.cells().begin(), matrix.costs.cells().end(), Answer{0});
 }
 
-Answer cost_of_cycles(const std::vector<Edge>& edges, int side) {
+Answer cost_of_cycles(const std::vector<Link>& edges, int side) {
   algo::DisjointSets trees(2 * side);
   Answer spent = 0;
-  for (const Edge& edge : edges) spent += trees.unite(edge.from, edge.to) ? 0 : edge.cost;
+  for (const Link& edge : edges) spent += trees.unite(edge.from, edge.to) ? 0 : edge.cost;
   return spent;
 }
 
 Answer minimum_forest(const Matrix& matrix, int /*variant*/) {
-  std::vector<Edge> edges = edges_of(matrix, Checksum::size(matrix));
+  std::vector<Link> edges = edges_of(matrix, Checksum::size(matrix));
   std::ranges::reverse(edges);
   return cost_of_cycles(edges, Checksum::size(matrix));
 }
@@ -55,16 +55,16 @@ Answer shared_vertices(const Matrix& matrix, int /*variant*/) {
 // One tree is grown: from the first row, or from the first that has a lost cell.
 Answer assumes_connected(const Matrix& matrix, int variant) {
   const int side = Checksum::size(matrix);
-  const std::vector<Edge> edges = edges_of(matrix, side);
+  const std::vector<Link> edges = edges_of(matrix, side);
   algo::DisjointSets trees(2 * side);
-  std::vector<Edge> forest;
-  for (const Edge& edge : edges) {
+  std::vector<Link> forest;
+  for (const Link& edge : edges) {
     if (trees.unite(edge.from, edge.to)) forest.push_back(edge);
   }
   const int root =
-      variant == 0 || edges.empty() ? 0 : std::ranges::min(edges, {}, &Edge::from).from;
+      variant == 0 || edges.empty() ? 0 : std::ranges::min(edges, {}, &Link::from).from;
   Answer spent = total_cost(matrix);
-  for (const Edge& edge : forest) {
+  for (const Link& edge : forest) {
     spent -= trees.leader(edge.from) == trees.leader(root) ? edge.cost : 0;
   }
   return spent;
@@ -75,18 +75,18 @@ Answer forest_cost(const Matrix& matrix, int /*variant*/) {
 }
 
 Answer buys_all_cycles(const Matrix& matrix, int /*variant*/) {
-  std::vector<Edge> edges = edges_of(matrix, Checksum::size(matrix));
+  std::vector<Link> edges = edges_of(matrix, Checksum::size(matrix));
   for (std::size_t peeled = 1; peeled > 0;) {
     std::vector<int> unknown(2 * matrix.row_xors.size());
-    for (const Edge& edge : edges) {
+    for (const Link& edge : edges) {
       ++unknown[edge.from];
       ++unknown[edge.to];
     }
     peeled = std::erase_if(
-        edges, [&](const Edge& edge) { return unknown[edge.from] == 1 || unknown[edge.to] == 1; });
+        edges, [&](const Link& edge) { return unknown[edge.from] == 1 || unknown[edge.to] == 1; });
   }
   Answer spent = 0;
-  for (const Edge& edge : edges) spent += edge.cost;
+  for (const Link& edge : edges) spent += edge.cost;
   return spent;
 }
 

@@ -57,14 +57,6 @@ Kinds one_tour(Random& random, int size) {
   return kinds;
 }
 
-// The top corner, and the steps from it down to the right and down to the left.
-struct Tour {
-  int row;
-  int col;
-  int right;
-  int left;
-};
-
 // Gives the tour's cells the kinds of `menu`, in walking order.
 void serve(Kinds& kinds, const Tour& tour, std::span<const int> menu) {
   int row = tour.row;

@@ -44,24 +44,9 @@ std::string gist_of(const AnyDefinition& problem, const std::string& one_case,
       .value_or(text::lower_case(text::joined(text::words_of(output), " ")));
 }
 
-std::string text_of(text::Source& source) {
-  if (!source.mapped().empty()) return std::string(source.mapped());
-  std::string whole;
-  std::string piece(std::size_t{1} << 16, '\0');
-  while (const std::size_t count = source.read(piece.data(), piece.size())) {
-    whole.append(piece, 0, count);
-  }
-  return whole;
-}
-
-std::string joined_cases(std::span<const std::string> cases, bool has_case_count) {
-  std::string input = has_case_count ? text::format("{}\n", cases.size()) : "";
-  for (const std::string& one_case : cases) input += one_case;
-  return input;
-}
-
 std::string input_of(const AnyDefinition& problem, std::span<const std::string> cases) {
-  return joined_cases(cases, problem.facts().has_case_count());
+  return (problem.facts().has_case_count() ? text::format("{}\n", cases.size()) : "") +
+         text::joined(cases, "");
 }
 
 Cases cases_of(const AnyDefinition& problem, text::Source& input) {

@@ -37,10 +37,6 @@ std::string answer_of(const AnyDefinition& problem, const std::string& one_case)
 std::string gist_of(const AnyDefinition& problem, const std::string& one_case,
                     std::string_view output);
 
-// All that is left of it, as UTF-8.
-std::string text_of(text::Source& source);
-
-std::string joined_cases(std::span<const std::string> cases, bool has_case_count);
 // With T, if the problem has it.
 std::string input_of(const AnyDefinition& problem, std::span<const std::string> cases);
 // Throws InputError.

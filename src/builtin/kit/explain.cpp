@@ -7,6 +7,7 @@
 namespace upsolve::builtin {
 namespace {
 
+using doc::Depth;
 using doc::Role;
 using text::say;
 

@@ -21,10 +21,8 @@ ExplainedCase explain_case(const AnyDefinition& problem, text::Source& input, in
 // The answer, then its pictures and its steps.
 doc::Doc doc_of(const ExplainedCase& explained, const doc::View& view);
 
-enum class Depth { picture, steps };
-
 // For a report: why the answer is what it is, under what a wrong `output` claims.
 doc::Blocks beside_output(const ExplainedCase& explained, std::string_view output,
-                          const doc::View& view, Depth depth);
+                          const doc::View& view, doc::Depth depth);
 
 }  // namespace upsolve::builtin

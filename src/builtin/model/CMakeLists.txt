@@ -1,1 +1,1 @@
-upsolve_add_layer(model NOT_IN_LIBRARY SOURCES suite.cpp USES upsolve_problem)
+upsolve_add_layer(model NOT_IN_LIBRARY USES upsolve_builtin upsolve_problem)

@@ -5,11 +5,7 @@
 
 #include "algo/hash.hpp"
 #include "builtin/kit/cases.hpp"
-#include "builtin/kit/check.hpp"
-#include "builtin/kit/solve.hpp"
 #include "builtin/kit/validate.hpp"
-#include "text/characters.hpp"
-#include "text/strings.hpp"
 
 namespace upsolve::builtin {
 namespace {
@@ -125,7 +121,7 @@ bool has_extreme_test(const Facts& facts, std::size_t set, const FamilyFacts& fa
 }
 
 void add_tests(const AnyDefinition& problem, std::size_t set, std::size_t index,
-               problem::Group& group) {
+               const SharedChecker& checker, problem::Group& group) {
   const FamilyFacts family = problem.families()[index];
   const bool is_extreme = has_extreme_test(problem.facts(), set, family);
   const std::string stem = text::format("{}/{}", group.name, family.name);
@@ -141,97 +137,90 @@ void add_tests(const AnyDefinition& problem, std::size_t set, std::size_t index,
     const auto write = [&problem, plan](const text::Sink& sink) {
       write_test(problem, plan, sink);
     };
-    group.tests.push_back({name, write, index, is_extreme});
+    group.tests.push_back({.name = name,
+                           .family = stem,
+                           .write_input = write,
+                           .checker = checker,
+                           .is_extreme = is_extreme});
   }
 }
 
-problem::Group group_of(const AnyDefinition& problem, std::size_t set) {
-  const SetFacts& limits = problem.facts().test_sets[set];
-  problem::Group group{
-      .name = text::format("set{}", set + 1),
-      .title = text::say("Test set {}", "테스트 세트 {}", set + 1),
-      .points = static_cast<double>(limits.points > 0 ? limits.points : kUnscoredPoints),
-      .seconds = static_cast<double>(limits.seconds),
-      .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
+// Without its tests.
+problem::Group empty_group(const Facts& facts, std::size_t set) {
+  const SetFacts& limits = facts.test_sets[set];
+  return {.name = text::format("set{}", set + 1),
+          .title = text::say("Test set {}", "테스트 세트 {}", set + 1),
+          .points = static_cast<double>(limits.points > 0 ? limits.points : kUnscoredPoints),
+          .seconds = static_cast<double>(limits.seconds),
+          .python_seconds = static_cast<double>(std::max(limits.seconds, limits.python_seconds))};
+}
+
+problem::Group group_of(const AnyDefinition& problem, std::size_t set,
+                        const SharedChecker& checker) {
+  problem::Group group = empty_group(problem.facts(), set);
   const std::vector<FamilyFacts> families = problem.families();
   // What is likeliest to fail goes first: in the first set a wrong answer, and after that the time.
   for (const bool extreme : {set > 0, set == 0}) {
     for (std::size_t family = 0; family < families.size(); ++family) {
       if (has_extreme_test(problem.facts(), set, families[family]) == extreme) {
-        add_tests(problem, set, family, group);
+        add_tests(problem, set, family, checker, group);
       }
     }
   }
   return group;
 }
 
-problem::Test test_of(std::string name, std::string input) {
-  return {std::move(name), [input = std::move(input)](const text::Sink& sink) { sink(input); }};
+problem::Test test_of(std::string name, std::string input, const SharedChecker& checker) {
+  return {.name = std::move(name),
+          .write_input = [input = std::move(input)](const text::Sink& sink) { sink(input); },
+          .checker = checker};
+}
+
+problem::Group samples_of(const Facts& facts, const SharedChecker& checker) {
+  const problem::Group first_set = empty_group(facts, 0);
+  problem::Group samples{.name = "sample",
+                         .title = {"Samples", "예제"},
+                         .seconds = first_set.seconds,
+                         .python_seconds = first_set.python_seconds,
+                         .is_sample = true};
+  for (const std::string_view input : facts.samples) {
+    samples.tests.push_back(
+        test_of(text::format("sample/{}", samples.tests.size() + 1), std::string(input), checker));
+  }
+  return samples;
 }
 
 }  // namespace
 
-problem::Task task_of(const AnyDefinition& problem, machine::Isa isa) {
-  const Facts& facts = problem.facts();
-  problem::Task task{.id = std::string(facts.id),
-                     .memory_mb = facts.memory_mb,
-                     .stack_mb = facts.stack_mb,
-                     .java_class = std::string(facts.java_class),
-                     .problem = &problem};
-  task.check = [&problem, isa](text::Source& input, text::Source& output) {
-    return check_output(problem, input, output, isa);
-  };
-  task.answer = [&problem, isa](text::Source& input) {
-    text::Writer answers;
-    solve_all(problem, input, {.isa = isa}, 1, answers);
-    return std::string(answers.text());
-  };
+std::vector<problem::Group> suite_of(const AnyDefinition& definition,
+                                     const SharedChecker& checker) {
+  const Facts& facts = definition.facts();
+  std::vector<problem::Group> groups{samples_of(facts, checker)};
   for (std::size_t set = 0; set < facts.test_sets.size(); ++set) {
-    task.groups.push_back(group_of(problem, set));
+    groups.push_back(group_of(definition, set, checker));
   }
-  problem::Group samples{.name = "sample",
-                         .title = {"Samples", "예제"},
-                         .seconds = task.groups.front().seconds,
-                         .python_seconds = task.groups.front().python_seconds,
-                         .is_sample = true};
-  for (const std::string_view input : facts.samples) {
-    samples.tests.push_back(
-        test_of(text::format("sample/{}", samples.tests.size() + 1), std::string(input)));
+  for (problem::Group& group : groups) {
+    for (problem::Test& test : group.tests) {
+      test.input_hint.arguments = text::format("gen {} --test {}", facts.id, test.name);
+    }
   }
-  task.groups.insert(task.groups.begin(), std::move(samples));
-  return task;
+  return groups;
 }
 
-void replace_tests(problem::Task& task, text::Source& input) {
+problem::Group group_for(const AnyDefinition& definition, const SharedChecker& checker,
+                         text::Source& input) {
   // Written anew, so that the program gets a clean file however this one was saved.
-  std::string clean = input_of(*task.problem, cases_of(*task.problem, input));
+  std::string clean = input_of(definition, cases_of(definition, input));
   text::Source source = text::Source::from_bytes(input.name(), clean);
-  const Validation validation = validate_input(*task.problem, source, machine::fastest_isa());
+  const Validation validation = validate_input(definition, source, machine::fastest_isa());
   if (const std::optional<Finding>& violation = validation.violation) {
     throw InputError(InputError::Kind::out_of_range,
                      {.source = input.name(), .case_number = violation->place.case_number},
                      violation->cause);
   }
-  const problem::Group& set = task.groups[validation.test_sets.front()];
-  task.groups = {{.name = "input",
-                  .title = {"Input", "입력"},
-                  .seconds = set.seconds,
-                  .python_seconds = set.python_seconds,
-                  .tests = {test_of("input", std::move(clean))},
-                  .is_sample = true}};
-}
-
-const problem::Test& test_named(const problem::Task& task, std::string_view name) {
-  std::vector<std::string> names;
-  for (const problem::Group& group : task.groups) {
-    for (const problem::Test& test : group.tests) {
-      if (test.name == name) return test;
-      names.push_back(test.name);
-    }
-  }
-  throw UsageError(text::say("unknown test {}; choose from {}",
-                             "알 수 없는 테스트 {}. 가능한 값: {}", text::quoted(name),
-                             text::joined(names, ", ")));
+  return problem::Group::of_users_input(
+      test_of("", std::move(clean), checker),
+      empty_group(definition.facts(), validation.test_sets.front() - 1));
 }
 
 }  // namespace upsolve::builtin

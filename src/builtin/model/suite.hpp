@@ -1,18 +1,24 @@
 // A built-in problem's tests: its samples, and each family of inputs at each test set's sizes.
 #pragma once
 
-#include "problem/problem.hpp"
+#include <memory>
+#include <vector>
+
+#include "builtin/kit/any_definition.hpp"
+#include "problem/test.hpp"
+#include "text/source.hpp"
 
 namespace upsolve::builtin {
 
-// The inputs are made only when they are asked for, and are the same on every machine.
-problem::Task task_of(const AnyDefinition& problem, machine::Isa isa);
+using SharedChecker = std::shared_ptr<const problem::Checker>;
 
-// Leaves one test, with the time limit of the first set that it fits. Throws InputError if the
-// input is not one that the contest allows.
-void replace_tests(problem::Task& task, text::Source& input);
+// Each set takes in the ones before it. The inputs are made only when they are asked for, and are
+// the same on every machine.
+std::vector<problem::Group> suite_of(const AnyDefinition& definition, const SharedChecker& checker);
 
-// Throws UsageError if there is none.
-const problem::Test& test_named(const problem::Task& task, std::string_view name);
+// With the time limit of the first set that the input fits. Throws InputError if it is not one that
+// the contest allows.
+problem::Group group_for(const AnyDefinition& definition, const SharedChecker& checker,
+                         text::Source& input);
 
 }  // namespace upsolve::builtin

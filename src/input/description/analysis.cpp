@@ -13,7 +13,6 @@ using text::say;
 
 constexpr int kRounds = 12;
 constexpr int kMostDecimals = 12;
-constexpr Real kLargest = std::numeric_limits<Number>::max();
 
 // What the relation says of a variable that is alone on its left, or alone in bars.
 std::vector<std::pair<int, Bound>> bounds_in(const Relation& relation) {
@@ -139,8 +138,8 @@ class Analysis {
         return may_hold(relation.left.reach(reach), relation.comparison,
                         relation.right.reach(reach));
       };
-      if (may_reach(kLargest)) continue;
-      Real beyond = kLargest;
+      if (may_reach(kLargestNumber)) continue;
+      Real beyond = kLargestNumber;
       for (int bit = 62; bit >= 0; --bit) {
         const Real step = std::ldexp(Real{1}, bit);
         if (!may_reach(beyond - step)) beyond -= step;
@@ -162,7 +161,7 @@ class Analysis {
                                   "{0}의 {1}이 없습니다. `1 <= {0} <= 100`처럼 범위를 쓰세요",
                                   name_of(variable), end));
     }
-    if (units.low < -kLargest - 1 || units.high > kLargest) {
+    if (units.low < -kLargestNumber - 1 || units.high > kLargestNumber) {
       fail_at(
           variable.place,
           say("{} may not fit in 64 bits; a longer number is `string 1..100 of 1-9`",

@@ -11,8 +11,7 @@ namespace {
 constexpr Real kNothing = std::numeric_limits<Real>::quiet_NaN();
 
 Real common_divisor(Real left, Real right) {
-  constexpr Real kLargest = std::numeric_limits<Number>::max();
-  const bool fit = std::abs(left) <= kLargest && std::abs(right) <= kLargest;
+  const bool fit = std::abs(left) <= kLargestNumber && std::abs(right) <= kLargestNumber;
   return fit ? std::gcd(static_cast<Number>(left), static_cast<Number>(right)) : kNothing;
 }
 

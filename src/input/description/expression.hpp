@@ -13,6 +13,8 @@ namespace upsolve::description {
 using Number = std::int64_t;
 // It holds every Number exactly, and what goes past them does not overflow.
 using Real = long double;
+
+inline constexpr Real kLargestNumber = std::numeric_limits<Number>::max();
 static_assert(std::numeric_limits<Real>::digits >= 64);
 
 inline constexpr Real kInfinity = std::numeric_limits<Real>::infinity();

@@ -7,7 +7,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Token::Kind;
 using text::say;
 
 struct Function {
@@ -40,7 +39,7 @@ class FormulaParser {
 
   void operand() {
     const Token& token = cursor_.peek();
-    if (token.kind == Kind::number) {
+    if (token.kind == Token::Kind::number) {
       add({.operation = Operation::constant,
            .constant = cursor_.take().value(),
            .decimals = token.decimals()});
@@ -51,7 +50,7 @@ class FormulaParser {
       sum();
       cursor_.expect("|");
       add({Operation::absolute});
-    } else if (token.kind != Kind::name || token.is_any({"in", "of", "to"})) {
+    } else if (token.kind != Token::Kind::name || token.is_any({"in", "of", "to"})) {
       cursor_.fail_expecting(say("a number or a name", "수나 이름"));
     } else if (!call()) {
       name(cursor_.take());
@@ -74,7 +73,7 @@ class FormulaParser {
     if (cursor_.accept_any({"%", "mod"})) return Operation::remainder;
     // 2N, and N(N-1).
     const Token& next = cursor_.peek();
-    const bool is_factor = next.is("(") || (next.kind == Kind::name && !next.is("x"));
+    const bool is_factor = next.is("(") || (next.kind == Token::Kind::name && !next.is("x"));
     return next.is_attached && is_factor ? std::optional(Operation::multiply) : std::nullopt;
   }
 

@@ -8,7 +8,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Node::Kind;
 using Role = Variable::Role;
 using text::say;
 
@@ -91,22 +90,22 @@ bool take_named(Cursor& cursor, Draft& draft, std::vector<Node>& nodes) {
   const auto outermost = static_cast<int>(draft.description.repeats.size());
 
   std::vector<Node>* inner = &nodes;
-  const auto nest = [&](Kind kind) {
+  const auto nest = [&](Node::Kind kind) {
     inner = &inner->back().children.emplace_back(Node{kind}).children;
   };
   for (std::size_t side = 0; side < spec.sides.size(); ++side) {
     open_counted(unnamed(name.place), spec.sides[side], side == 0 ? "i" : "j", draft, *inner);
-    nest(has_rows && side == 0 ? Kind::line : Kind::group);
+    nest(has_rows && side == 0 ? Node::Kind::line : Node::Kind::group);
   }
   const auto word = static_cast<int>(draft.description.repeats.size());
   if (spec.is_string) {
     open_counted(name, spec.length, "", draft, *inner);
     draft.description.repeats[word].is_word = true;
-    nest(Kind::group);
+    nest(Node::Kind::group);
   }
   const std::size_t depth = spec.sides.size() + (spec.is_string ? 1 : 0);
   const int id = draft.declare(name, depth > 0 ? Role::element : Role::single);
-  inner->push_back({Kind::value, id});
+  inner->push_back({Node::Kind::value, id});
   const bool is_list_of_words = spec.is_string && !spec.sides.empty() && !spec.is_grid;
   if (depth > 0) draft.variable(id).series = is_list_of_words ? word : outermost;
   describe(spec, id, draft);
@@ -133,7 +132,7 @@ void open_counted(const Token& name, const std::optional<Count>& count,
     if (count && count->high) {
       draft.limit(length, draft.resolve_here(count->low), draft.resolve_here(*count->high));
     }
-    nodes.push_back({Kind::value, length});
+    nodes.push_back({Node::Kind::value, length});
     times = Expression::of_variable(length);
   } else if (count->low.is_name() && count->low.names[0].text == "i") {
     fail_at(count->low.place,
@@ -146,7 +145,7 @@ void open_counted(const Token& name, const std::optional<Count>& count,
   }
   const int repeat = draft.open_repeat(name.place, std::move(times), index_name);
   draft.description.repeats[repeat].is_open = is_open;
-  nodes.push_back({Kind::repeat, repeat});
+  nodes.push_back({Node::Kind::repeat, repeat});
 }
 
 Node take_line(Cursor& cursor, Draft& draft, std::vector<Node> nodes) {
@@ -154,19 +153,20 @@ Node take_line(Cursor& cursor, Draft& draft, std::vector<Node> nodes) {
     const Token& token = cursor.peek();
     const bool is_first = nodes.empty();
     if (token.kind == Token::Kind::quoted || token.kind == Token::Kind::number || token.is("-")) {
-      nodes.push_back({.kind = Kind::text, .text = take_literal(cursor), .place = token.place});
+      nodes.push_back(
+          {.kind = Node::Kind::text, .text = take_literal(cursor), .place = token.place});
     } else if (token.is("..")) {
       fail_at(token.place, say("write `A[N]` for N values, or `N in 1..100` for a range",
                                "값 N개는 `A[N]`, 범위는 `N in 1..100`처럼 쓰세요"));
     } else if (token.kind != Token::Kind::name || token.is_any({"in", "of", "to", "with"})) {
       cursor.fail_expecting(say("a name", "이름"));
     } else if (take_named(cursor, draft, nodes)) {
-      if (is_first && cursor.at_end()) return {Kind::group, kNone, std::move(nodes)};
+      if (is_first && cursor.at_end()) return {Node::Kind::group, kNone, std::move(nodes)};
       fail_at(token.place,
               say("a grid needs a line of its own", "격자는 따로 한 줄에 써야 합니다"));
     }
   }
-  return {Kind::line, kNone, std::move(nodes)};
+  return {Node::Kind::line, kNone, std::move(nodes)};
 }
 
 }  // namespace upsolve::description

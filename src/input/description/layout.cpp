@@ -8,7 +8,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Node::Kind;
 using text::say;
 
 // Takes one word that says what kind of graph it is, if one comes next.
@@ -96,9 +95,10 @@ Node take_graph(Cursor& cursor, Draft& draft) {
     fail_at(more.place, say("give the weight a name and a range, as in `tree N, W in 1..100`",
                             "가중치는 `tree N, W in 1..100`처럼 이름과 범위로 쓰세요"));
   }
-  const Node line = take_line(cursor, draft, {{Kind::value, graph.from}, {Kind::value, graph.to}});
+  const Node line =
+      take_line(cursor, draft, {{Node::Kind::value, graph.from}, {Node::Kind::value, graph.to}});
   draft.close();
-  return {Kind::repeat, repeat, {line}};
+  return {Node::Kind::repeat, repeat, {line}};
 }
 
 bool sounds_like_cases(const Count& count) {
@@ -111,7 +111,7 @@ class LayoutParser {
   LayoutParser(std::span<const Line> lines, Draft& draft) : lines_(lines), draft_(draft) {}
 
   Node all() {
-    Node root{Kind::group};
+    Node root{Node::Kind::group};
     const int indent = lines_.front().indent;
     while (!lines_.empty()) root.children.push_back(next_statement(indent));
     return root;
@@ -168,12 +168,12 @@ class LayoutParser {
     const bool is_distinct = cursor.accept_any({"distinct", "unique"});
     if (!cursor.at_end()) cursor.expect(":");
 
-    Node group{Kind::group};
+    Node group{Node::Kind::group};
     open_counted({Token::Kind::name, "", head.place}, count, index_name, draft_, group.children);
     const int id = group.children.back().id;
     const int first = draft_.variable_count();
     draft_.description.repeats[id].is_called_cases = has_cases && !is_distinct;
-    Node& body = group.children.back().children.emplace_back(Node{Kind::group});
+    Node& body = group.children.back().children.emplace_back(Node{Node::Kind::group});
     if (!cursor.at_end()) {
       body.children.push_back(statement(cursor, indent));
     } else {
@@ -195,7 +195,7 @@ class LayoutParser {
     cursor.take();
     cursor.accept(":");
     cursor.expect_end();
-    Node node{.kind = Kind::choice, .place = head.place};
+    Node node{.kind = Node::Kind::choice, .place = head.place};
     for (const int inner = indent_under(head, indent); has_line_under(indent); draft_.close()) {
       draft_.open_alternative(head.place);
       node.children.push_back(next_statement(inner));

@@ -10,8 +10,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr std::size_t kMostLines = 1000;
 constexpr std::size_t kMostTokens = 300;
 constexpr int kTabWidth = 4;
@@ -19,7 +17,7 @@ constexpr int kTabWidth = 4;
 // Takes out the tokens from `first` up to `end`, as a line of their own.
 Tokens cut_out(Tokens& tokens, Tokens::iterator first, Tokens::iterator end) {
   Tokens part(first, end);
-  part.push_back({Kind::end, "", end->place});
+  part.push_back({Token::Kind::end, "", end->place});
   tokens.erase(first, end);
   return part;
 }
@@ -42,10 +40,10 @@ void reword_defining_equals(Tokens& tokens) {
   for (auto token = tokens.begin(); token != tokens.end(); ++token) {
     if (!token->is("=")) continue;
     const auto next = std::find_if(token, tokens.end(), [](const Token& later) {
-      return later.kind == Kind::end ||
+      return later.kind == Token::Kind::end ||
              later.is_any({",", "..", "to", "string", "letter", "grid", "permutation"});
     });
-    if (token[1].is("{") || (next->kind != Kind::end && !next->is(","))) token->text = ':';
+    if (token[1].is("{") || (next->kind != Token::Kind::end && !next->is(","))) token->text = ':';
   }
 }
 
@@ -58,14 +56,14 @@ std::optional<Tokens> cut_bracketed(Tokens& tokens) {
   }
   auto close = open;
   for (int depth = 1; depth > 0; depth += close->nesting()) {
-    if ((++close)->kind == Kind::end) return std::nullopt;
+    if ((++close)->kind == Token::Kind::end) return std::nullopt;
   }
   Tokens inside = cut_out(tokens, open + 1, close);
   const auto next = tokens.erase(open, open + 2);
   // The name has its limits, and so shares no range with the next.
   if (next->is(",")) next->text = ';';
-  if (next->kind == Kind::name && !next->is("in")) {
-    tokens.insert(next, {Kind::sign, ";", next->place});
+  if (next->kind == Token::Kind::name && !next->is("in")) {
+    tokens.insert(next, {Token::Kind::sign, ";", next->place});
   }
   return inside;
 }
@@ -78,7 +76,7 @@ bool is_modifier_line(const Tokens& tokens) {
       has_modifier = true;
     } else if (const Token& token = cursor.take();
                token.is_any({"in", "repeat", "string", "grid", "permutation", "tree", "graph"}) ||
-               (token.kind != Kind::name && !token.is_any({",", "(", ")"}))) {
+               (token.kind != Token::Kind::name && !token.is_any({",", "(", ")"}))) {
       return false;
     }
   }

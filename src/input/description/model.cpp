@@ -10,6 +10,7 @@
 #include "input/description/layout.hpp"
 #include "input/description/read.hpp"
 #include "input/description/walk.hpp"
+#include "text/plain_text.hpp"
 
 namespace upsolve::description {
 namespace {
@@ -134,9 +135,9 @@ Model::Model(const std::string& name, std::string_view description, int max_size
       max_size_(max_size),
       some_case_(naming_source(name, [&] { return first_case(*description_); })) {}
 
-builtin::Cases Model::cases_of(text::Source& input) const {
+problem::Cases Model::cases_of(text::Source& input) const {
   return naming_source(input.name(),
-                       [&] { return read_cases(*description_, builtin::text_of(input)); });
+                       [&] { return read_cases(*description_, text::plain_text(input)); });
 }
 
 bool Model::allows(problem::CaseSpan cases) const {
@@ -154,7 +155,7 @@ bool Model::has_room(problem::CaseSpan cases, const std::string& next) const {
     return false;
   }
   if (description_->sums.empty()) return true;
-  builtin::Cases more(cases.begin(), cases.end());
+  problem::Cases more(cases.begin(), cases.end());
   more.push_back(next);
   return allows(more);
 }

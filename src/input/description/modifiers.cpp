@@ -9,7 +9,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Modifier::Kind;
 using text::say;
 
 struct Spelling {
@@ -17,14 +16,14 @@ struct Spelling {
   Modifier modifier;
 };
 
-constexpr Modifier kRising{Kind::order, Comparison::greater};
-constexpr Modifier kNotFalling{Kind::order, Comparison::at_least};
-constexpr Modifier kFalling{Kind::order, Comparison::less};
-constexpr Modifier kNotRising{Kind::order, Comparison::at_most};
+constexpr Modifier kRising{Modifier::Kind::order, Comparison::greater};
+constexpr Modifier kNotFalling{Modifier::Kind::order, Comparison::at_least};
+constexpr Modifier kFalling{Modifier::Kind::order, Comparison::less};
+constexpr Modifier kNotRising{Modifier::Kind::order, Comparison::at_most};
 
 // Where one begins another, the longer is first.
-constexpr auto kSpellings = std::to_array<Spelling>({{"distinct", {Kind::distinct}},
-                                                     {"unique", {Kind::distinct}},
+constexpr auto kSpellings = std::to_array<Spelling>({{"distinct", {Modifier::Kind::distinct}},
+                                                     {"unique", {Modifier::Kind::distinct}},
                                                      {"sorted descending", kNotRising},
                                                      {"sorted decreasing", kFalling},
                                                      {"sorted", kNotFalling},
@@ -38,9 +37,9 @@ constexpr auto kSpellings = std::to_array<Spelling>({{"distinct", {Kind::distinc
                                                      {"strictly increasing", kRising},
                                                      {"decreasing", kFalling},
                                                      {"strictly decreasing", kFalling},
-                                                     {"even", {Kind::even}},
-                                                     {"odd", {Kind::odd}},
-                                                     {"balanced", {Kind::balanced}}});
+                                                     {"even", {Modifier::Kind::even}},
+                                                     {"odd", {Modifier::Kind::odd}},
+                                                     {"balanced", {Modifier::Kind::balanced}}});
 
 void require_series(const Position& place, int repeat, const Draft& draft) {
   if (repeat != kNone && !draft.description.repeats[repeat].is_called_cases) return;
@@ -66,20 +65,20 @@ std::optional<Modifier> take_modifier(Cursor& cursor) {
 
 void apply(const Modifier& modifier, int variable, Draft& draft) {
   Variable& own = draft.variable(variable);
-  if (modifier.kind == Kind::even || modifier.kind == Kind::odd) {
+  if (modifier.kind == Modifier::Kind::even || modifier.kind == Modifier::Kind::odd) {
     const Expression parity =
         Expression::of_variable(variable).then(Operation::remainder, Expression::of_constant(2));
     return draft.relate(modifier.place, parity, Comparison::equal,
-                        Expression::of_constant(modifier.kind == Kind::odd ? 1 : 0));
+                        Expression::of_constant(modifier.kind == Modifier::Kind::odd ? 1 : 0));
   }
   require_series(modifier.place, own.series, draft);
-  if (modifier.kind == Kind::balanced && own.words.size() != 2) {
+  if (modifier.kind == Modifier::Kind::balanced && own.words.size() != 2) {
     fail_at(modifier.place, say("`balanced` needs two letters, as in `string N of \"()\"`",
                                 "`balanced`에는 `string N of \"()\"`처럼 글자 두 개가 필요합니다"));
   }
-  own.is_balanced |= modifier.kind == Kind::balanced;
-  own.is_distinct |= modifier.kind == Kind::distinct;
-  if (modifier.kind == Kind::order) own.order = modifier.comparison;
+  own.is_balanced |= modifier.kind == Modifier::Kind::balanced;
+  own.is_distinct |= modifier.kind == Modifier::Kind::distinct;
+  if (modifier.kind == Modifier::Kind::order) own.order = modifier.comparison;
 }
 
 void require_distinct_rows(const Position& place, int repeat, std::vector<int> variables,

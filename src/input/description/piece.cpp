@@ -6,8 +6,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Node::Kind;
-
 std::string spelling_of(const Variable& variable, Number value) {
   if (!variable.words.empty()) return variable.words[value];
   std::string digits = std::to_string(value);
@@ -23,9 +21,9 @@ class Printer {
   explicit Printer(const Description& description) : description_(description) {}
 
   void print(const Node& node, const Piece& piece) {
-    const bool is_word = node.kind == Kind::repeat && description_.repeats[node.id].is_word;
-    if (node.kind == Kind::text) add(node.text);
-    if (node.kind == Kind::value) {
+    const bool is_word = node.kind == Node::Kind::repeat && description_.repeats[node.id].is_word;
+    if (node.kind == Node::Kind::text) add(node.text);
+    if (node.kind == Node::Kind::value) {
       const Variable& variable = description_.variables[node.id];
       if (variable.role != Variable::Role::length) add(spelling_of(variable, piece.value));
     }
@@ -33,7 +31,7 @@ class Printer {
       if (is_word && i > 0) needs_space_ = false;
       print(child_for(node, piece, i), piece.parts[i]);
     }
-    if (node.kind != Kind::line) return;
+    if (node.kind != Node::Kind::line) return;
     text += '\n';
     needs_space_ = false;
   }
@@ -56,15 +54,15 @@ class SiteFinder {
       : description_(description), sites_(sites), latest_(description.variables.size(), kNone) {}
 
   void search(const Node& node, Piece& piece, int list, Number turn) {
-    if (node.kind == Kind::value && (node.id > 0 || !description_.has_case_count)) {
+    if (node.kind == Node::Kind::value && (node.id > 0 || !description_.has_case_count)) {
       const int measure = measure_of(description_.variables[node.id]);
       latest_[node.id] = static_cast<int>(sites_.values.size());
       sites_.values.push_back({node.id, &piece, measure, list, turn});
     }
-    if (node.kind == Kind::repeat) list = add_list(node.id, piece);
+    if (node.kind == Node::Kind::repeat) list = add_list(node.id, piece);
     for (std::size_t i = 0; i < piece.parts.size(); ++i) {
       search(child_for(node, piece, i), piece.parts[i], list,
-             node.kind == Kind::repeat ? static_cast<Number>(i) : turn);
+             node.kind == Node::Kind::repeat ? static_cast<Number>(i) : turn);
     }
   }
 

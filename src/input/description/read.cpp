@@ -11,7 +11,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Node::Kind;
 using text::say;
 
 std::optional<Number> value_in(std::string_view word, const Variable& variable) {
@@ -35,7 +34,7 @@ std::optional<Number> value_in(std::string_view word, const Variable& variable) 
 // NOLINTBEGIN(misc-no-recursion): as deep as the description.
 class Reader {
  public:
-  Reader(const Description& description, std::string_view input, builtin::Cases* cases)
+  Reader(const Description& description, std::string_view input, problem::Cases* cases)
       : description_(description),
         input_(input),
         rest_(input),
@@ -83,22 +82,22 @@ class Reader {
 
   bool read(const Node& node, Piece& piece) {
     if (--work_ < 0) return miss({});
-    if (node.kind == Kind::value) return read_value(node.id, piece.value);
-    if (node.kind == Kind::text) return read_text(node);
-    if (node.kind == Kind::repeat) return read_repeat(node, piece);
-    if (node.kind == Kind::choice) return read_choice(node, piece);
+    if (node.kind == Node::Kind::value) return read_value(node.id, piece.value);
+    if (node.kind == Node::Kind::text) return read_text(node);
+    if (node.kind == Node::Kind::repeat) return read_repeat(node, piece);
+    if (node.kind == Node::Kind::choice) return read_choice(node, piece);
     piece.parts.resize(node.children.size());
     for (std::size_t i = 0; i < node.children.size(); ++i) {
       const Node& child = node.children[i];
       if (!read(child, piece.parts[i])) return false;
-      if (child.kind != Kind::repeat || !description_.repeats[child.id].is_open) continue;
+      if (child.kind != Node::Kind::repeat || !description_.repeats[child.id].is_open) continue;
       piece.parts[i - 1].value = std::ssize(piece.parts[i].parts);
       description_.assign(values_, node.children[i - 1].id, piece.parts[i - 1].value);
     }
-    if (node.kind != Kind::line) return true;
+    if (node.kind != Node::Kind::line) return true;
     skip_space(false);
     if (!at_line_end()) return guesses_ == 0;
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+    rest_.remove_prefix(std::min<std::size_t>(1, rest_.size()));
     return true;
   }
 
@@ -184,7 +183,7 @@ class Reader {
   const Description& description_;
   std::string_view input_;
   std::string_view rest_;
-  builtin::Cases* cases_;
+  problem::Cases* cases_;
   Values values_;
   Number work_;
   int guesses_ = 0;
@@ -200,8 +199,8 @@ Piece read_input(const Description& description, std::string_view input) {
   return Reader(description, input, nullptr).run();
 }
 
-builtin::Cases read_cases(const Description& description, std::string_view input) {
-  builtin::Cases cases;
+problem::Cases read_cases(const Description& description, std::string_view input) {
+  problem::Cases cases;
   Reader(description, input, description.has_case_count ? &cases : nullptr).run();
   if (!description.has_case_count) cases.emplace_back(input);
   return cases;

@@ -4,14 +4,14 @@
 
 #include <string_view>
 
-#include "builtin/kit/cases.hpp"
 #include "input/description/piece.hpp"
+#include "problem/input_model.hpp"
 
 namespace upsolve::description {
 
 // These throw InputError, with a place in the input and no name for it.
 Piece read_input(const Description& description, std::string_view input);
 // Each ends with a line break. It never holds more than one of them as a Piece.
-builtin::Cases read_cases(const Description& description, std::string_view input);
+problem::Cases read_cases(const Description& description, std::string_view input);
 
 }  // namespace upsolve::description

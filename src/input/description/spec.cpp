@@ -5,7 +5,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Token::Kind;
 using text::say;
 
 Formula constant(const Position& place, Real value) {
@@ -26,11 +25,12 @@ Count take_range(Cursor& cursor) {
 
 // Whether numbers come next and not letters: 0..9 and not 0-9, 1..K and not a..z.
 bool is_range_next(Cursor cursor) {
-  if (cursor.peek().kind == Kind::name && cursor.peek().text.size() == 1 &&
+  if (cursor.peek().kind == Token::Kind::name && cursor.peek().text.size() == 1 &&
       cursor.peek(1).is("..")) {
     return false;
   }
-  while (!cursor.at_end() && cursor.peek().kind != Kind::quoted && !cursor.peek().is("with")) {
+  while (!cursor.at_end() && cursor.peek().kind != Token::Kind::quoted &&
+         !cursor.peek().is("with")) {
     if (cursor.take().is_any({"..", "to", ","})) return true;
   }
   return false;
@@ -160,9 +160,11 @@ void take_spec(Cursor& cursor, Spec& spec) {
     take_grid(cursor, spec);
   } else if (cursor.accept("permutation")) {
     take_permutation(cursor, spec);
-  } else if (is_introduced && (cursor.peek().is("{") || cursor.peek().kind == Kind::quoted)) {
+  } else if (is_introduced &&
+             (cursor.peek().is("{") || cursor.peek().kind == Token::Kind::quoted)) {
     take_letters(cursor, spec);
-  } else if (is_introduced || (cursor.peek().kind == Kind::number && cursor.peek(1).is(".."))) {
+  } else if (is_introduced ||
+             (cursor.peek().kind == Token::Kind::number && cursor.peek(1).is(".."))) {
     if (cursor.accept_any({"int", "integer"})) cursor.accept("in");
     spec.range = take_range(cursor);
   }

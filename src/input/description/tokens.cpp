@@ -11,7 +11,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Token::Kind;
 using Pair = std::pair<std::string_view, std::string_view>;
 using text::is_digit;
 using text::say;
@@ -52,7 +51,7 @@ class Lexer {
       }
       is_attached = blank == 0;
     }
-    tokens_.push_back({Kind::end, "", place_});
+    tokens_.push_back({Token::Kind::end, "", place_});
     return std::move(tokens_);
   }
 
@@ -112,25 +111,25 @@ class Lexer {
   }
 
   void add_token(bool is_attached) {
-    Token token{Kind::sign, "", place_, is_attached};
+    Token token{Token::Kind::sign, "", place_, is_attached};
     if (const Pair* sign = opening(kSigns, rest_)) {
       take(sign->first.size());
       token.text = sign->second;
     } else if (const Pair* quotes = opening(kQuotes, rest_)) {
-      token.kind = Kind::quoted;
+      token.kind = Token::Kind::quoted;
       token.text = take_quoted(*quotes);
     } else if (has_digit(0)) {
-      token.kind = Kind::number;
+      token.kind = Token::Kind::number;
       token.text = take_number();
     } else if (raised_digit() < kRaisedDigits.size()) {
-      tokens_.push_back({Kind::sign, "^", place_, is_attached});
-      token.kind = Kind::number;
+      tokens_.push_back({Token::Kind::sign, "^", place_, is_attached});
+      token.kind = Token::Kind::number;
       for (std::size_t digit = 0; (digit = raised_digit()) < kRaisedDigits.size();) {
         token.text += static_cast<char>('0' + digit);
         take(kRaisedDigits[digit].size());
       }
     } else if (continues_name()) {
-      token.kind = Kind::name;
+      token.kind = Token::Kind::name;
       while (continues_name()) token.text += take(text::first_character(rest_).size());
     } else {
       token.text = take(1);
@@ -153,7 +152,8 @@ class Lexer {
 }  // namespace
 
 bool Token::is(std::string_view word) const {
-  return kind != Kind::quoted && text.size() == word.size() && text::lower_case(text) == word;
+  return kind != Token::Kind::quoted && text.size() == word.size() &&
+         text::lower_case(text) == word;
 }
 
 bool Token::is_any(std::initializer_list<std::string_view> words) const {

@@ -10,8 +10,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Node::Kind;
-
 constexpr int kRedraws = 12;
 constexpr int kTriesForATurn = 25;
 constexpr Number kFarthestStep = 100;
@@ -54,13 +52,13 @@ class Walk {
 
   bool fill(const Node& node, const Piece* wish, Piece& piece) {
     if (--work_ < 0) return false;
-    if (node.kind == Kind::value) return fill_value(node.id, wish, piece.value);
-    if (node.kind == Kind::repeat) return fill_repeat(node, wish, piece);
-    if (node.kind == Kind::choice) {
+    if (node.kind == Node::Kind::value) return fill_value(node.id, wish, piece.value);
+    if (node.kind == Node::Kind::repeat) return fill_repeat(node, wish, piece);
+    if (node.kind == Node::Kind::choice) {
       piece.value = wish != nullptr ? wish->value : 0;
       if (dice_ != nullptr) piece.value = dice_->pick(node.children.size());
     }
-    piece.parts.resize(node.kind == Kind::choice ? 1 : node.children.size());
+    piece.parts.resize(node.kind == Node::Kind::choice ? 1 : node.children.size());
     for (std::size_t i = 0; i < piece.parts.size(); ++i) {
       if (!fill(child_for(node, piece, i), part_of(wish, i), piece.parts[i])) return false;
     }

@@ -10,7 +10,6 @@
 namespace upsolve::description {
 namespace {
 
-using Kind = Token::Kind;
 using text::say;
 
 void add_once(std::vector<std::string>& words, std::string_view word) {
@@ -41,7 +40,7 @@ bool is_run(char first, char last) {
 }
 
 std::string take_spelling(Cursor& cursor) {
-  if (cursor.peek().kind == Kind::quoted) return cursor.take().text;
+  if (cursor.peek().kind == Token::Kind::quoted) return cursor.take().text;
   if (cursor.accept("lowercase")) return "a-z";
   if (cursor.accept("uppercase")) return "A-Z";
   if (cursor.accept("letters")) return "a-zA-Z";
@@ -85,8 +84,9 @@ void take_set(Cursor& cursor, Variable& variable) {
   do {
     const Token& first = cursor.peek();
     const std::string word =
-        first.kind == Kind::quoted ? cursor.take().text : take_unquoted(cursor);
-    if (first.kind != Kind::quoted && (word.empty() || text::contains_any(word, {"..", "^"}))) {
+        first.kind == Token::Kind::quoted ? cursor.take().text : take_unquoted(cursor);
+    if (first.kind != Token::Kind::quoted &&
+        (word.empty() || text::contains_any(word, {"..", "^"}))) {
       fail_at(first.place,
               say("expected a word or a number in full", "단어나, 풀어 쓴 수가 와야 합니다"));
     }
@@ -111,11 +111,11 @@ void take_set(Cursor& cursor, Variable& variable) {
 
 std::string take_literal(Cursor& cursor) {
   const std::string sign = cursor.accept("-") ? "-" : "";
-  if (!sign.empty() && cursor.peek().kind != Kind::number) {
+  if (!sign.empty() && cursor.peek().kind != Token::Kind::number) {
     cursor.fail_expecting(say("a number", "수"));
   }
   const Token& token = cursor.take();
-  if (token.kind == Kind::number && cursor.peek().is_any({"..", "^"})) {
+  if (token.kind == Token::Kind::number && cursor.peek().is_any({"..", "^"})) {
     fail_at(token.place, say("a range needs a name, as in `N in 1..100`",
                              "범위에는 `N in 1..100`처럼 이름이 필요합니다"));
   }

@@ -1,0 +1,3 @@
+upsolve_add_layer(app NOT_IN_LIBRARY
+  SUBFOLDERS views
+  USES upsolve_catalogue upsolve_description upsolve_diagnose nlohmann_json::nlohmann_json)

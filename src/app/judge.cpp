@@ -1,0 +1,78 @@
+#include "app/judge.hpp"
+
+#include <future>
+
+#include "app/files.hpp"
+#include "app/replay.hpp"
+#include "catalogue/find.hpp"
+#include "diagnose/diagnose.hpp"
+#include "judge/judge.hpp"
+#include "language/sanitizer.hpp"
+
+namespace upsolve::app {
+namespace {
+
+judge::Judgement run_tests(judge::Judging& judging, const JudgeRequest& request,
+                           const JudgeListener& listener) {
+  // It is waited for at the end, so that a diagnosis does not make the same header again.
+  std::future<void> precompiling;
+  const auto on_precompile = [&] {
+    precompiling = std::async(std::launch::async, language::precompile_sanitized,
+                              std::cref(judging.submitted().builder()), std::cref(judging.host()));
+  };
+  return judge::run_tests(judging, {request.samples_only, listener.on_test, on_precompile});
+}
+
+std::string replay_of(const diagnose::Example& example, const problem::Problem& problem,
+                      const judge::Submission& submission, const language::Cache& cache) {
+  const std::string command =
+      upsolve_command(text::format("judge {} {}{}", path_word(problem.argument),
+                                   path_word(submission.source), options_of(submission)));
+  if (problem.reference) return fed_with(command, example.input, cache);
+  // Then an input of ours must bring its answer.
+  return example.expected.empty() ? ""
+                                  : with_saved(command, example.input, example.expected, cache);
+}
+
+}  // namespace
+
+problem::Problem problem_to_judge(const ProblemRequest& request) {
+  problem::Problem problem = catalogue::open_problem(request.problem);
+  problem.require_judgeable();
+  if (request.input) {
+    text::Source input = source_named(*request.input);
+    problem.groups = {problem.group_for(input)};
+    problem.grading.reset();
+  }
+  if (!request.format) return problem;
+  if (problem.inputs || problem.is_interactive()) {
+    throw UsageError(text::say(
+        "--format is for a folder whose tests are files; a built-in problem's format is known",
+        "--format은 테스트가 파일로 있는 폴더에만 씁니다. 내장 문제에는 필요 없습니다"));
+  }
+  problem.inputs = described_in(*request.format);
+  return problem;
+}
+
+JudgeResult judge_program(const problem::Problem& problem, const JudgeRequest& request,
+                          const sandbox::Host& host, const JudgeListener& listener) {
+  const language::Cache cache;
+  judge::Judging judging(problem, request.submission, cache, host, listener.on_step);
+  judge::Judgement judgement = run_tests(judging, request, listener);
+  JudgeResult result{problem.id,
+                     problem.name,
+                     problem.title,
+                     judging.submitted().builder().language().id,
+                     judge::SourceText::of(judging.submitted().source()),
+                     std::move(judgement.report)};
+  if (listener.on_verdict) listener.on_verdict(result);
+  if (!judgement.failure || !request.diagnoses) return result;
+  result.diagnosis = diagnose::diagnose(diagnose::Subject::of(judging, *judgement.failure),
+                                        request.diagnosis_seconds);
+  if (const std::optional<diagnose::Example>& example = result.diagnosis.example) {
+    result.replay = replay_of(*example, problem, request.submission, cache);
+  }
+  return result;
+}
+
+}  // namespace upsolve::app

@@ -1,0 +1,61 @@
+// Judging a program: its tests, and then the cause of a failure.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "diagnose/diagnosis.hpp"
+#include "judge/judging.hpp"
+#include "judge/report.hpp"
+
+namespace upsolve::app {
+
+struct ProblemRequest {
+  // A name or a folder.
+  std::string problem;
+  // A file, or "-" for standard input. It takes the place of the tests.
+  std::optional<std::string> input{};
+  // A file that describes the inputs of a problem that has no model of them.
+  std::optional<std::string> format{};
+};
+
+// Throws UsageError and InputError.
+problem::Problem problem_to_judge(const ProblemRequest& request);
+
+struct JudgeRequest {
+  judge::Submission submission;
+  bool samples_only = false;
+  bool diagnoses = true;
+  std::optional<double> diagnosis_seconds{};
+};
+
+// Plain data, to keep or to send.
+struct JudgeResult {
+  // See problem::Problem.
+  std::string problem_id;
+  std::string problem_name;
+  Message title;
+  std::string language;
+  judge::SourceText source;
+  judge::Report report;
+  diagnose::Diagnosis diagnosis{};
+  // A shell command that judges the source on the smallest input; empty if there is none.
+  std::string replay{};
+};
+
+// Any of these may be left out.
+struct JudgeListener {
+  judge::OnStep on_step{};
+  std::function<void(const judge::TestResult&)> on_test{};
+  // The result has no diagnosis yet.
+  std::function<void(const JudgeResult&)> on_verdict{};
+};
+
+// Many may run at once, also on one problem, each with a host of its own. Once there is a verdict,
+// cancelling only cuts the diagnosis short. Throws InputError, UsageError, SystemError and
+// Cancelled.
+JudgeResult judge_program(const problem::Problem& problem, const JudgeRequest& request,
+                          const sandbox::Host& host, const JudgeListener& listener = {});
+
+}  // namespace upsolve::app

@@ -1,0 +1,50 @@
+// Listing problems: the built-in ones, one of them in detail, or those under a folder.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/statement.hpp"
+#include "upsolve/upsolve.hpp"
+
+namespace upsolve::app {
+
+struct ListRequest {
+  // A name or a folder.
+  std::optional<std::string> problem{};
+  // For a folder; see catalogue::Search.
+  std::optional<std::string> name{};
+  std::optional<int> year{};
+  std::optional<std::string> round{};
+};
+
+// What is not known of it is left empty.
+struct ListedProblem {
+  std::string name;
+  Message title;
+  std::string origin;
+  std::string folder{};
+  std::optional<int> year{};
+  std::string round{};
+  std::optional<ProblemInfo> info{};
+  problem::Facts limits{};
+};
+
+struct ProblemList {
+  // The answer to each kind of request.
+  enum class Form { menu, details, matches };
+
+  Form form;
+  std::vector<ListedProblem> problems{};
+  // Settings that could not be read.
+  std::vector<Finding> warnings{};
+  // Why there are none.
+  std::optional<Message> remark{};
+};
+
+// Throws UsageError and InputError.
+ProblemList list_problems(const ListRequest& request);
+
+}  // namespace upsolve::app

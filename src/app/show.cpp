@@ -1,0 +1,68 @@
+#include "app/show.hpp"
+
+#include "app/replay.hpp"
+#include "catalogue/find.hpp"
+#include "text/characters.hpp"
+
+namespace upsolve::app {
+namespace {
+
+using text::say;
+
+problem::Section hint_of(const problem::Problem& problem, int number, Language language) {
+  const std::vector<Message>& hints = problem.hints;
+  if (hints.empty()) {
+    throw UsageError(say("a folder has no hints, though it may have an --editorial",
+                         "폴더에는 힌트가 없습니다. --editorial은 있을 수 있습니다"));
+  }
+  if (number > std::ssize(hints)) {
+    throw UsageError(say("{} has {} hints; after them comes --editorial",
+                         "{}의 힌트는 {}개입니다. 그다음은 --editorial입니다", problem.name,
+                         hints.size()));
+  }
+  return {"hint",
+          say("Hint {} of {}", "힌트 {}/{}", number, hints.size()).in(language),
+          {{problem::Passage::Kind::prose, hints[number - 1].in(language)}}};
+}
+
+std::vector<std::string> next_steps(const problem::Problem& problem, int last_hint) {
+  std::vector<std::string> steps;
+  const std::string name = path_word(problem.argument);
+  if (!problem.hints.empty()) {
+    const bool has_more = last_hint < std::ssize(problem.hints);
+    steps.push_back(upsolve_command(has_more
+                                        ? text::format("show {} --hint {}", name, last_hint + 1)
+                                        : text::format("show {} --editorial", name)));
+  }
+  if (problem.pictures) {
+    steps.push_back(upsolve_command(text::format("explain {} --example 1", name)));
+  }
+  return steps;
+}
+
+}  // namespace
+
+Reading show_problem(const ShowRequest& request) {
+  Reading reading{catalogue::open_problem(request.problem)};
+  const problem::Problem& problem = reading.problem;
+  std::vector<problem::Section>& sections = reading.statement.sections;
+  if (request.hint) sections.push_back(hint_of(problem, *request.hint, request.language));
+  if (request.editorial) {
+    const std::vector<problem::Section> editorial = problem.editorial(request.language);
+    if (editorial.empty()) {
+      throw UsageError(
+          say("{} has no editorial", "{}에는 해설이 없습니다", text::escaped(problem.argument)));
+    }
+    sections.insert(sections.end(), editorial.begin(), editorial.end());
+    return reading;
+  }
+  reading.next_steps = next_steps(problem, request.hint.value_or(0));
+  if (request.hint) return reading;
+  reading.statement = problem.statement(request.language);
+  reading.shows_tests = reading.statement.limits.empty() && !problem.refusal;
+  reading.warnings = problem.warnings;
+  if (problem.refusal) reading.warnings.push_back(*problem.refusal);
+  return reading;
+}
+
+}  // namespace upsolve::app

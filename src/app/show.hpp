@@ -1,0 +1,35 @@
+// Reading a problem: its statement, a hint or its editorial.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace upsolve::app {
+
+struct ShowRequest {
+  // A name or a folder.
+  std::string problem;
+  // From 1. With either of these there is no statement.
+  std::optional<int> hint{};
+  bool editorial = false;
+  Language language = Language::english;
+};
+
+struct Reading {
+  problem::Problem problem;
+  // What was asked for, in the request's language.
+  problem::Statement statement{};
+  // Whether the groups of tests are to tell the limits.
+  bool shows_tests = false;
+  // Commands to go on with, for a reader who is stuck.
+  std::vector<std::string> next_steps{};
+  std::vector<Message> warnings{};
+};
+
+// Throws UsageError and InputError.
+Reading show_problem(const ShowRequest& request);
+
+}  // namespace upsolve::app

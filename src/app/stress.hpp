@@ -1,0 +1,51 @@
+// Stress testing: a search on a problem that is made of the user's own files, and has no tests.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "diagnose/search.hpp"
+
+namespace upsolve::app {
+
+struct StressRequest {
+  judge::Submission submission;
+  // Files; see docs/stress.md. `input` may be "-", for standard input.
+  std::string reference;
+  std::optional<std::string> generator{};
+  std::optional<std::string> format{};
+  std::optional<std::string> input{};
+  std::optional<std::string> checker{};
+  // For all numbers. Without it, decimals have the usual one and whole numbers are exact.
+  std::optional<double> tolerance{};
+  std::uint64_t seed = 1;
+  std::optional<int> max_size{};
+  std::optional<double> seconds{};
+  std::optional<std::int64_t> runs{};
+  bool diagnoses = true;
+  std::optional<double> diagnosis_seconds{};
+};
+
+// A request whose files have been read.
+struct StressTest {
+  StressRequest request;
+  problem::Problem problem;
+  diagnose::SearchOptions options;
+};
+
+// Plain data, to keep or to send.
+struct StressResult {
+  diagnose::SearchReport report;
+  // A shell command that runs the failing input again; empty if there is none.
+  std::string replay{};
+};
+
+// Throws UsageError and InputError.
+StressTest prepare_stress_test(const StressRequest& request);
+
+// Throws those too, and as diagnose::search does.
+StressResult stress_program(const StressTest& test, const sandbox::Host& host,
+                            const judge::OnStep& on_step = {});
+
+}  // namespace upsolve::app

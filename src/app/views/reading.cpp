@@ -1,0 +1,148 @@
+#include "app/views/reading.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/views/wording.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::app {
+namespace {
+
+using doc::untranslated;
+using problem::Passage;
+using text::say;
+
+bool has_points(const problem::Group& group) {
+  return group.points > 0 && std::isfinite(group.points);
+}
+
+doc::Line title_of(const problem::Problem& problem) {
+  const std::string origin = problem.origin.empty() ? "" : text::format(" ({})", problem.origin);
+  return {{{problem.title, doc::Role::plain, true}, {untranslated(origin)}}};
+}
+
+doc::Block block_of(const Passage& passage) {
+  constexpr std::size_t kMostLines = 200;
+  switch (passage.kind) {
+    case Passage::Kind::title:
+    case Passage::Kind::heading:
+      return doc::Heading{untranslated(passage.text)};
+    case Passage::Kind::prose:
+      return doc::Paragraph{untranslated(passage.text)};
+    case Passage::Kind::code:
+      return doc::Verbatim{passage.text};
+    default:
+      return doc::Verbatim{passage.text, kMostLines, true};
+  }
+}
+
+void add_section(const problem::Section& section, doc::Blocks& blocks) {
+  if (!section.heading.empty()) blocks.emplace_back(doc::Heading{untranslated(section.heading)});
+  for (const Passage& passage : section.passages) blocks.push_back(block_of(passage));
+  if (section.file.empty()) return;
+  doc::append(
+      blocks,
+      {doc::Line{}, doc::Line{{{say("In full: {}", "원본: {}", text::shell_word(section.file))}}}});
+}
+
+void add_examples(const problem::Statement& statement, doc::Blocks& blocks) {
+  const auto shows_them = [](const problem::Section& section) {
+    return std::ranges::count(section.passages, Passage::Kind::sample, &Passage::kind) > 0;
+  };
+  if (statement.examples.empty() || std::ranges::any_of(statement.sections, shows_them)) return;
+  blocks.emplace_back(doc::Heading{{"Examples", "예제"}});
+  for (const problem::Example& example : statement.examples) {
+    blocks.emplace_back(example.dialogue.empty()
+                            ? doc::Texts{{column(kInputTitle, example.input),
+                                          column({"output", "출력"}, example.output)}}
+                            : doc::Texts{{column(kDialogueTitle, example.dialogue)}});
+  }
+  if (!statement.note.empty()) blocks.emplace_back(doc::Paragraph{untranslated(statement.note)});
+}
+
+problem::Facts facts_of_tests(const problem::Problem& problem) {
+  problem::Facts facts{{say("Memory", "메모리"), say("{} MB", "{} MB", problem.limits.memory_mb)},
+                       {say("Checked", "채점 방식"), problem.checker->traits().description}};
+  for (const problem::Group& group : problem.groups) {
+    Message line = say("{0} test{1}, {2:g} s", "테스트 {0}개, {2:g}초", group.tests.size(),
+                       group.tests.size() == 1 ? "" : "s", group.seconds);
+    if (has_points(group)) line = say("{}, {} points", "{}, {}점", line, score_text(group.points));
+    for (const problem::Test& test : group.tests) {
+      if (test.fault) line = say("{}; {} lacks a file", "{}. {} 파일 누락", line, test.name);
+    }
+    facts.emplace_back(group.title, line);
+  }
+  return facts;
+}
+
+void add_statement(const problem::Statement& statement, Json& fields) {
+  for (const problem::Section& section : statement.sections) {
+    if (!section.file.empty()) fields[section.key + "_file"] = section.file;
+    std::vector<std::string_view> texts;
+    texts.reserve(section.passages.size());
+    for (const Passage& passage : section.passages) texts.push_back(passage.text);
+    if (!texts.empty()) fields[section.key] = text::joined(texts, "\n\n");
+  }
+  for (const problem::Example& example : statement.examples) {
+    fields["examples"].push_back(example.dialogue.empty()
+                                     ? Json{{"input", example.input}, {"output", example.output}}
+                                     : Json{{"dialogue", example.dialogue}});
+  }
+  if (!statement.note.empty()) fields["note"] = statement.note;
+}
+
+void add_tests(const problem::Problem& problem, Json& fields) {
+  fields["memory_mb"] = problem.limits.memory_mb;
+  for (const problem::Group& group : problem.groups) {
+    if (group.is_sample) continue;
+    Json set{{"name", group.name}, {"tests", group.tests.size()}, {"seconds", group.seconds}};
+    if (has_points(group)) set["points"] = score_json(group.points);
+    for (const problem::Test& test : group.tests) {
+      if (test.fault) set["missing"].push_back(test.name);
+    }
+    fields["test_sets"].push_back(set);
+  }
+}
+
+}  // namespace
+
+doc::Blocks blocks_of(const Reading& reading) {
+  const problem::Statement& statement = reading.statement;
+  doc::Blocks blocks{title_of(reading.problem)};
+  for (const problem::Section& section : statement.sections) add_section(section, blocks);
+  if (!statement.limits.empty()) {
+    doc::append(blocks, {doc::Heading{say("Limits (a size is N, or the longer side of a grid)",
+                                          "제한 (크기는 N, 또는 격자의 긴 변)")},
+                         table_of(statement.limits)});
+  }
+  add_examples(statement, blocks);
+  if (reading.shows_tests) {
+    doc::append(blocks,
+                {doc::Heading{{"Judging", "채점"}}, table_of(facts_of_tests(reading.problem))});
+  }
+  if (reading.next_steps.empty()) return blocks;
+  blocks.emplace_back(doc::Heading{{"If you are stuck", "막혔다면"}});
+  for (const std::string& step : reading.next_steps) {
+    blocks.emplace_back(doc::Line{.spans = {{untranslated(step)}}, .indent = 2});
+  }
+  return blocks;
+}
+
+Json to_json(const Reading& reading, Language language) {
+  const problem::Problem& problem = reading.problem;
+  Json fields{{"problem", problem.name}, {"title", problem.title.in(language)}};
+  if (const std::optional<problem::Location>& location = problem.location) {
+    fields.update({{"folder", location->folder},
+                   {"format", location->layout},
+                   {"interactive", problem.is_interactive()}});
+  }
+  if (!problem.origin.empty()) fields["origin"] = problem.origin;
+  if (!problem.hints.empty()) fields["hint_count"] = problem.hints.size();
+  add_statement(reading.statement, fields);
+  if (!reading.warnings.empty()) fields["warnings"] = to_json(reading.warnings, language);
+  if (reading.shows_tests) add_tests(problem, fields);
+  return fields;
+}
+
+}  // namespace upsolve::app

@@ -1,0 +1,13 @@
+// A statement, a hint or an editorial, for a person and for a script.
+#pragma once
+
+#include "app/show.hpp"
+#include "app/views/json.hpp"
+#include "doc/doc.hpp"
+
+namespace upsolve::app {
+
+doc::Blocks blocks_of(const Reading& reading);
+Json to_json(const Reading& reading, Language language);
+
+}  // namespace upsolve::app

@@ -1,0 +1,39 @@
+// The words and figures that several views share.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "doc/doc.hpp"
+#include "judge/report.hpp"
+#include "problem/statement.hpp"
+
+namespace upsolve::app {
+
+inline constexpr std::size_t kMostCompilerLines = 40;
+
+inline constexpr text::Phrase kInputTitle{"input", "입력"};
+inline constexpr text::Phrase kExpectedTitle{"expected", "정답"};
+inline constexpr text::Phrase kGotTitle{"got", "내 출력"};
+inline constexpr text::Phrase kErrorsTitle{"standard error", "표준 오류"};
+inline constexpr text::Phrase kDialogueTitle{"dialogue (< the judge, > the program)",
+                                             "주고받은 내용 (< 채점기, > 프로그램)"};
+
+inline doc::Texts::Column column(const text::Phrase& title, const std::string& lines) {
+  return {title.message(), doc::untranslated(lines)};
+}
+
+// A table of names and their values.
+doc::Table table_of(const problem::Facts& facts);
+
+// Without needless decimals.
+std::string score_text(double score);
+// "9/24".
+std::string out_of(double score, double most);
+
+// "WA: Wrong answer".
+Message spelled_out(judge::Verdict verdict);
+// The verdict and the score, in a line.
+Message summary_of(const judge::Report& report);
+
+}  // namespace upsolve::app

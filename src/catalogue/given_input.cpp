@@ -1,0 +1,56 @@
+#include "catalogue/given_input.hpp"
+
+#include "catalogue/test_files.hpp"
+#include "checker/tokens.hpp"
+#include "text/characters.hpp"
+#include "text/plain_text.hpp"
+
+namespace upsolve::catalogue {
+namespace {
+
+using text::say;
+
+// Copies of an input often differ in their spacing.
+bool has_input(const TestFiles& test, std::string_view input) {
+  const std::size_t bytes = test.input.bytes();
+  const bool is_near = bytes <= 4 * input.size() + 64 && input.size() <= 4 * bytes + 64;
+  if (test.input.fault() || !is_near) return false;
+  return checker::compare_tokens(test.input.read(), input, {.case_sensitive = true}).accepted();
+}
+
+}  // namespace
+
+Match match_for(const Package& package, text::Source& source) {
+  if (package.is_interactive) {
+    throw UsageError(say("{} is interactive, so it has no input or output to give; judge a program",
+                         "{}은(는) 인터랙티브 문제여서 입력과 출력을 따로 줄 수 없습니다. "
+                         "프로그램을 채점하세요",
+                         text::escaped(package.entry.folder.string())));
+  }
+  std::string input = text::plain_text(source);
+  std::optional<Match> found;
+  for (const FileGroup& set : package.sets) {
+    for (const TestFiles& test : set.tests) {
+      std::error_code ignored;
+      const std::vector<Path>& parts = test.input.parts();
+      // Two tests may have one input, and differ in their flags.
+      const bool is_its_file = parts.size() == 1 && equivalent(parts[0], source.name(), ignored);
+      if (is_its_file || (!found && has_input(test, input))) found = {&set, test};
+    }
+  }
+  if (found) return *found;
+  const Path answer = answer_beside(source.name());
+  if (answer.empty() || !is_file(answer)) {
+    throw InputError(InputError::Kind::malformed, {.source = source.name()},
+                     say("its answer is not known: it is none of the problem's tests, and is not "
+                         "a NAME.in with NAME.ans beside it",
+                         "정답을 알 수 없습니다. 이 문제의 테스트가 아니고, NAME.in 옆에 "
+                         "NAME.ans가 있는 것도 아닙니다"));
+  }
+  const TestFiles& last = package.sets.back().tests.back();
+  return {&package.sets.back(),
+          {"input", DataFile::of_text(std::move(input)), DataFile::at(answer), last.flags,
+           last.checker}};
+}
+
+}  // namespace upsolve::catalogue

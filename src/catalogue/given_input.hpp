@@ -1,0 +1,17 @@
+// Finds the answer to an input that a user gives for a package.
+#pragma once
+
+#include "catalogue/package.hpp"
+
+namespace upsolve::catalogue {
+
+struct Match {
+  const FileGroup* set;
+  TestFiles test;
+};
+
+// The package's own test that has this input, or else the input with the answer that is beside its
+// file. Throws InputError if there is neither, and UsageError for an interactive problem.
+Match match_for(const Package& package, text::Source& source);
+
+}  // namespace upsolve::catalogue

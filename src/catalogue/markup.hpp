@@ -1,0 +1,23 @@
+// HTML, LaTeX and Markdown as passages of plain text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problem/statement.hpp"
+
+namespace upsolve::catalogue {
+
+using problem::Passage;
+using problem::Passages;
+
+Passages passages_of_html(std::string_view html);
+Passages passages_of_tex(std::string_view tex);
+Passages passages_of_markdown(std::string_view markdown);
+
+// "1 ≤ N ≤ 10^5" for "$1 \le \mathbf{N} \le 10^{5}$".
+std::string plain_tex(std::string_view tex);
+// The same, for only what is between two `mark`s.
+std::string with_plain_math(std::string_view words, std::string_view mark);
+
+}  // namespace upsolve::catalogue

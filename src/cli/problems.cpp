@@ -1,0 +1,48 @@
+// The commands that are about problems themselves.
+#include <algorithm>
+
+#include "app/views/problem_list.hpp"
+#include "app/views/reading.hpp"
+#include "app/views/verification.hpp"
+#include "cli/console.hpp"
+#include "cli/handlers.hpp"
+#include "cli/terminal.hpp"
+#include "sandbox/signals.hpp"
+
+namespace upsolve::cli {
+
+Status run_list(const Arguments& arguments, Console& console) {
+  const app::ProblemList list =
+      app::list_problems({arguments.given("PROBLEM"), arguments.given("--name"),
+                          arguments.number("--year", 1), arguments.given("--round")});
+  for (const Finding& warning : list.warnings) console.warn(warning.message());
+  if (list.remark) console.tell(*list.remark);
+  console.present(list);
+  return Status::done;
+}
+
+Status run_show(const Arguments& arguments, Console& console) {
+  const app::Reading reading =
+      app::show_problem({arguments.text("PROBLEM"), arguments.number("--hint", 1),
+                         arguments.has("--editorial"), console.language()});
+  for (const Message& warning : reading.warnings) console.warn(warning);
+  console.present(reading);
+  return Status::done;
+}
+
+Status run_verify(const Arguments& arguments, Console& console) {
+  const std::unique_ptr<const sandbox::Host> host = sandbox::native_host(sandbox::catch_signals());
+  Progress progress(console.language());
+  const std::vector<app::VerifiedFolder> folders = app::verify_folders(
+      arguments.text("FOLDER"), *host, progress.listener(), [&](const app::VerifiedFolder& folder) {
+        progress.clear();
+        console.narrate(blocks_of(folder));
+      });
+  if (const std::optional<Message> shortfall = host->shortfall()) console.warn(*shortfall);
+  console.present(folders);
+  const auto failures =
+      std::ranges::count(folders, app::VerifiedFolder::State::failed, &app::VerifiedFolder::state);
+  return failures == 0 ? Status::done : Status::rejected;
+}
+
+}  // namespace upsolve::cli

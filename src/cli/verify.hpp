@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cli/commands.hpp"
-
-namespace upsolve::cli {
-
-Command verify_command();
-
-}  // namespace upsolve::cli

@@ -1,0 +1,51 @@
+#include "judge/fitness.hpp"
+
+namespace upsolve::judge {
+namespace {
+
+// One whose answer is not a mere example; null if there is none.
+const problem::Test* first_real_test(const problem::Problem& problem) {
+  for (const problem::Group& group : problem.groups) {
+    for (const problem::Test& test : group.tests) {
+      if (!test.is_example && !test.fault) return &test;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void prepare_checkers(const problem::Problem& problem, const sandbox::Host& host) {
+  for (const problem::Group& group : problem.groups) {
+    for (const problem::Test& test : group.tests) test.checker->prepare(host);
+  }
+  problem.checker->prepare(host);
+}
+
+Verdict verdict_on_answer(const problem::Test& test, const sandbox::Host& host) {
+  if (test.checker->traits().has_one_answer) return Verdict::accepted;
+  try {
+    const bool is_right =
+        test.checker->check_answer(host, {test.input(), test.answer()}).accepted();
+    return is_right ? Verdict::accepted : Verdict::wrong_answer;
+  } catch (const problem::CheckerError&) {
+    return Verdict::judge_error;
+  }
+}
+
+// An example serves if the checker accepts its output, or if that is a placeholder like those of
+// the real tests.
+std::optional<Message> obstacle_to(const problem::Test& test, const problem::Problem& problem,
+                                   const sandbox::Host& host) {
+  if (test.fault || !test.is_example) return test.fault;
+  const Verdict verdict = verdict_on_answer(test, host);
+  const problem::Test* const real = first_real_test(problem);
+  if (verdict == Verdict::accepted || (verdict == Verdict::wrong_answer && real != nullptr &&
+                                       verdict_on_answer(*real, host) == verdict)) {
+    return std::nullopt;
+  }
+  return text::say("the checker cannot work from this sample's output",
+                   "체커가 이 예제의 출력을 정답 파일로 쓸 수 없습니다");
+}
+
+}  // namespace upsolve::judge

@@ -1,0 +1,103 @@
+// The result of running a problem's tests. It is plain data, and outlives the judging.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/verdict.hpp"
+#include "problem/test.hpp"
+
+namespace upsolve::judge {
+
+// A source as it was judged.
+struct SourceText {
+  // As the user typed it.
+  std::string path{};
+  std::string text{};
+
+  static SourceText of(const language::SourceFile& file) { return {file.path, file.text}; }
+};
+
+struct TestResult {
+  std::string name;
+  Verdict verdict;
+  sandbox::Record record;
+  Message message;
+};
+
+// A test whose files are not all there.
+struct Unjudged {
+  std::string name;
+  Message reason;
+};
+
+struct GroupResult {
+  std::string name;
+  Message title;
+  // See problem::Group.
+  double points = 0;
+  bool is_test_set = true;
+  sandbox::Limits limits{};
+  // Of all its tests, run or not.
+  std::vector<std::string> test_names{};
+  std::vector<TestResult> tests{};
+  std::vector<Unjudged> unjudged{};
+  double score = 0;
+
+  // That of its first failure. Nothing if it was skipped, or passed only as far as it was judged.
+  [[nodiscard]] std::optional<Verdict> verdict() const {
+    for (const TestResult& test : tests) {
+      if (test.verdict != Verdict::accepted) return test.verdict;
+    }
+    return tests.empty() || !unjudged.empty() ? std::nullopt : std::optional(Verdict::accepted);
+  }
+
+  [[nodiscard]] double slowest_seconds() const {
+    double slowest = 0;
+    for (const TestResult& test : tests) slowest = std::max(slowest, test.record.cpu_seconds);
+    return slowest;
+  }
+};
+
+// What there is to show of the test that gave the verdict.
+struct FailedTest {
+  std::string name{};
+  sandbox::Limits limits{};
+  problem::InputHint input_hint{};
+  // For a wrong answer, the lines of the first case that differs. Both are empty for an
+  // interactive test, and `expected` where no right output is known.
+  std::string expected{};
+  std::string got{};
+  // The end of standard error, with the user's name for the source, and of the dialogue.
+  std::string errors{};
+  std::string dialogue{};
+};
+
+struct Report {
+  Verdict verdict = Verdict::accepted;
+  // For any verdict but AC.
+  Message message{};
+  std::string compiler_output{};
+  std::vector<GroupResult> groups{};
+  std::optional<FailedTest> failure{};
+  std::vector<Message> warnings{};
+  double score = 0;
+  // 0 if nothing that was judged has points, and infinity if they have no bound.
+  double max_score = 0;
+  // Only the samples or one input were to be run.
+  bool leaves_out_sets = false;
+
+  [[nodiscard]] bool has_run() const {
+    return std::ranges::any_of(groups, [](const GroupResult& one) { return !one.tests.empty(); });
+  }
+
+  // Whether some tests could not be judged.
+  [[nodiscard]] bool is_partial() const {
+    return std::ranges::any_of(groups,
+                               [](const GroupResult& one) { return !one.unjudged.empty(); });
+  }
+};
+
+}  // namespace upsolve::judge

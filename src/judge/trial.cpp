@@ -1,0 +1,42 @@
+#include "judge/trial.hpp"
+
+#include "judge/interaction.hpp"
+
+namespace upsolve::judge {
+
+Trial try_program(language::Program& program, const sandbox::MemoryFile& input,
+                  const sandbox::Limits& limits, const AnswerKey& key) {
+  if (const problem::Interactor* const interactor = key.checker.as_interactor()) {
+    return try_dialogue(*interactor, {input, key.answer()}, program, limits);
+  }
+  Trial trial{program.run(input, limits), {}};
+  const sandbox::Outcome& outcome = trial.outcome;
+  if (auto ruling = ruling_on_run(program, outcome, limits, input.size() + key.answer_bytes)) {
+    trial.ruling = std::move(*ruling);
+    return trial;
+  }
+  try {
+    const std::string answer = key.checker.traits().needs_answer ? key.answer() : "";
+    trial.ruling =
+        ruling_on_output(key.checker.check(program.host(), {input, answer}, outcome.output));
+  } catch (const problem::CheckerError& error) {
+    trial.ruling = {Verdict::judge_error, error.message()};
+  }
+  if (trial.ruling.verdict == Verdict::wrong_answer) {
+    trial.ruling = ruling_on_threads(program, outcome, limits).value_or(trial.ruling);
+  }
+  return trial;
+}
+
+Trial try_unchecked(language::Program& program, const sandbox::MemoryFile& input,
+                    const sandbox::Limits& limits, const sandbox::Words& arguments) {
+  sandbox::Words command = program.builder().language().run;
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  Trial trial{program.run_as(command, {}, input, limits), {}};
+  std::optional<Ruling> ruling = ruling_on_run(program, trial.outcome, limits, input.size());
+  if (!ruling) ruling = ruling_on_threads(program, trial.outcome, limits);
+  trial.ruling = ruling.value_or(Ruling{});
+  return trial;
+}
+
+}  // namespace upsolve::judge

@@ -1,0 +1,35 @@
+// One run of a program on one input, with its verdict. Every test, comparison and step of
+// shrinking comes here.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "judge/verdict.hpp"
+
+namespace upsolve::judge {
+
+struct Trial {
+  sandbox::Outcome outcome;
+  Ruling ruling;
+  // Of an interactive test: the last lines, with "< " before the judge's and "> " the program's.
+  std::string dialogue{};
+};
+
+// What an output is held against.
+struct AnswerKey {
+  const problem::Checker& checker;
+  // Is called only if the checker needs it. It may throw CheckerError.
+  std::function<std::string()> answer;
+  std::size_t answer_bytes = 0;
+};
+
+Trial try_program(language::Program& program, const sandbox::MemoryFile& input,
+                  const sandbox::Limits& limits, const AnswerKey& key);
+
+// Any output passes.
+Trial try_unchecked(language::Program& program, const sandbox::MemoryFile& input,
+                    const sandbox::Limits& limits, const sandbox::Words& arguments = {});
+
+}  // namespace upsolve::judge

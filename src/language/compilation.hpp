@@ -1,0 +1,45 @@
+// A source file on its way to being a program in its sandbox.
+#pragma once
+
+#include <functional>
+#include <future>
+#include <optional>
+#include <string>
+
+#include "language/program.hpp"
+
+namespace upsolve::language {
+
+struct CompileError {
+  Message message;
+  // With the user's name for the source.
+  std::string compiler_output;
+  // Otherwise the compiler did not even start.
+  bool is_sources_fault = true;
+};
+
+class Compilation {
+ public:
+  // Reads the source. Without an `id`, its name tells the language. Throws InputError and
+  // UsageError.
+  Compilation(const std::string& source, const std::optional<std::string>& id, const Cache& cache,
+              const sandbox::Host& host);
+
+  // Builds on another thread, in the way that suits a program that is started thousands of times.
+  void start_for_many_runs();
+  // Waits for that build, or else makes the usual one.
+  std::optional<CompileError> finish(const std::function<void()>& on_precompile = {});
+
+  [[nodiscard]] const Builder& builder() const { return builder_; }
+  [[nodiscard]] const SourceFile& source() const { return builder_.source(); }
+  // Once it has been built.
+  [[nodiscard]] Program& program() const { return *program_; }
+
+ private:
+  const sandbox::Host& host_;
+  Builder builder_;
+  std::future<Build> started_;
+  std::unique_ptr<Program> program_;
+};
+
+}  // namespace upsolve::language

@@ -1,0 +1,15 @@
+// What the standard streams are connected to.
+#pragma once
+
+#include <optional>
+
+namespace upsolve::sandbox {
+
+// The values are their descriptors.
+enum class Stream { input, output, errors };
+
+bool is_terminal(Stream stream);
+// Nothing unless it is a terminal that tells.
+std::optional<int> columns_of(Stream stream);
+
+}  // namespace upsolve::sandbox

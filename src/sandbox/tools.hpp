@@ -1,0 +1,20 @@
+// The user's own compilers and runtimes, which upsolve trusts.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "sandbox/files.hpp"
+#include "sandbox/job.hpp"
+
+namespace upsolve::sandbox {
+
+// Looks along PATH, unless the name has a slash. The result is absolute.
+std::optional<Path> find_program(const std::string& name);
+
+// What a tool prints, or nothing if it fails or takes too long. It is not confined. Throws
+// Cancelled.
+std::optional<std::string> output_of(const Words& arguments, const std::stop_token& cancel);
+
+}  // namespace upsolve::sandbox

@@ -1,0 +1,59 @@
+#include "text/plain_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/characters.hpp"
+#include "text/decoder.hpp"
+#include "text/message.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::text {
+namespace {
+
+// False, with the bytes as they were, if `must_be_exact` and they are not in that encoding.
+bool convert(std::string& bytes, const char* encoding, bool must_be_exact = false) {
+  Decoder decoder(encoding);
+  std::string utf8;
+  decoder.decode(bytes, utf8);
+  decoder.finish(utf8);
+  if (must_be_exact && !decoder.was_exact()) return false;
+  bytes = std::move(utf8);
+  return true;
+}
+
+}  // namespace
+
+PlainText plain_text(std::string bytes, OtherBytes others) {
+  std::string_view encoding;
+  if (const char* const utf16 = utf16_in(bytes)) {
+    convert(bytes, utf16);
+    encoding = "UTF-16";
+  }
+  if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+  if (others == OtherBytes::decoded && !is_utf8(bytes)) {
+    encoding = "CP949";
+    if (!convert(bytes, "CP949", true)) {
+      bytes = replaced(bytes, kByteOrderMark, "");  // Where two files were joined.
+      convert(bytes, "ISO-8859-1");
+      encoding = "Latin-1";
+    }
+  }
+  if (contains(bytes, "\r")) {
+    bytes = replaced(bytes, "\r\n", "\n");
+    std::ranges::replace(bytes, '\r', '\n');
+  }
+  return {std::move(bytes), encoding};
+}
+
+std::string plain_text(Source& source) {
+  // A mapped file is refused before it is copied.
+  std::string bytes = source.mapped().size() > kLargestData ? "" : source.rest(kLargestData + 1);
+  if (std::max(source.mapped().size(), bytes.size()) > kLargestData) {
+    throw InputError(InputError::Kind::out_of_range, {.source = source.name()},
+                     say("expected at most {} MB", "{} MB 이하여야 합니다", kLargestData >> 20));
+  }
+  return plain_text(std::move(bytes)).text;
+}
+
+}  // namespace upsolve::text

@@ -1,0 +1,31 @@
+// The one way from a file's bytes, however it was saved, to its text. Only the readers of a
+// built-in problem go without it: they stream, and take every line end and mark as they come.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "text/source.hpp"
+
+namespace upsolve::text {
+
+inline constexpr std::size_t kLargestData = std::size_t{1} << 30;
+
+// What to make of bytes that are neither UTF-8 nor UTF-16.
+enum class OtherBytes { kept, decoded };
+
+struct PlainText {
+  // UTF-8 with LF and no byte order mark.
+  std::string text;
+  // What it was saved in, unless that is UTF-8.
+  std::string_view encoding;
+};
+
+// Other bytes are decoded as CP949, or else as Latin-1.
+PlainText plain_text(std::string bytes, OtherBytes others = OtherBytes::kept);
+
+// All that is left of it. Throws InputError, also for more than kLargestData.
+std::string plain_text(Source& source);
+
+}  // namespace upsolve::text
