@@ -30,6 +30,9 @@ class Buffer {
   };
 
   void grow(std::size_t size, std::size_t kept);
+  // A mapping keeps its contents, and its advice on huge pages.
+  void remap(std::size_t bytes);
+  void reallocate(std::size_t bytes, std::size_t alignment, bool as_mapping, std::size_t kept);
 
   std::unique_ptr<char, Free> block_;
   std::size_t capacity_ = 0;

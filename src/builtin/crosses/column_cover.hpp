@@ -65,10 +65,7 @@ class ColumnCover {
       choices |= bits_of(tag, choose) << lane;
       covered |= bits_of(tag, hn::Gt(reach, shorts_of(row - 1))) << lane;
     }
-    for (; choices != 0; choices &= choices - 1) {
-      const int lane = lowest_bit(choices);
-      chosen_.set(was_held[lane], first + lane);
-    }
+    for_each_bit(&choices, 1, [&](int lane) { chosen_.set(was_held[lane], first + lane); });
     return covered;
   }
 

@@ -44,20 +44,21 @@ class RowCover {
     int covered_from = 0;
     int covered_to = -1;
     for (int word = 0; word < width_; word += 64) {
-      for (std::uint64_t useful = reaching_bare(sizes, word); useful != 0; useful &= useful - 1) {
-        const int col = word + lowest_bit(useful);
+      const std::uint64_t useful = reaching_bare(sizes, word);
+      for_each_bit(&useful, 1, [&](int lane) {
+        const int col = word + lane;
         const int first = col - sizes[col];
         const int last = col + sizes[col];
         // The distances are from before this loop, so look past what it has covered last.
         const int onward = std::max(first, covered_to + 1);
         const bool helps_ahead = onward <= last && onward + right_[onward] <= last;
         const bool helps_behind = first < covered_from && first + right_[first] < covered_from;
-        if (!helps_ahead && !helps_behind) continue;
+        if (!helps_ahead && !helps_behind) return;
         chosen[col / 64] |= std::uint64_t{1} << (col % 64);
         clear_bits(bare, first, last);
         covered_from = first > covered_to + 1 ? first : std::min(first, covered_from);
         covered_to = std::max(last, covered_to);
-      }
+      });
     }
   }
 

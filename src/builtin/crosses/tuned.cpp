@@ -12,9 +12,8 @@
 #include "builtin/crosses/column_cover.hpp"
 #include "builtin/crosses/crosses.hpp"
 #include "builtin/crosses/row_cover.hpp"
-#include "builtin/kit/grid_text.hpp"
+#include "builtin/kit/bit_grid_text.hpp"
 #include "machine/lanes.hpp"
-#include "text/bit_rows.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace upsolve::HWY_NAMESPACE {
@@ -128,11 +127,8 @@ bool other_strips_cover(const algo::BitGrid& bare, const std::vector<Strip>& str
 
 std::optional<std::vector<Cross>> read_and_solve(text::Scanner& input,
                                                  machine::Workspace& workspace) {
-  const builtin::Shape shape = builtin::read_shape(input, crosses::Crosses::kFacts.solve_limits());
-  const algo::BitGrid stars(shape.rows, shape.cols, workspace);
-  for (int row = 0; row < shape.rows; ++row) {
-    read_bits(input, crosses::kCell, shape.cols, stars.row(row));
-  }
+  const algo::BitGrid stars =
+      read_bit_grid(input, crosses::Crosses::kFacts, crosses::kCell, workspace);
 
   const RunSweep sweep(stars, workspace);
   const std::size_t width = stars.padded_cols();

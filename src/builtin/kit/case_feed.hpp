@@ -58,7 +58,7 @@ class CaseFeed {
   void read_rest(const ReadCase& read_case) {
     machine::Buffer keeper;
     while (std::optional<Batch> batch = take(keeper, false)) {
-      if (!source_.mapped().empty()) batch->input.release_as_read(source_);
+      batch->input.release_as_read(source_);
       read(*batch, read_case);
     }
   }

@@ -7,10 +7,9 @@
 
 #include "algo/bit_grid.hpp"
 #include "algo/run_sweep.hpp"
-#include "builtin/kit/grid_text.hpp"
+#include "builtin/kit/bit_grid_text.hpp"
 #include "builtin/l-shaped-plots/l_shaped_plots.hpp"
 #include "machine/lanes.hpp"
-#include "text/bit_rows.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace upsolve::HWY_NAMESPACE {
@@ -59,20 +58,16 @@ HWY_INLINE std::int64_t shapes_in_row(const RowRuns& runs, int cols) {
 }
 
 std::int64_t read_and_solve(text::Scanner& input, machine::Workspace& workspace) {
-  const builtin::Shape shape =
-      builtin::read_shape(input, l_shaped_plots::LShapedPlots::kFacts.solve_limits());
-  const algo::BitGrid plots(shape.rows, shape.cols, workspace);
-  for (int row = 0; row < shape.rows; ++row) {
-    read_bits(input, l_shaped_plots::kCell, shape.cols, plots.row(row));
-  }
-  if (shape.rows == 1 || shape.cols == 1) return 0;
+  const algo::BitGrid plots =
+      read_bit_grid(input, l_shaped_plots::LShapedPlots::kFacts, l_shaped_plots::kCell, workspace);
+  if (plots.rows() == 1 || plots.cols() == 1) return 0;
 
   const RunSweep sweep(plots, workspace);
   std::atomic<std::int64_t> shapes = 0;
   workspace.for_each_part(sweep.strips(), plots.cells(), [&](int strip, machine::Scratch& scratch) {
     std::int64_t in_strip = 0;
     sweep.visit_strip(strip, scratch, [&](int /*row*/, const RowRuns& runs) {
-      in_strip += shapes_in_row(runs, shape.cols);
+      in_strip += shapes_in_row(runs, plots.cols());
     });
     shapes += in_strip;
   });

@@ -1,0 +1,20 @@
+// Kernel code: reads a case that is a header of rows and columns, and a grid of two symbols.
+#pragma once
+
+#include "algo/bit_grid.hpp"
+#include "builtin/kit/grid_text.hpp"
+#include "text/bit_rows.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace upsolve::HWY_NAMESPACE {
+
+HWY_INLINE algo::BitGrid read_bit_grid(text::Scanner& input, const builtin::Facts& facts,
+                                       const text::Alphabet& alphabet, machine::Scratch& scratch) {
+  const builtin::Shape shape = builtin::read_shape(input, facts.solve_limits());
+  const algo::BitGrid grid(shape.rows, shape.cols, scratch);
+  for (int row = 0; row < shape.rows; ++row) read_bits(input, alphabet, shape.cols, grid.row(row));
+  return grid;
+}
+
+}  // namespace upsolve::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
