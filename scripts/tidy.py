@@ -1,25 +1,73 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on the sources that have no record of a clean run: tidy.py BUILD SOURCE...
+"""Runs clang-tidy on what has no record of a clean run: tidy.py BUILD SOURCE...
 
-A record is named after all that can change the result: the tool, its settings, the source's
-commands, and the text of every file that it includes.
+Most of clang-tidy's time goes to headers, so a target's sources are checked as one text. They are
+joined rather than included, because some checks look only at the main file. A record is named after
+all that can change the result: the tool, its settings, the command and every file that is read.
 """
 import functools
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 # Versions before 21 also search the system headers, and take five times as long.
-TIDY = "clang-tidy-22"
-SCANNER = "clang-scan-deps-22"
+TIDY = ["clang-tidy-22", "--quiet"]
+SCANNER = ["clang-scan-deps-22", "-format=experimental-full", "-compilation-database"]
+# Its flags serve for the sources that are in no target, such as the examples.
+PLAIN_TARGET = "upsolve_test_support"
 
 
-def output_of(*command: str | Path) -> str:
+@dataclass
+class Unit:
+    file: Path
+    compiler: str
+    sources: list[Path]
+
+    def write(self) -> None:
+        """Each line keeps its place, but an earlier source's includes are not repeated."""
+        if self.file in self.sources:
+            return
+        lines: list[str] = []
+        for source in self.sources:
+            earlier = {line for line in lines if line.startswith("#include")}
+            lines += ["" if line in earlier else line for line in source.read_text().splitlines()]
+        self.file.write_text("\n".join(lines) + "\n")
+
+    def place_of(self, line: int) -> str:
+        for source in self.sources:
+            length = len(source.read_text().splitlines())
+            if line <= length:
+                break
+            line -= length
+        return f"{source}:{line}"
+
+    def unused_names(self) -> Iterator[str]:
+        """In the joined text, a use in one source would hide that another has none."""
+        for source in self.sources:
+            code = re.sub(r'//.*|#include.*|"(?:[^"\\\n]|\\.)*"', "", source.read_text())
+            for name in re.findall(r"^ *using [\w:]+::(\w+);", code, re.M):
+                if not re.search(rf"(?<![\w:]){name}\b", code):
+                    yield f"{source}: error: using decl '{name}' is unused\n"
+
+    def faults(self, folder: Path) -> str:
+        command = [*TIDY, "-p", str(folder), str(self.file)]
+        result = subprocess.run(command, capture_output=True, text=True)
+        words = ""
+        if result.returncode != 0:
+            words = f"{result.stdout}{result.stderr}{self.file.stem}: status {result.returncode}\n"
+        place = re.compile(re.escape(str(self.file)) + r":(\d+)")
+        return place.sub(lambda at: self.place_of(int(at[1])), words) + "".join(self.unused_names())
+
+
+def output_of(command: list[str]) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
@@ -28,48 +76,61 @@ def digest_of(file: str) -> str:
     return hashlib.sha256(Path(file).read_bytes()).hexdigest()
 
 
-def ingredients_in(build: Path) -> dict[Path, set[str]]:
-    """A kernel has a command for each instruction set, and is checked for each."""
-    database = build / "compile_commands.json"
-    ingredients: dict[Path, set[str]] = defaultdict(set)
-    for entry in json.loads(database.read_text()):
-        ingredients[Path(entry["file"])].add(entry["command"])
-    scan = output_of(SCANNER, "-compilation-database", database, "-format=experimental-full")
-    for unit in json.loads(scan)["translation-units"]:
-        for command in unit["commands"]:
-            files = (f"{file} {digest_of(file)}" for file in command["file-deps"])
-            ingredients[Path(command["input-file"])].update(files)
-    return ingredients
+def units_of(build: Path, sources: list[Path], folder: Path) -> list[Unit]:
+    """A kernel is in one target for each instruction set, and is checked for each."""
+    compilers: dict[str, str] = {}
+    members: dict[str, list[Path]] = defaultdict(list)
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        compiler, _, output = entry["command"].partition(" -o ")
+        target = re.findall(r"CMakeFiles/(\w+)\.dir", output)[0]
+        compilers[target] = compiler
+        if Path(entry["file"]).resolve() in sources:
+            members[target].append(Path(entry["file"]).resolve())
+    units = [Unit(folder / f"{name}.cpp", compilers[name], members[name]) for name in members]
+    # These are checked where they are, since their folders may have settings of their own.
+    strays = sorted(set(sources).difference(*members.values()))
+    return units + [Unit(source, compilers[PLAIN_TARGET], [source]) for source in strays]
 
 
-def is_clean(build: Path, source: Path, record: Path | None) -> bool:
-    result = subprocess.run([TIDY, "--quiet", "-p", build, source], capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, end="", flush=True)
-    elif record:
+def records_of(units: list[Unit], folder: Path) -> list[Path]:
+    database = folder / "compile_commands.json"
+    database.write_text(json.dumps([
+        {"directory": str(folder), "file": str(unit.file),
+         "command": f"{unit.compiler} -c '{unit.file}'"} for unit in units]))
+    read: dict[Path, list[str]] = {}
+    for scanned in json.loads(output_of([*SCANNER, str(database)]))["translation-units"]:
+        for command in scanned["commands"]:
+            read[Path(command["input-file"])] = list(map(digest_of, command["file-deps"]))
+    tool = [output_of([*TIDY, "--version"]), digest_of(__file__)]
+
+    def record_of(unit: Unit) -> Path:
+        settings = output_of([*TIDY, "--dump-config", "-p", str(folder), str(unit.file)])
+        key = "\n".join([*tool, settings, unit.compiler, *sorted(read[unit.file])])
+        return folder / f"{hashlib.sha256(key.encode()).hexdigest()}.clean"
+
+    return list(map(record_of, units))
+
+
+def is_clean(unit: Unit, record: Path) -> bool:
+    faults = unit.faults(record.parent)
+    print(faults, end="", flush=True)
+    if not faults:
         record.touch()
-    return result.returncode == 0
+    return not faults
 
 
 def main(build: Path, sources: list[Path]) -> int:
-    ingredients = ingredients_in(build)
-    tool = output_of(TIDY, "--version") + output_of(TIDY, "--dump-config")
-    folder = build / "clean"
+    folder = build / "joined"
     folder.mkdir(exist_ok=True)
-
-    def record_of(source: Path) -> Path | None:
-        if source not in ingredients:
-            return None  # Its command is guessed, and so is what it includes.
-        words = "\n".join([tool, *sorted(ingredients[source])])
-        return folder / hashlib.sha256(words.encode()).hexdigest()
-
-    records = {source: record_of(source) for source in sources}
-    due = [source for source, record in records.items() if not (record and record.exists())]
-    print(f"clang-tidy: {len(due)} of {len(sources)} sources to check", flush=True)
+    units = sorted(units_of(build, sources, folder), key=lambda unit: -len(unit.sources))
+    for unit in units:
+        unit.write()
+    due = [pair for pair in zip(units, records_of(units, folder)) if not pair[1].exists()]
+    print(f"clang-tidy: {len(due)} of {len(units)} targets to check", flush=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda source: is_clean(build, source, records[source]), due))
+        results = list(pool.map(lambda pair: is_clean(*pair), due))
     return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), [Path(name).absolute() for name in sys.argv[2:]]))
+    sys.exit(main(Path(sys.argv[1]).resolve(), [Path(name).resolve() for name in sys.argv[2:]]))

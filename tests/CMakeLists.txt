@@ -29,16 +29,28 @@ endif()
 
 if(UPSOLVE_COMMAND)
   find_program(UPSOLVE_PYTEST NAMES pytest-3 pytest REQUIRED)
-  file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
-  foreach(file IN LISTS command_tests)
-    cmake_path(GET file STEM name)
-    add_test(NAME Command.${name} COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${file})
+  function(upsolve_add_pytest name)
+    add_test(NAME Command.${name} COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${ARGN})
     set_property(TEST Command.${name} PROPERTY ENVIRONMENT
       UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
-      PYTHONDONTWRITEBYTECODE=1)
+      UPSOLVE_TEST_CACHE=${CMAKE_CURRENT_BINARY_DIR}/caches/${name}
+      PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode)
+  endfunction()
+
+  file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
+  list(FILTER command_tests EXCLUDE REGEX "/test_corpus\\.py$")
+  foreach(file IN LISTS command_tests)
+    cmake_path(GET file STEM name)
+    upsolve_add_pytest(${name} ${file})
   endforeach()
-  # The longest starts first, and the rest run beside it.
-  set_tests_properties(Command.test_corpus PROPERTIES COST 1000 TIMEOUT 3000)
+
+  # The corpus is half of all the work, so it is shared out by problem and starts first.
+  file(GLOB corpora CONFIGURE_DEPENDS programs/*/right)
+  foreach(folder IN LISTS corpora)
+    string(REGEX REPLACE ".*/([^/]+)/right" "\\1" id ${folder})
+    upsolve_add_pytest(test_corpus.${id} ${CMAKE_CURRENT_SOURCE_DIR}/command/test_corpus.py -k ${id}/)
+    set_tests_properties(Command.test_corpus.${id} PROPERTIES COST 1000)
+  endforeach()
 endif()
 
 if(UPSOLVE_FUZZ)

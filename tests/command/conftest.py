@@ -1,4 +1,5 @@
 """Runs the built command as a user would."""
+import hashlib
 import os
 import shutil
 import subprocess
@@ -41,11 +42,23 @@ def example(tmp_path):
     return path
 
 
+def digest_of_builders():
+    """Of the layers that make what is in a cache."""
+    files = sorted([*ROOT.glob("src/language/*.*"), *ROOT.glob("src/sandbox/*.*")])
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
+
+
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
-    path = tmp_path_factory.mktemp("cache")
-    yield path
-    shutil.rmtree(path)  # pytest keeps its folders, and a precompiled header is large.
+    """CTest gives each of its tests a folder that lasts, so that a program is compiled once."""
+    if "UPSOLVE_TEST_CACHE" not in os.environ:
+        return tmp_path_factory.mktemp("cache")
+    path = Path(os.environ["UPSOLVE_TEST_CACHE"]) / digest_of_builders()
+    outdated = [other for other in path.parent.glob("*") if other != path]
+    # A run that was killed leaves drafts, which would be taken for this one's.
+    for folder in [*outdated, *path.glob("upsolve/*/upsolve-*")]:
+        shutil.rmtree(folder)
+    return path
 
 
 @pytest.fixture
