@@ -59,7 +59,9 @@ void set_limits(const Limits& limits) {
   struct sysinfo machine {};
   sysinfo(&machine);
   set_limit(RLIMIT_NPROC, machine.procs + 2 * limits.tasks);  // It counts all the user's tasks.
-  set_limit(RLIMIT_CPU, std::lround(limits.cpu_seconds) + 2);
+  // Only a last resort. The system counts by ticks, which on a busy machine run ahead of the true
+  // time, and its kill would look like a crash.
+  set_limit(RLIMIT_CPU, 2 * std::lround(limits.cpu_seconds) + 2);
   set_limit(RLIMIT_STACK, limits.stack_bytes);
   set_limit(RLIMIT_FSIZE, limits.file_bytes);
   set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also keeps a core from being piped to a handler.

@@ -233,6 +233,11 @@ def test_a_program_may_ask_for_a_larger_stack(judge):
     judge.expect("AC", "a.py", python(first))
 
 
+def test_the_systems_own_cpu_limit_is_far_past_the_judges(judge):
+    first = "import resource; assert resource.getrlimit(resource.RLIMIT_CPU)[0] >= 80"
+    judge.expect("AC", "a.py", python(first), "--time-limit", "40")
+
+
 def test_a_small_stack_where_the_contest_had_one(judge):
     report = judge.expect("RE", "a.c", c("exit(!f(30000));", top=RECURSES), problem="dessert-cafe")
     assert "SIGSEGV" in report["message"]
