@@ -14,8 +14,8 @@ std::string answer_to(const problem::Test& test, const problem::Problem& problem
                       const sandbox::Host& host) {
   if (test.answer) return test.answer();
   const language::Cache cache;
-  judge::Crew crew(judge::Workshop::without_program(problem, cache, host), std::nullopt);
-  return reference_answer(crew, test.input());
+  judge::Helpers helpers(judge::RunContext::without_program(problem, cache, host), std::nullopt);
+  return reference_answer(helpers, test.input());
 }
 
 CheckResult check_as_test(const problem::Problem& problem, const CheckRequest& request,
@@ -37,12 +37,12 @@ CheckResult check_as_test(const problem::Problem& problem, const CheckRequest& r
 
 }  // namespace
 
-std::string reference_answer(judge::Crew& crew, const sandbox::MemoryFile& input) {
-  judge::Reference* const reference = crew.reference();
-  if (const std::optional<judge::BuildFailure>& failure = crew.finish()) {
+std::string reference_answer(judge::Helpers& helpers, const sandbox::MemoryFile& input) {
+  judge::Reference* const reference = helpers.reference();
+  if (const std::optional<judge::BuildFailure>& failure = helpers.finish()) {
     throw problem::CheckerError(failure->message);
   }
-  if (reference == nullptr) throw problem::CheckerError(crew.warnings().back());
+  if (reference == nullptr) throw problem::CheckerError(helpers.warnings().back());
   if (reference->helper() == nullptr) return reference->answer_to(input.source());
   judge::Trial trial = reference->helper()->run_at_leisure(input);
   if (trial.ruling.verdict == judge::Verdict::accepted) return std::move(trial.outcome.output);

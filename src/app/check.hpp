@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "judge/crew.hpp"
+#include "judge/helpers.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::app {
@@ -31,6 +31,6 @@ OutputVerdict check_output(const CheckRequest& request,
                            const std::function<std::stop_token()>& cancel);
 
 // The problem has a reference. Throws CheckerError if that gives no answer.
-std::string reference_answer(judge::Crew& crew, const sandbox::MemoryFile& input);
+std::string reference_answer(judge::Helpers& helpers, const sandbox::MemoryFile& input);
 
 }  // namespace upsolve::app

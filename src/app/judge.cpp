@@ -61,7 +61,7 @@ bool overrules_programs(const judge::Judging& judging, const judge::Failure& fai
   if (std::ranges::none_of(judging.problem().own_tests.tests, is_failed) || !test->answer) {
     return false;
   }
-  judge::Validation* const validation = judging.crew().validation();
+  judge::Validation* const validation = judging.helpers().validation();
   if (validation != nullptr && validation->objection_to(failure.input)) return true;
   if (judging.reference() == nullptr) return false;
   const std::string right = judging.reference()->answer_to(failure.input.source());

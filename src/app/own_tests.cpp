@@ -48,11 +48,11 @@ Message overruling(const Message& objection) {
 }
 
 // Throws CheckerError.
-void vet_answer(const problem::Problem& problem, const std::string& name, judge::Crew& crew,
+void vet_answer(const problem::Problem& problem, const std::string& name, judge::Helpers& helpers,
                 const sandbox::Host& host, history::KeptTest& test,
                 std::vector<Message>& warnings) {
   const sandbox::MemoryFile input(test.input);
-  const std::string right = reference_answer(crew, input);
+  const std::string right = reference_answer(helpers, input);
   const std::vector<problem::Source> references = problem.reference_sources();
   if (!test.answer) {
     test.answer = right;
@@ -75,12 +75,12 @@ void vet_answer(const problem::Problem& problem, const std::string& name, judge:
 void vet(const problem::Problem& problem, const std::string& name, const sandbox::Host& host,
          history::KeptTest& test, std::vector<Message>& warnings) {
   const language::Cache cache;
-  judge::Crew crew(judge::Workshop::without_program(problem, cache, host), std::nullopt);
-  if (const std::optional<judge::BuildFailure>& failure = crew.finish()) {
+  judge::Helpers helpers(judge::RunContext::without_program(problem, cache, host), std::nullopt);
+  if (const std::optional<judge::BuildFailure>& failure = helpers.finish()) {
     warnings.push_back(failure->message);
   }
-  warnings.insert(warnings.end(), crew.warnings().begin(), crew.warnings().end());
-  judge::Validation* const validation = crew.validation();
+  warnings.insert(warnings.end(), helpers.warnings().begin(), helpers.warnings().end());
+  judge::Validation* const validation = helpers.validation();
   if (const auto objection =
           validation != nullptr ? objection_after_tidying(*validation, test.input) : std::nullopt) {
     const Message illegal =
@@ -90,7 +90,7 @@ void vet(const problem::Problem& problem, const std::string& name, const sandbox
                           "{}. 검증기가 틀렸다면 정답도 함께 주세요", illegal));
   }
   try {
-    if (crew.reference() != nullptr) vet_answer(problem, name, crew, host, test, warnings);
+    if (helpers.reference() != nullptr) vet_answer(problem, name, helpers, host, test, warnings);
   } catch (const problem::CheckerError& error) {
     warnings.push_back(error.message());
   }

@@ -62,7 +62,7 @@ void find_crash_line(const language::Program& program, const sandbox::MemoryFile
 
 }  // namespace
 
-RunResult run_program(const RunRequest& request, sandbox::Attendant attendant,
+RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
                       const sandbox::Host& host, const judge::OnStep& on_step) {
   const judge::Submission& submission = request.submission;
   language::SourceOptions options = submission.options;
@@ -89,15 +89,15 @@ RunResult run_program(const RunRequest& request, sandbox::Attendant attendant,
   }
 
   std::string given;
-  attendant.on_input = [&](std::string_view piece) {
+  streams.on_input = [&](std::string_view piece) {
     if (given.size() <= kLargestReplayedInput) given += piece;
   };
   sandbox::Limits limits = limits_of_run(submission);
   if (is_sanitized) limits.memory_bytes = language::sanitized_memory(limits.memory_bytes);
   on_step({});
   language::Program& program = compilation.program();
-  const sandbox::Outcome outcome = program.attend(
-      attendant, limits, is_sanitized ? language::sanitizer_environment() : sandbox::Words{});
+  const sandbox::Outcome outcome = program.run_live(
+      streams, limits, is_sanitized ? language::sanitizer_environment() : sandbox::Words{});
   rule_on(program, outcome, limits, result);
 
   const bool has_crashed = result.verdict == Verdict::runtime_error;
@@ -109,8 +109,8 @@ RunResult run_program(const RunRequest& request, sandbox::Attendant attendant,
   } else if (is_c && !result.line && outcome.record.ending == sandbox::Ending::signalled &&
              given.size() <= kLargestReplayedInput) {
     on_step(say("looking for the line, with sanitizers", "새니타이저로 에러가 난 줄을 찾는 중"));
-    if (!attendant.input) attendant.input.emplace(given);
-    find_crash_line(program, *attendant.input, limits, result);
+    if (!streams.input) streams.input.emplace(given);
+    find_crash_line(program, *streams.input, limits, result);
   }
   return result;
 }

@@ -31,7 +31,7 @@ struct RunResult {
 
 // `on_step` gets an empty message just before the program starts. Throws InputError, UsageError,
 // SystemError and Cancelled.
-RunResult run_program(const RunRequest& request, sandbox::Attendant attendant,
+RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
                       const sandbox::Host& host, const judge::OnStep& on_step);
 
 }  // namespace upsolve::app

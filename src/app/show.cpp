@@ -42,25 +42,25 @@ std::vector<std::string> next_steps(const problem::Problem& problem, int last_hi
 }
 
 // A file that has gone need not keep anyone from reading.
-void add_own_parts(Reading& reading) {
-  problem::Problem& problem = reading.problem;
-  reading.parts = recall_parts(problem);
+void add_own_parts(ShowResult& shown) {
+  problem::Problem& problem = shown.problem;
+  shown.parts = recall_parts(problem);
   if (const auto warning = on_unread_parts(problem)) problem.warnings.push_back(*warning);
   try {
-    put_parts_into(problem, reading.parts);
+    put_parts_into(problem, shown.parts);
   } catch (const UsageError& error) {
     problem.warnings.push_back(error.message());
   }
-  reading.reference = ReferenceStates().of(problem);
+  shown.reference = ReferenceStates().of(problem);
 }
 
 }  // namespace
 
-Reading show_problem(const ShowRequest& request) {
-  Reading reading{catalogue::open_problem(request.problem)};
-  add_own_parts(reading);
-  const problem::Problem& problem = reading.problem;
-  std::vector<problem::Section>& sections = reading.statement.sections;
+ShowResult show_problem(const ShowRequest& request) {
+  ShowResult shown{catalogue::open_problem(request.problem)};
+  add_own_parts(shown);
+  const problem::Problem& problem = shown.problem;
+  std::vector<problem::Section>& sections = shown.statement.sections;
   if (request.hint) sections.push_back(hint_of(problem, *request.hint, request.language));
   if (request.editorial) {
     const std::vector<problem::Section> editorial = problem.editorial(request.language);
@@ -69,15 +69,15 @@ Reading show_problem(const ShowRequest& request) {
           say("{} has no editorial", "{}에는 해설이 없습니다", text::escaped(problem.argument)));
     }
     sections.insert(sections.end(), editorial.begin(), editorial.end());
-    return reading;
+    return shown;
   }
-  reading.next_steps = next_steps(problem, request.hint.value_or(0));
-  if (request.hint) return reading;
-  reading.statement = problem.statement(request.language);
-  reading.shows_tests = reading.statement.limits.empty() && !problem.refusal;
-  reading.warnings = problem.warnings;
-  if (problem.refusal) reading.warnings.push_back(*problem.refusal);
-  return reading;
+  shown.next_steps = next_steps(problem, request.hint.value_or(0));
+  if (request.hint) return shown;
+  shown.statement = problem.statement(request.language);
+  shown.shows_tests = shown.statement.limits.empty() && !problem.refusal;
+  shown.warnings = problem.warnings;
+  if (problem.refusal) shown.warnings.push_back(*problem.refusal);
+  return shown;
 }
 
 }  // namespace upsolve::app

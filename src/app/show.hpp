@@ -20,7 +20,7 @@ struct ShowRequest {
   Language language = Language::english;
 };
 
-struct Reading {
+struct ShowResult {
   problem::Problem problem;
   // What was asked for, in the request's language.
   problem::Statement statement{};
@@ -35,6 +35,6 @@ struct Reading {
 };
 
 // Throws UsageError and InputError.
-Reading show_problem(const ShowRequest& request);
+ShowResult show_problem(const ShowRequest& request);
 
 }  // namespace upsolve::app

@@ -39,7 +39,7 @@ VerifiedFolder verify_folder(const sandbox::Path& folder, bool is_in_collection,
       result.notes.push_back(say("it has no reference", "기준 풀이가 없습니다"));
     }
     if (problem.reference && !result.fault && (needs_programs || is_in_collection)) {
-      verified.rehearsal = rehearse(problem, host, result);
+      verified.self_test = run_self_test(problem, host, result);
     }
     return verified;
   } catch (const InputError& error) {
@@ -54,8 +54,8 @@ VerifiedFolder verify_folder(const sandbox::Path& folder, bool is_in_collection,
 VerifiedFolder::State VerifiedFolder::state() const {
   if (result.fault) return State::failed;
   if (!result.missing.empty()) return State::partial;
-  const bool is_proven = rehearsal
-                             ? rehearsal->has_gone_well() && result.accepts_answers != false &&
+  const bool is_proven = self_test
+                             ? self_test->has_gone_well() && result.accepts_answers != false &&
                                    result.rejects_spoiled != false
                              : result.accepts_answers == true && result.rejects_spoiled == true;
   return is_proven ? State::ok : State::unproven;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/rehearsal.hpp"
+#include "app/self_test.hpp"
 #include "judge/judging.hpp"
 #include "judge/verify.hpp"
 
@@ -19,7 +19,7 @@ struct VerifiedFolder {
   // Empty unless it loads.
   std::string layout{};
   judge::Verification result{};
-  std::optional<Rehearsal> rehearsal{};
+  std::optional<SelfTest> self_test{};
 
   [[nodiscard]] State state() const;
 };

@@ -3,7 +3,7 @@
 
 #include "app/views/collection_list.hpp"
 #include "app/views/problem_list.hpp"
-#include "app/views/reading.hpp"
+#include "app/views/show_report.hpp"
 #include "app/views/verification.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
@@ -23,11 +23,11 @@ Status run_list(const Arguments& arguments, Console& console) {
 }
 
 Status run_show(const Arguments& arguments, Console& console) {
-  const app::Reading reading =
+  const app::ShowResult shown =
       app::show_problem({arguments.text("PROBLEM"), arguments.number("--hint", 1),
                          arguments.has("--editorial"), console.language()});
-  for (const Message& warning : reading.warnings) console.warn(warning);
-  console.present(reading);
+  for (const Message& warning : shown.warnings) console.warn(warning);
+  console.present(shown);
   return Status::done;
 }
 

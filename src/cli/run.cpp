@@ -30,20 +30,20 @@ class ProgramStreams {
  public:
   explicit ProgramStreams(bool are_kept) : are_kept_(are_kept) {}
 
-  sandbox::Attendant attendant() {
+  sandbox::LiveStreams live() {
     if (are_kept_) return {.on_output = keeper_of(output_), .on_errors = keeper_of(errors_)};
     const bool are_merged = sandbox::lead_to_one_place(Stream::output, Stream::errors);
-    sandbox::Attendant attendant{.has_terminal = sandbox::is_terminal(Stream::output)};
-    attendant.on_output = [this, are_merged](std::string_view piece) {
+    sandbox::LiveStreams streams{.has_terminal = sandbox::is_terminal(Stream::output)};
+    streams.on_output = [this, are_merged](std::string_view piece) {
       print(piece);
       if (are_merged) note_end_of(piece);
     };
-    if (are_merged) return attendant;
-    attendant.on_errors = [this](std::string_view piece) {
+    if (are_merged) return streams;
+    streams.on_errors = [this](std::string_view piece) {
       print_aside(piece);
       note_end_of(piece);
     };
-    return attendant;
+    return streams;
   }
 
   // Before upsolve's own words.
@@ -76,9 +76,9 @@ Status run_run(const Arguments& arguments, Console& console) {
                                 arguments.has("--debug")};
   const bool is_quickfix = wants_quickfix(arguments);
   ProgramStreams streams(console.wants_json());
-  sandbox::Attendant attendant = streams.attendant();
-  attendant.input = whole_input(arguments.text("INPUT", app::kStandardInput));
-  const bool is_typed = !attendant.input && sandbox::is_terminal(Stream::input);
+  sandbox::LiveStreams live = streams.live();
+  live.input = whole_input(arguments.text("INPUT", app::kStandardInput));
+  const bool is_typed = !live.input && sandbox::is_terminal(Stream::input);
 
   Progress progress(console.language());
   const auto on_step = [&, show = progress.listener()](const Message& step) {
@@ -88,7 +88,7 @@ Status run_run(const Arguments& arguments, Console& console) {
     if (is_typed) console.tell_of_typing();
   };
   const app::RunResult result = app::run_program(
-      request, std::move(attendant), *sandbox::native_host(sandbox::catch_signals()), on_step);
+      request, std::move(live), *sandbox::native_host(sandbox::catch_signals()), on_step);
   progress.clear();
   streams.end_line();
 

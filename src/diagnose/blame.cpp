@@ -63,7 +63,7 @@ class FaultFinder {
           example_of(whole, {{input_.text}, trial}, whole.expected({&input_.text, 1}));
     }
     const bool is_generated = input_.making && fault.diagnosis.example->input == input_.text;
-    if (judging_.crew().validation() != nullptr) {
+    if (judging_.helpers().validation() != nullptr) {
       fault.diagnosis.example->legal_by = "validator";
     } else if (is_generated) {
       fault.diagnosis.example->legal_by = "generator";
@@ -107,7 +107,7 @@ class FaultFinder {
             judging_.on_step(),
             is_program && input_.is_compared ? judging_.reference() : nullptr,
             nullptr,
-            is_program ? &judging_.crew().doubt_finder() : nullptr};
+            is_program ? &judging_.helpers().doubt_finder() : nullptr};
   }
 
   Diagnosis diagnosis(double budget) {

@@ -44,7 +44,7 @@ class Search {
         reference_(judging.reference()),
         schedule_(std::max<std::size_t>(model_.family_count(), 1), max_size_for(model_, options)),
         climb_(std::max<std::size_t>(model_.family_count(), 1), max_size_for(model_, options)) {
-    for (const auto& generator : judging.crew().generators()) {
+    for (const auto& generator : judging.helpers().generators()) {
       generators_.push_back(generator.get());
     }
   }
@@ -194,7 +194,7 @@ class Search {
     unchecked_ += !ruling && reference_ == nullptr ? 1 : 0;
     trial.ruling = ruling.value_or(judge::Ruling{});
     judge::Comparison comparison{std::move(trial)};
-    judge::Validation* const validation = judging_.crew().validation();
+    judge::Validation* const validation = judging_.helpers().validation();
     if (validation == nullptr || comparison.program.ruling.verdict == Verdict::accepted) {
       return comparison;
     }
@@ -228,7 +228,7 @@ class Search {
     const sandbox::MemoryFile file(input.text);
     const bool is_trusted = input.making || options_.input;
     if (comparison.program.ruling.verdict != Verdict::judge_error) {
-      input.oddities = judging_.crew().doubt_finder().oddities_of(file, comparison, is_trusted);
+      input.oddities = judging_.helpers().doubt_finder().oddities_of(file, comparison, is_trusted);
     }
     if (!judge::has_doubt(input.oddities)) add_near_limit(file, comparison.program, input.oddities);
     if (!input.oddities.empty()) return odd_failures_.add({std::move(input), comparison}, turns_);
@@ -251,7 +251,7 @@ class Search {
     if (!report_.fault || !report_.fault->diagnosis.example) return;
     Diagnosis& diagnosis = report_.fault->diagnosis;
     const sandbox::MemoryFile shown(diagnosis.example->input);
-    for (const auto& oddity : judging_.crew().doubt_finder().oddities_of(shown, {})) {
+    for (const auto& oddity : judging_.helpers().doubt_finder().oddities_of(shown, {})) {
       diagnosis.explanation.push_back(
           text::sentence(say("Note that {}", "참고: {}", oddity.reason)));
     }
@@ -318,7 +318,7 @@ class Search {
                                         comparison.dropped_verdict != Verdict::judge_error);
     }
     in_vain_ = 0;
-    report_.compared.add(input.text, judging_.crew().inputs());
+    report_.compared.add(input.text, judging_.helpers().inputs());
     count_origin(input, slot);
     has_printed_ |= reference_->helper() == nullptr || !comparison.reference.outcome.output.empty();
     if (comparison.program.ruling.verdict == Verdict::accepted) {
@@ -380,7 +380,7 @@ class Search {
     const judge::Comparison alone =
         without_reference(sandbox::MemoryFile(input.text), std::move(trial));
     if (alone.drop) return drop(*alone.drop, true);
-    coverage.add(input.text, judging_.crew().inputs());
+    coverage.add(input.text, judging_.helpers().inputs());
     if (alone.program.ruling.verdict == Verdict::accepted) return note_pass(alone.program);
     input.is_compared = false;
     weigh(std::move(input), alone);

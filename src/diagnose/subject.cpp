@@ -6,9 +6,10 @@ namespace upsolve::diagnose {
 
 Subject Subject::of(const judge::Judging& judging, const judge::Failure& failure) {
   const problem::Problem& problem = judging.problem();
-  return {
-      problem,           judging.input_model(), judging.program(), failure,
-      judging.on_step(), judging.reference(),   nullptr,           &judging.crew().doubt_finder()};
+  return {problem,           judging.input_model(),
+          judging.program(), failure,
+          judging.on_step(), judging.reference(),
+          nullptr,           &judging.helpers().doubt_finder()};
 }
 
 bool Subject::has_same_verdict(const judge::Trial& trial) const {

@@ -39,13 +39,13 @@ void Audit::prepare() {
   if (validation_ != nullptr) validation_->start_own_builds();
   auto sanitizing = std::async(std::launch::async, [this] {
     const bool is_c = reference_.source().syntax == language::Syntax::c;
-    return is_c ? language::build_sanitized(reference_.builder(), workshop_.host) : std::nullopt;
+    return is_c ? language::build_sanitized(reference_.builder(), context_.host) : std::nullopt;
   });
-  others_ = sound_helpers(unbuilt_, workshop_);
+  others_ = sound_helpers(unbuilt_, context_);
   const std::optional<sandbox::Path> build = sanitizing.get();
   if (!build) return;
-  sanitized_ = std::make_unique<language::Program>(reference_.builder(), *build, workshop_.host);
-  for (const problem::Test* const test : small_tests_of(workshop_.problem)) {
+  sanitized_ = std::make_unique<language::Program>(reference_.builder(), *build, context_.host);
+  for (const problem::Test* const test : small_tests_of(context_.problem)) {
     const auto violation =
         language::find_violation(*sanitized_, test->input(), reference_.patience(), std::nullopt);
     if (violation) harmless_lines_.insert(violation->line);
@@ -57,7 +57,7 @@ std::optional<Drop> Audit::ask_others(const sandbox::MemoryFile& input, const Tr
   for (const std::unique_ptr<Helper>& other : others_) {
     const Trial trial =
         try_program(other->program(), input, other->patience(),
-                    {*workshop_.problem.checker, [&] { return answer.outcome.output; }});
+                    {*context_.problem.checker, [&] { return answer.outcome.output; }});
     // Some are brute forces, but it is telling if a right program is too slow where this one is.
     if (is_overwhelmed(trial.ruling) && !is_over_limit(verdict)) continue;
     if (trial.ruling.verdict == Verdict::wrong_answer) {

@@ -31,13 +31,13 @@ struct Drop {
 class Audit {
  public:
   // `others` are further references. `validation` may be null.
-  Audit(const Workshop& workshop, Helper& reference, std::vector<problem::Source> others,
+  Audit(const RunContext& context, Helper& reference, std::vector<problem::Source> others,
         Validation* validation)
-      : workshop_(workshop),
+      : context_(context),
         reference_(reference),
         unbuilt_(std::move(others)),
         validation_(validation),
-        variants_(workshop, reference) {}
+        variants_(context, reference) {}
 
   // Builds what it needs, which otherwise waits for the first failure.
   void prepare();
@@ -58,7 +58,7 @@ class Audit {
   bool overlooks_empty_word(const sandbox::MemoryFile& input, const Trial& answer);
   std::optional<Drop> sanitize(const sandbox::MemoryFile& input);
 
-  const Workshop& workshop_;
+  const RunContext& context_;
   Helper& reference_;
   std::vector<problem::Source> unbuilt_;
   Validation* validation_;

@@ -89,14 +89,14 @@ Doubt doubt_of(Oddity oddity, std::string input, std::string expected, const Tri
           std::move(input),  std::move(expected),  trial.outcome.output};
 }
 
-DoubtFinder::DoubtFinder(const Workshop& workshop, Reference* reference,
+DoubtFinder::DoubtFinder(const RunContext& context, Reference* reference,
                          const problem::InputModel* model,
                          const std::vector<std::unique_ptr<Helper>>& generators, MakeInput make)
-    : workshop_(workshop),
+    : context_(context),
       reference_(reference),
       generators_(generators),
       make_(std::move(make)),
-      tests_(tests_by_size(workshop.problem)),
+      tests_(tests_by_size(context.problem)),
       precedents_(model != nullptr ? *model : problem::InputModel::unknown(),
                   std::bind_front(&DoubtFinder::next_precedent, this)) {}
 
@@ -131,7 +131,7 @@ std::optional<Precedent> DoubtFinder::next_precedent() {
 }
 
 void DoubtFinder::add_guessed_rule(const std::string& input, Oddities& oddities) const {
-  const problem::Problem& problem = workshop_.problem;
+  const problem::Problem& problem = context_.problem;
   if (!problem.loose_inputs) return;
   std::optional<Finding> violation;
   try {
@@ -151,8 +151,8 @@ void DoubtFinder::add_guessed_rule(const std::string& input, Oddities& oddities)
 // One that fails here too may share the fault, so it makes a doubt and does not drop the input.
 void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
                                       const Comparison& comparison, Oddities& oddities) {
-  const problem::Problem& problem = workshop_.problem;
-  if (!solved_) solved_ = sound_helpers(problem.solved_programs, workshop_);
+  const problem::Problem& problem = context_.problem;
+  if (!solved_) solved_ = sound_helpers(problem.solved_programs, context_);
   for (const std::unique_ptr<Helper>& solved : *solved_) {
     const Trial trial =
         try_program(solved->program(), input, solved->patience(),
@@ -172,7 +172,7 @@ void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
 
 Oddities DoubtFinder::oddities_of(const sandbox::MemoryFile& input, const Comparison& comparison,
                                   bool is_trusted) {
-  const problem::Problem& problem = workshop_.problem;
+  const problem::Problem& problem = context_.problem;
   const Verdict verdict = comparison.program.ruling.verdict;
   Oddities oddities;
   if (auto other = other_answer_in(comparison.program, problem)) oddities.push_back(*other);

@@ -16,7 +16,7 @@ class DoubtFinder {
   using MakeInput = std::function<sandbox::MemoryFile(const problem::Source& maker)>;
 
   // `reference` and `model` may be null.
-  DoubtFinder(const Workshop& workshop, Reference* reference, const problem::InputModel* model,
+  DoubtFinder(const RunContext& context, Reference* reference, const problem::InputModel* model,
               const std::vector<std::unique_ptr<Helper>>& generators, MakeInput make);
 
   // An input `is_trusted` if the problem's authors or the user made it.
@@ -30,7 +30,7 @@ class DoubtFinder {
   void ask_solved_programs(const sandbox::MemoryFile& input, const Comparison& comparison,
                            Oddities& oddities);
 
-  const Workshop& workshop_;
+  const RunContext& context_;
   Reference* reference_;
   const std::vector<std::unique_ptr<Helper>>& generators_;
   MakeInput make_;

@@ -39,7 +39,7 @@ Attempt try_without_answer(const Judging& judging, const problem::Test& test,
 // Throws UsageError for the input that the user has named, and CheckerError for a test.
 void require_legal(const Judging& judging, const problem::Group& group,
                    const sandbox::MemoryFile& input) {
-  Validation* const validation = judging.crew().validation();
+  Validation* const validation = judging.helpers().validation();
   const std::optional<Message> objection =
       validation != nullptr ? validation->objection_to(input) : std::nullopt;
   if (!objection) return;
@@ -84,7 +84,7 @@ Attempt try_test(const Judging& judging, const problem::Group& group, const prob
   }
   Oddities oddities;
   if (!comparison.drop && comparison.program.ruling.verdict != Verdict::accepted) {
-    oddities = judging.crew().doubt_finder().oddities_of(input, comparison, is_problems);
+    oddities = judging.helpers().doubt_finder().oddities_of(input, comparison, is_problems);
   }
   return {std::move(comparison.program), std::move(oddities),
           std::move(comparison.reference.outcome.output)};
@@ -137,7 +137,7 @@ TestGrade Examiner::examine(const std::string& name) {
   sandbox::MemoryFile input("");
   Attempt attempt;
   try {
-    input = test.maker ? judging_.crew().input_from(*test.maker) : inputs_.take(test);
+    input = test.maker ? judging_.helpers().input_from(*test.maker) : inputs_.take(test);
     attempt = try_test(judging_, *group, test, input, result->limits);
   } catch (const problem::CheckerError& error) {
     return pass_over(error.message(), true);

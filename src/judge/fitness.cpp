@@ -73,19 +73,19 @@ std::optional<Message> fault_on_small_tests(language::Program& program,
 }
 
 std::vector<std::unique_ptr<Helper>> sound_helpers(const std::vector<problem::Source>& sources,
-                                                   const Workshop& workshop) {
+                                                   const RunContext& context) {
   constexpr std::size_t kMostHelpers = 2;
   std::vector<std::unique_ptr<Helper>> helpers;
   for (const problem::Source& source : sources) {
     try {
       if (helpers.size() == kMostHelpers) break;
-      helpers.emplace_back(std::make_unique<Helper>(source, workshop))->start_for_many_runs();
+      helpers.emplace_back(std::make_unique<Helper>(source, context))->start_for_many_runs();
     } catch (const UsageError&) {  // NOLINT(bugprone-empty-catch): its language is not installed.
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is no single source.
     }
   }
   std::erase_if(helpers, [&](const std::unique_ptr<Helper>& one) {
-    return one->finish() || fault_on_small_tests(one->program(), one->patience(), workshop.problem);
+    return one->finish() || fault_on_small_tests(one->program(), one->patience(), context.problem);
   });
   return helpers;
 }

@@ -29,6 +29,6 @@ std::optional<Message> fault_on_small_tests(language::Program& program,
 
 // The first two that can be run here, built side by side, less any that fail those tests.
 std::vector<std::unique_ptr<Helper>> sound_helpers(const std::vector<problem::Source>& sources,
-                                                   const Workshop& workshop);
+                                                   const RunContext& context);
 
 }  // namespace upsolve::judge

@@ -31,9 +31,9 @@ language::SourceOptions as_on_site(language::SourceOptions options, const proble
   return options;
 }
 
-language::SourceOptions options_for(const problem::Source& source, const Workshop& workshop) {
+language::SourceOptions options_for(const problem::Source& source, const RunContext& context) {
   language::SourceOptions options = as_on_site(
-      source.is_given ? workshop.options : language::SourceOptions{}, workshop.problem.limits);
+      source.is_given ? context.options : language::SourceOptions{}, context.problem.limits);
   if (!source.is_given) options.site_c_flags.clear();
   options.folders.insert(options.folders.end(), source.folders.begin(), source.folders.end());
   options.constants = source.constants;
@@ -50,12 +50,12 @@ problem::Allowance allowance_for(const language::LanguageEntry& language,
   return found != allowances.end() ? found->second : problem::Allowance{};
 }
 
-Helper::Helper(const problem::Source& source, const Workshop& workshop)
-    : Compilation(source.file, installed_language_of(source), options_for(source, workshop),
-                  workshop.cache, workshop.host),
+Helper::Helper(const problem::Source& source, const RunContext& context)
+    : Compilation(source.file, installed_language_of(source), options_for(source, context),
+                  context.cache, context.host),
       origin_(source),
-      limits_(workshop.limits) {
-  const problem::Limits& stated = workshop.problem.limits;
+      limits_(context.limits) {
+  const problem::Limits& stated = context.problem.limits;
   const problem::Allowance allowance = allowance_for(builder().language(), stated.allowances);
   limits_.thread_stack_bytes = allowance.thread_stack_mb * kMegabyte;
   if (is_given()) return;

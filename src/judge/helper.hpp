@@ -10,7 +10,7 @@
 namespace upsolve::judge {
 
 // What all the programs of one judging are built and run with.
-struct Workshop {
+struct RunContext {
   const problem::Problem& problem;
   const language::Cache& cache;
   const sandbox::Host& host;
@@ -19,8 +19,8 @@ struct Workshop {
   // Of the program that is judged.
   sandbox::Limits limits;
 
-  static Workshop without_program(const problem::Problem& problem, const language::Cache& cache,
-                                  const sandbox::Host& host) {
+  static RunContext without_program(const problem::Problem& problem, const language::Cache& cache,
+                                    const sandbox::Host& host) {
     sandbox::Limits limits;
     limits.output_bytes = problem.limits.output_bytes.value_or(limits.output_bytes);
     return {problem, cache, host, {}, limits};
@@ -31,14 +31,14 @@ struct Workshop {
 std::optional<std::string> installed_language_of(const problem::Source& source);
 // For a program of the user's, to be built and run as on the problem's site.
 language::SourceOptions as_on_site(language::SourceOptions options, const problem::Limits& limits);
-language::SourceOptions options_for(const problem::Source& source, const Workshop& workshop);
+language::SourceOptions options_for(const problem::Source& source, const RunContext& context);
 problem::Allowance allowance_for(const language::LanguageEntry& language,
                                  const problem::Allowances& allowances);
 
 class Helper : public language::Compilation {
  public:
   // Throws InputError and UsageError.
-  Helper(const problem::Source& source, const Workshop& workshop);
+  Helper(const problem::Source& source, const RunContext& context);
 
   [[nodiscard]] bool is_given() const { return origin_.is_given; }
 

@@ -55,16 +55,16 @@ Judging::Judging(const problem::Problem& problem, const Submission& submission,
                  as_on_site(submission.options, problem.limits), cache, host),
       allowance_(allowance_for(submitted_.builder().language(), problem.limits.allowances)),
       limits_(limits_for(submission, problem, allowance_)),
-      crew_(std::make_unique<Crew>(Workshop{problem, cache, host, submission.options, limits_},
-                                   max_size)) {}
+      helpers_(std::make_unique<Helpers>(
+          RunContext{problem, cache, host, submission.options, limits_}, max_size)) {}
 
 void Judging::start_for_many_runs() {
   submitted_.start_for_many_runs();
-  crew_->start();
+  helpers_->start();
 }
 
 const problem::InputModel& Judging::input_model() const {
-  const problem::InputModel* const model = crew_->inputs();
+  const problem::InputModel* const model = helpers_->inputs();
   return model != nullptr ? *model : problem::InputModel::unknown();
 }
 
@@ -78,7 +78,7 @@ std::optional<BuildFailure> Judging::build() {
   } catch (const problem::CheckerError& error) {
     return BuildFailure{Party::checker, Verdict::judge_error, error.message()};
   }
-  return problem_.has_given_source() ? crew_->finish() : std::nullopt;
+  return problem_.has_given_source() ? helpers_->finish() : std::nullopt;
 }
 
 sandbox::Limits Judging::limits_of(const problem::Group& group) const {
@@ -94,7 +94,7 @@ void Judging::add_shortfall(std::vector<Message>& warnings) const {
     warnings.insert(warnings.begin(), *shortfall);
   }
   if (const std::optional<Message> shortfall = cache_.shortfall()) warnings.push_back(*shortfall);
-  warnings.insert(warnings.end(), crew_->warnings().begin(), crew_->warnings().end());
+  warnings.insert(warnings.end(), helpers_->warnings().begin(), helpers_->warnings().end());
   if (const sandbox::Paths& used = submitted_.local_files_used(); !used.empty()) {
     warnings.push_back(one_file_warning(submission_.source, used));
   }

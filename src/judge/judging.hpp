@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/crew.hpp"
+#include "judge/helpers.hpp"
 
 namespace upsolve::judge {
 
@@ -48,10 +48,10 @@ class Judging {
   [[nodiscard]] const language::Compilation& submitted() const { return submitted_; }
   [[nodiscard]] language::Program& program() const { return submitted_.program(); }
   // The others are built when they are first asked for.
-  [[nodiscard]] Crew& crew() const { return *crew_; }
+  [[nodiscard]] Helpers& helpers() const { return *helpers_; }
   // Null if there is none.
-  [[nodiscard]] Reference* reference() const { return crew_->reference(); }
-  // The crew's, or else the model that knows nothing.
+  [[nodiscard]] Reference* reference() const { return helpers_->reference(); }
+  // The helpers', or else the model that knows nothing.
   [[nodiscard]] const problem::InputModel& input_model() const;
 
   // For an input that is in no group, and for a group's tests.
@@ -72,7 +72,7 @@ class Judging {
   language::Compilation submitted_;
   problem::Allowance allowance_;
   sandbox::Limits limits_;
-  std::unique_ptr<Crew> crew_;
+  std::unique_ptr<Helpers> helpers_;
 };
 
 }  // namespace upsolve::judge

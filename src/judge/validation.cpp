@@ -54,21 +54,21 @@ std::optional<Reply> reply_from(std::string_view bytes) {
 
 }  // namespace
 
-Validation::Validation(const Workshop& workshop) : workshop_(workshop) {
-  for (const problem::Validator& one : workshop.problem.validators) {
-    own_.push_back({&one, std::make_unique<Helper>(one.source, workshop)});
+Validation::Validation(const RunContext& context) : context_(context) {
+  for (const problem::Validator& one : context.problem.validators) {
+    own_.push_back({&one, std::make_unique<Helper>(one.source, context)});
     if (traced_ || !reads_with_testlib(*own_.back().helper)) continue;
     // The stand-in knows of no group or test set.
     if (text::contains_any(text::joined(one.source.arguments, " "), {"--group", "--testset"})) {
       continue;
     }
-    language::SourceOptions options = options_for(one.source, workshop);
+    language::SourceOptions options = options_for(one.source, context);
     options.made_files["testlib.h"] = "";
     traced_ = std::make_unique<language::Compilation>(one.source.file, "cpp", options,
-                                                      workshop.cache, workshop.host);
+                                                      context.cache, context.host);
     traced_index_ = own_.size() - 1;
     tracing_ = std::async(std::launch::async, build_with_stand_in, std::cref(traced_->builder()),
-                          std::cref(workshop.host));
+                          std::cref(context.host));
   }
   if (!traced_ || own_.size() > 1) start_own_builds();
 }
@@ -95,7 +95,7 @@ std::optional<Reply> Validation::study(const Examples& examples,
                                        const std::vector<std::string>& tests) {
   library_ = tracing_.valid() ? tracing_.get().folder : std::nullopt;
   if (!library_) return std::nullopt;
-  sandbox_ = workshop_.host.open(
+  sandbox_ = context_.host.open(
       {.program_folder = *library_, .readable = traced_->builder().toolchain().folders()});
   const std::string key =
       text::format("{} {} {} {}", library_->string(), sandbox::stamp_of(sandbox::kOwnProgram),
@@ -108,7 +108,7 @@ std::optional<Reply> Validation::study(const Examples& examples,
     return !reply.notes.empty();
   };
   const std::optional<sandbox::Path> kept =
-      workshop_.cache.folder(kStudies, key, fill, workshop_.host.cancel());
+      context_.cache.folder(kStudies, key, fill, context_.host.cancel());
   return kept ? reply_from(sandbox::read_file(*kept / "study", std::string::npos).value_or(""))
               : std::nullopt;
 }
@@ -129,7 +129,7 @@ std::optional<language::CompileError> Validation::build_own() {
 std::optional<language::CompileError> Validation::finish(const Examples& examples,
                                                          std::optional<int> max_size) {
   std::vector<std::string> tests;
-  for (const problem::Test* const test : small_tests_of(workshop_.problem)) {
+  for (const problem::Test* const test : small_tests_of(context_.problem)) {
     tests.push_back(test->input().text());
   }
   tests = with_tidy_forms(tests);

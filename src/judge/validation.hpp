@@ -22,7 +22,7 @@ class Validation {
   };
 
   // Starts to build. The problem has a validator. Throws InputError and UsageError.
-  explicit Validation(const Workshop& workshop);
+  explicit Validation(const RunContext& context);
 
   // Returns why the validators cannot be used, if so.
   std::optional<language::CompileError> finish(const Examples& examples,
@@ -50,7 +50,7 @@ class Validation {
   std::optional<language::CompileError> build_own();
   static std::optional<Message> objection_of(const Own& own, const sandbox::MemoryFile& input);
 
-  const Workshop& workshop_;
+  const RunContext& context_;
   std::vector<Own> own_;
   // The first that reads with testlib, with the stand-in for its header.
   std::unique_ptr<language::Compilation> traced_;

@@ -66,8 +66,8 @@ struct Variants::Variant {
   std::unique_ptr<language::Program> program{};
 };
 
-Variants::Variants(const Workshop& workshop, const Helper& reference)
-    : workshop_(workshop), reference_(reference) {
+Variants::Variants(const RunContext& context, const Helper& reference)
+    : context_(context), reference_(reference) {
   using Changes = Variant::Changes;
   const language::SourceFile& source = reference.source();
   const auto add = [&](Changes changes, text::Phrase words, std::optional<language::Edit> edit,
@@ -95,14 +95,14 @@ language::Program* Variants::program_of(Variant& variant) const {
   if (variant.builder) return variant.program.get();
   language::SourceFile source = reference_.source();
   source.text = variant.edit.text;
-  const sandbox::Host& host = workshop_.host;
+  const sandbox::Host& host = context_.host;
   auto builder = std::make_unique<language::Builder>(
-      std::move(source), reference_.builder().language(), workshop_.cache, host.cancel());
+      std::move(source), reference_.builder().language(), context_.cache, host.cancel());
   const language::Build build = builder->build(host, {.flags = variant.flags});
   variant.builder = std::move(builder);
   if (!build.folder) return nullptr;
   variant.program = std::make_unique<language::Program>(*variant.builder, *build.folder, host);
-  if (fault_on_small_tests(*variant.program, reference_.patience(), workshop_.problem)) {
+  if (fault_on_small_tests(*variant.program, reference_.patience(), context_.problem)) {
     variant.program.reset();
   }
   return variant.program.get();
@@ -117,7 +117,7 @@ std::optional<Message> Variants::change_that_matters(const sandbox::MemoryFile& 
   const std::string& output = failure.outcome.output;
   const double scale = scale_of(whole, answer, output);
   const bool is_wrong = failure.ruling.verdict == Verdict::wrong_answer;
-  const problem::Checker& checker = *workshop_.problem.checker;
+  const problem::Checker& checker = *context_.problem.checker;
   for (const std::unique_ptr<Variant>& variant : variants_) {
     const double bound = variant->edit.bound;
     const bool is_near = variant->changes == Changes::reading ? longest_line_of(whole) + 1 >= bound
@@ -131,7 +131,7 @@ std::optional<Message> Variants::change_that_matters(const sandbox::MemoryFile& 
     const std::string& other = trial.outcome.output;
     if (variant->changes == Changes::reading ||
         (variant->changes == Changes::infinity && 2 * first_change_in(answer, other) >= bound) ||
-        (is_wrong && accepts(checker, workshop_.host, {input, other}, output))) {
+        (is_wrong && accepts(checker, context_.host, {input, other}, output))) {
       return variant->words.message();
     }
   }

@@ -11,7 +11,7 @@ namespace upsolve::judge {
 
 class Variants {
  public:
-  Variants(const Workshop& workshop, const Helper& reference);
+  Variants(const RunContext& context, const Helper& reference);
   Variants(const Variants&) = delete;
   Variants& operator=(const Variants&) = delete;
   ~Variants();
@@ -27,7 +27,7 @@ class Variants {
   // Null if it cannot be built, or if the change has broken it.
   language::Program* program_of(Variant& variant) const;
 
-  const Workshop& workshop_;
+  const RunContext& context_;
   const Helper& reference_;
   std::vector<std::unique_ptr<Variant>> variants_;
 };

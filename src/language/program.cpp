@@ -45,11 +45,11 @@ sandbox::Outcome Program::run_as(const Words& command, const Words& environment,
   return sandbox_->run(job_of(command, limits, environment), input);
 }
 
-sandbox::Outcome Program::attend(const sandbox::Attendant& attendant, const sandbox::Limits& limits,
-                                 const Words& environment) {
+sandbox::Outcome Program::run_live(const sandbox::LiveStreams& streams,
+                                   const sandbox::Limits& limits, const Words& environment) {
   sandbox::Outcome outcome =
-      sandbox_->attend(job_of(builder_.language().run, limits, environment), attendant);
-  attendant.on_output(outcome.files.written);
+      sandbox_->run_live(job_of(builder_.language().run, limits, environment), streams);
+  streams.on_output(outcome.files.written);
   return outcome;
 }
 

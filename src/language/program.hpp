@@ -21,8 +21,8 @@ class Program {
   sandbox::Outcome run_as(const Words& command, const Words& environment,
                           const sandbox::MemoryFile& input, const sandbox::Limits& limits);
   // Passes its streams on as they come. What it wrote to a file of answers comes last.
-  sandbox::Outcome attend(const sandbox::Attendant& attendant, const sandbox::Limits& limits,
-                          const Words& environment = {});
+  sandbox::Outcome run_live(const sandbox::LiveStreams& streams, const sandbox::Limits& limits,
+                            const Words& environment = {});
   // For one side of a dialogue.
   sandbox::Participant as_participant(const sandbox::Limits& limits);
 

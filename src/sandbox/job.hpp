@@ -24,7 +24,7 @@ struct Limits {
   // In a dialogue, the CPU time of the other side, which this one may have to wait for.
   double partner_seconds = 0;
   // A person may be typing its input or paging its output, so it may wait for any time.
-  bool is_attended = false;
+  bool is_live = false;
   // For a runtime that is told its threads' stacks. 0 leaves that to the language's job.
   std::int64_t thread_stack_bytes = 0;
 

@@ -11,12 +11,12 @@
 namespace upsolve::sandbox {
 
 Poller::Poller(const std::stop_token& cancel)
-    : bell_(checked(eventfd(0, EFD_CLOEXEC), "eventfd")),
-      ring_(cancel, [bell = bell_.number()] { eventfd_write(bell, 1); }) {}
+    : wakeup_(checked(eventfd(0, EFD_CLOEXEC), "eventfd")),
+      ring_(cancel, [wakeup = wakeup_.number()] { eventfd_write(wakeup, 1); }) {}
 
 bool Poller::wait_for(std::span<pollfd> descriptors, int milliseconds) const {
   std::vector<pollfd> all(descriptors.begin(), descriptors.end());
-  all.push_back({.fd = bell_.number(), .events = POLLIN, .revents = 0});
+  all.push_back({.fd = wakeup_.number(), .events = POLLIN, .revents = 0});
   int ready = 0;
   while ((ready = poll(all.data(), all.size(), milliseconds)) < 0) {
     if (errno != EINTR) fail_in("poll");

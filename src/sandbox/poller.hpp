@@ -20,7 +20,7 @@ class Poller {
 
  private:
   // Readable once the token is stopped.
-  Descriptor bell_;
+  Descriptor wakeup_;
   std::stop_callback<std::function<void()>> ring_;
 };
 

@@ -47,8 +47,8 @@ struct Dialogue {
 // Given how the interactor has ended, whether the program may go on to its own end.
 using LetsFinish = std::function<bool(const Outcome&)>;
 
-// Someone who follows a run as it goes.
-struct Attendant {
+// Where the input and output of a run go while it is running.
+struct LiveStreams {
   // Without it, the program gets upsolve's own standard input as that comes.
   std::optional<MemoryFile> input{};
   text::Sink on_output{};
@@ -71,7 +71,7 @@ class Sandbox {
   // These throw SystemError, or Cancelled, after which the sandbox is of no more use.
   virtual Outcome run(const Job& job, const MemoryFile& input) = 0;
   // The outcome's `output` is left empty.
-  virtual Outcome attend(Job job, const Attendant& attendant) = 0;
+  virtual Outcome run_live(Job job, const LiveStreams& streams) = 0;
   // `partner` is another sandbox of the same host.
   virtual Dialogue converse(Job program, Sandbox& partner, Job interactor,
                             const LetsFinish& lets_finish) = 0;

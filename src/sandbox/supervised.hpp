@@ -26,7 +26,7 @@ class SupervisedSandbox final : public Sandbox {
 
   [[nodiscard]] const Path& program_folder() const override { return program_folder_; }
   Outcome run(const Job& job, const MemoryFile& input) override;
-  Outcome attend(Job job, const Attendant& attendant) override;
+  Outcome run_live(Job job, const LiveStreams& streams) override;
   Dialogue converse(Job program, Sandbox& partner, Job interactor,
                     const LetsFinish& lets_finish) override;
 

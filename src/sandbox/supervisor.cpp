@@ -46,7 +46,7 @@ std::optional<Ending> broken_limit(const Record& so_far, const Limits& limits) {
 }
 
 std::optional<Ending> overstay(const Record& so_far, const Limits& limits) {
-  if (limits.is_attended) return std::nullopt;
+  if (limits.is_live) return std::nullopt;
   const double own_seconds = so_far.wall_seconds - so_far.queued_seconds;
   if (std::max(own_seconds, so_far.wall_seconds / kMostStretch) > limits.wall_seconds()) {
     return Ending::wall_limit;

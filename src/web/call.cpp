@@ -51,8 +51,9 @@ Json ending_of(Answerer answerer, Call& call) {
 
 }  // namespace
 
-Call::Call(const nlohmann::json& arguments, Desk& shared, const Send& send, std::stop_token stop)
-    : desk(shared),
+Call::Call(const nlohmann::json& arguments, SharedState& state, const Send& send,
+           std::stop_token stop)
+    : shared(state),
       language(arguments.contains("lang") && arguments["lang"] == "ko" ? Language::korean
                                                                        : Language::english),
       cancel(std::move(stop)),
@@ -89,18 +90,18 @@ void Call::shorten(const sandbox::Path& file) {
   if (app::json_text(file.string()).size() == file.string().size() + 2) shortened_ = file;
 }
 
-Response answer_call(std::string_view name, const std::string& body, Desk& desk) {
+Response answer_call(std::string_view name, const std::string& body, SharedState& shared) {
   const Answerer answerer = answerer_named(name);
   const auto arguments =
       std::make_shared<const nlohmann::json>(nlohmann::json::parse(body, nullptr, false));
   if (answerer == nullptr || !arguments->is_object()) return {400, "upsolve has no such call.\n"};
   const std::stop_source stopper;
   if (const auto job = arguments->find("job"); job != arguments->end() && job->is_string()) {
-    desk.begin_job(*job, stopper);
+    shared.begin_job(*job, stopper);
   }
-  const auto work = [=, &desk](const Send& send, const std::stop_token& leaving) {
+  const auto work = [=, &shared](const Send& send, const std::stop_token& leaving) {
     const std::stop_callback on_leaving(leaving, [&] { stopper.request_stop(); });
-    Call call(*arguments, desk, send, stopper.get_token());
+    Call call(*arguments, shared, send, stopper.get_token());
     call.tell(ending_of(answerer, call));
   };
   return {.status = 200, .type = "application/x-ndjson", .work = work};

@@ -6,8 +6,8 @@
 
 #include "app/views/json.hpp"
 #include "doc/doc.hpp"
-#include "web/desk.hpp"
 #include "web/messages.hpp"
+#include "web/shared_state.hpp"
 
 namespace upsolve::web {
 
@@ -15,7 +15,7 @@ using app::Json;
 
 class Call {
  public:
-  Call(const nlohmann::json& arguments, Desk& shared, const Send& send, std::stop_token stop);
+  Call(const nlohmann::json& arguments, SharedState& state, const Send& send, std::stop_token stop);
 
   // These throw nlohmann's exceptions for an argument that is missing, or of another type.
   [[nodiscard]] bool has(const char* name) const { return arguments_.contains(name); }
@@ -30,7 +30,7 @@ class Call {
   // From now on the file goes by its name alone.
   void shorten(const sandbox::Path& file);
 
-  Desk& desk;
+  SharedState& shared;
   Language language;
   // Stopped when the page leaves, or makes another call with the same `job`.
   std::stop_token cancel;
@@ -44,6 +44,6 @@ class Call {
   sandbox::Stopwatch since_step_;
 };
 
-Response answer_call(std::string_view name, const std::string& body, Desk& desk);
+Response answer_call(std::string_view name, const std::string& body, SharedState& shared);
 
 }  // namespace upsolve::web

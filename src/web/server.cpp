@@ -123,8 +123,8 @@ std::string Server::url() const { return text::format("http://127.0.0.1:{}/", po
 void Server::serve(const Handler& handler, const std::stop_token& cancel) {
   Session session{handler, events_.get()};
   evhttp_set_gencb(http_.get(), answer, &session);
-  const Bell ending(events_.get(), [this] { event_base_loopbreak(events_.get()); });
-  const std::stop_callback on_cancel(cancel, [&] { ending.ring(); });
+  const Wakeup ending(events_.get(), [this] { event_base_loopbreak(events_.get()); });
+  const std::stop_callback on_cancel(cancel, [&] { ending.wake(); });
   sandbox::checked(event_base_dispatch(events_.get()), "event_base_dispatch");
   if (session.failure) std::rethrow_exception(session.failure);
 }

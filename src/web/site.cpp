@@ -47,9 +47,9 @@ Response refusal_of_stranger() {
                      "`upsolve ui`가 출력한 주소를 여세요. 주소는 시작할 때마다 바뀝니다."));
 }
 
-Response file_at(std::string_view path, const Desk& desk) {
+Response file_at(std::string_view path, const SharedState& shared) {
   std::optional<std::string> bytes;
-  if (const auto published = desk.published(text::after(path, "files/"))) {
+  if (const auto published = shared.published(text::after(path, "files/"))) {
     bytes = sandbox::read_file(*published, kLargestPublishedFile);
   } else if (const auto own =
                  page_file(path.starts_with("fonts/") ? text::after(path, "/") : path)) {
@@ -62,7 +62,7 @@ Response file_at(std::string_view path, const Desk& desk) {
 }  // namespace
 
 Site::Site(SiteOptions options)
-    : options_(std::move(options)), secret_(random_word()), desk_(options_.imports) {}
+    : options_(std::move(options)), secret_(random_word()), shared_(options_.imports) {}
 
 // Any other name is a stranger's, whose DNS has been pointed at this machine.
 bool Site::is_own_host(const std::optional<std::string>& host) const {
@@ -89,8 +89,8 @@ Response Site::respond(const Request& request) {
   if (!is_own_host(request.host)) return refusal_of_stranger();
   if (request.path == "/" && request.is_post) {
     return receive_problem(
-        request, desk_.importer(),
-        {std::bind_front(&Desk::note_arrival, &desk_), options_.on_refused_import});
+        request, shared_.importer(),
+        {std::bind_front(&SharedState::note_arrival, &shared_), options_.on_refused_import});
   }
   const std::string_view whole = text::after(request.path, "/");
   const bool is_own_page =
@@ -101,9 +101,9 @@ Response Site::respond(const Request& request) {
   }
   const std::string_view path = text::after(whole, "/");
   if (request.is_post && path.starts_with("call/")) {
-    return answer_call(text::after(path, "/"), request.body, desk_);
+    return answer_call(text::after(path, "/"), request.body, shared_);
   }
-  return path.empty() ? front_page() : file_at(path, desk_);
+  return path.empty() ? front_page() : file_at(path, shared_);
 }
 
 }  // namespace upsolve::web

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "web/companion.hpp"
-#include "web/desk.hpp"
+#include "web/shared_state.hpp"
 
 namespace upsolve::web {
 
@@ -31,7 +31,7 @@ class Site {
 
   SiteOptions options_;
   std::string secret_;
-  Desk desk_;
+  SharedState shared_;
 };
 
 }  // namespace upsolve::web

@@ -54,7 +54,7 @@ void Streams::start(evhttp_request* request, int status, Work work) {
           const std::scoped_lock lock(mutex_);
           stream.unsent += piece;
           stream.has_ended = is_last;
-          bell_.ring();
+          wakeup_.wake();
         };
         work([&](std::string_view piece) { pass_on(piece, false); }, stop);
         pass_on("", true);

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <thread>
 
-#include "web/bell.hpp"
 #include "web/messages.hpp"
+#include "web/wakeup.hpp"
 
 struct evhttp_request;
 
@@ -15,7 +15,7 @@ namespace upsolve::web {
 // Only for the server's own thread.
 class Streams {
  public:
-  explicit Streams(event_base* events) : bell_(events, [this] { flush(); }) {}
+  explicit Streams(event_base* events) : wakeup_(events, [this] { flush(); }) {}
   // Stops all the work, and waits for it.
   ~Streams();
 
@@ -36,7 +36,7 @@ class Streams {
 
   // For `unsent` and `has_ended`.
   std::mutex mutex_;
-  Bell bell_;
+  Wakeup wakeup_;
   std::list<Stream> streams_;
 };
 

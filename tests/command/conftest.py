@@ -65,9 +65,9 @@ def shared_cache(tmp_path_factory):
 def judge(tmp_path, shared_cache):
     from judging import Judge  # It imports this file.
 
-    desk = Judge(tmp_path, shared_cache)
-    yield desk
-    assert desk.leftovers() == []
+    tester = Judge(tmp_path, shared_cache)
+    yield tester
+    assert tester.leftovers() == []
 
 
 @pytest.fixture(scope="module")

@@ -66,8 +66,8 @@ class FakeHost final : public sandbox::Host {
       return program(input.text(), {std::next(name), job.arguments.end()});
     }
 
-    sandbox::Outcome attend(sandbox::Job /*job*/,
-                            const sandbox::Attendant& /*attendant*/) override {
+    sandbox::Outcome run_live(sandbox::Job /*job*/,
+                              const sandbox::LiveStreams& /*streams*/) override {
       throw std::logic_error("a function has no streams");
     }
 

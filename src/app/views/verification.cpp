@@ -46,13 +46,13 @@ std::vector<Tally> tallies_of(const std::vector<VerifiedFolder>& folders) {
       {"second_reference_accepted", {"second references get AC", "AC를 받은 두 번째 기준 풀이"}},
       {"wrong_programs_caught", {"wrong programs are caught", "잡아낸 틀린 풀이"}}};
   for (const VerifiedFolder& folder : folders) {
-    const Rehearsal rehearsal = folder.rehearsal.value_or(Rehearsal{});
-    tallies[0].add(rehearsal.makes_small_inputs);
-    tallies[1].add(rehearsal.reaches_limits);
-    if (const auto& second = rehearsal.second_reference) {
+    const SelfTest self_test = folder.self_test.value_or(SelfTest{});
+    tallies[0].add(self_test.makes_small_inputs);
+    tallies[1].add(self_test.reaches_limits);
+    if (const auto& second = self_test.second_reference) {
       tallies[2].add(second->verdict == judge::Verdict::accepted);
     }
-    for (const Rehearsal::Attempt& wrong : rehearsal.wrong_programs) {
+    for (const SelfTest::Attempt& wrong : self_test.wrong_programs) {
       tallies[3].add(wrong.is_caught());
     }
   }
@@ -60,14 +60,14 @@ std::vector<Tally> tallies_of(const std::vector<VerifiedFolder>& folders) {
   return tallies;
 }
 
-void add_rehearsal(const Rehearsal& rehearsal, Json& fields) {
-  const auto json_of = [](const Rehearsal::Attempt& one) {
+void add_self_test(const SelfTest& self_test, Json& fields) {
+  const auto json_of = [](const SelfTest::Attempt& one) {
     return Json{{"file", one.file}, {"verdict", code_of(one.verdict)}};
   };
-  if (rehearsal.makes_small_inputs) fields["small_inputs"] = *rehearsal.makes_small_inputs;
-  if (rehearsal.reaches_limits) fields["reached_limits"] = *rehearsal.reaches_limits;
-  if (rehearsal.second_reference) fields["second_reference"] = json_of(*rehearsal.second_reference);
-  for (const Rehearsal::Attempt& wrong : rehearsal.wrong_programs) {
+  if (self_test.makes_small_inputs) fields["small_inputs"] = *self_test.makes_small_inputs;
+  if (self_test.reaches_limits) fields["reached_limits"] = *self_test.reaches_limits;
+  if (self_test.second_reference) fields["second_reference"] = json_of(*self_test.second_reference);
+  for (const SelfTest::Attempt& wrong : self_test.wrong_programs) {
     fields["wrong_programs"].push_back(json_of(wrong));
   }
 }
@@ -123,7 +123,7 @@ Json fields_of(const VerifiedFolder& folder, Language language) {
   if (!result.missing.empty()) fields["missing"] = result.missing;
   if (result.accepts_answers) fields["accepts_answers"] = *result.accepts_answers;
   if (result.rejects_spoiled) fields["rejects_spoiled"] = *result.rejects_spoiled;
-  if (folder.rehearsal) add_rehearsal(*folder.rehearsal, fields);
+  if (folder.self_test) add_self_test(*folder.self_test, fields);
   if (result.fault) fields["message"] = result.fault->in(language);
   if (!result.notes.empty()) fields["notes"] = to_json(result.notes, language);
   return fields;

@@ -12,7 +12,7 @@ Json tell_news(Call& call);
 Json add_collection(Call& call);
 Json paste_problem(Call& call);
 
-// In reading.cpp.
+// In statements.cpp.
 Json read_problem(Call& call);
 Json explain_input(Call& call);
 

@@ -35,9 +35,9 @@ std::string pasted_text(const std::string& words) {
 
 Json find_problems(Call& call) {
   constexpr std::size_t kMostOffered = 50;
-  if (call.has("anew")) call.desk.finder().forget();
+  if (call.has("anew")) call.shared.finder().forget();
   const app::Suggestions found =
-      call.desk.finder().find(std::string(text::trimmed(call.text("words"))), kMostOffered);
+      call.shared.finder().find(std::string(text::trimmed(call.text("words"))), kMostOffered);
   Json problems = Json::array();
   for (const app::Suggestion& one : found.best) problems.push_back(fields_of(one, call.language));
   return {{"problems", problems},
@@ -47,7 +47,7 @@ Json find_problems(Call& call) {
 }
 
 Json tell_news(Call& call) {
-  const std::vector<app::Imported> all = call.desk.arrivals();
+  const std::vector<app::Imported> all = call.shared.arrivals();
   Json arrivals = Json::array();
   for (std::size_t i = call.has("after") ? call.at("after").get<std::size_t>() : all.size();
        i < all.size(); ++i) {
@@ -60,7 +60,7 @@ Json add_collection(Call& call) {
   const app::CollectionResult result = app::manage_collections(
       {app::CollectionRequest::Action::add, sandbox::with_home(call.text("source")).string()},
       call.step_teller(), call.cancel);
-  call.desk.finder().forget();
+  call.shared.finder().forget();
   const app::CollectionState& added = result.collections.at(0);
   return {{"name", added.collection.name}, {"problems", added.problems}};
 }
@@ -81,8 +81,8 @@ Json paste_problem(Call& call) {
   for (const nlohmann::json& sample : call.at("samples")) {
     pasted.samples.push_back({pasted_text(sample.at("input")), pasted_text(sample.at("output"))});
   }
-  const app::Imported imported = call.desk.importer().take(pasted);
-  call.desk.finder().forget();
+  const app::Imported imported = call.shared.importer().take(pasted);
+  call.shared.finder().forget();
   return fields_of(imported);
 }
 

@@ -27,7 +27,7 @@ Json open_draft(Call& call) {
   std::optional<app::Draft> draft = app::draft_of(call.text("id"));
   const bool is_new = !draft;
   if (!draft) {
-    const app::Importer& importer = call.desk.importer();
+    const app::Importer& importer = call.shared.importer();
     draft = {languages.of_file(importer.template_file()).id, importer.source_template().text};
   }
   return {{"draft", fields_of(*draft)},

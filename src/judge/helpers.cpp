@@ -1,4 +1,4 @@
-#include "judge/crew.hpp"
+#include "judge/helpers.hpp"
 
 #include <algorithm>
 
@@ -42,15 +42,15 @@ BuildFailure failure_of(Party party, const language::CompileError& error) {
           is_helpers_fault ? naming(party, error.message) : error.message, error.compiler_output};
 }
 
-Crew::Crew(Workshop workshop, std::optional<int> max_size)
-    : workshop_(std::move(workshop)),
+Helpers::Helpers(RunContext context, std::optional<int> max_size)
+    : context_(std::move(context)),
       max_size_(max_size),
-      later_references_(workshop_.problem.reference_sources()) {
-  admit_programs(workshop_.problem, workshop_.host);
-  if (workshop_.problem.has_given_source()) enlist();
+      later_references_(context_.problem.reference_sources()) {
+  admit_programs(context_.problem, context_.host);
+  if (context_.problem.has_given_source()) enlist();
 }
 
-void Crew::leave_out(Party party, bool is_given, const language::CompileError& error) {
+void Helpers::leave_out(Party party, bool is_given, const language::CompileError& error) {
   const BuildFailure failure = failure_of(party, error);
   if (!is_given) {
     warnings_.push_back(say("{}; it is left out", "{}. 이 파일은 쓰지 않습니다", failure.message));
@@ -59,10 +59,10 @@ void Crew::leave_out(Party party, bool is_given, const language::CompileError& e
   }
 }
 
-std::unique_ptr<Helper> Crew::helper_for(const problem::Source& source, Party party) {
-  if (source.is_given) return std::make_unique<Helper>(source, workshop_);
+std::unique_ptr<Helper> Helpers::helper_for(const problem::Source& source, Party party) {
+  if (source.is_given) return std::make_unique<Helper>(source, context_);
   try {
-    return std::make_unique<Helper>(source, workshop_);
+    return std::make_unique<Helper>(source, context_);
   } catch (const Error& error) {
     leave_out(
         party, false,
@@ -72,9 +72,9 @@ std::unique_ptr<Helper> Crew::helper_for(const problem::Source& source, Party pa
   }
 }
 
-void Crew::enlist() {
+void Helpers::enlist() {
   if (std::exchange(is_enlisted_, true)) return;
-  const problem::Problem& problem = workshop_.problem;
+  const problem::Problem& problem = context_.problem;
   while (!candidate_ && !later_references_.empty()) {
     candidate_ = helper_for(later_references_.front(), Party::reference);
     later_references_.erase(later_references_.begin());
@@ -85,7 +85,7 @@ void Crew::enlist() {
     }
   }
   try {
-    if (!problem.validators.empty()) validation_ = std::make_unique<Validation>(workshop_);
+    if (!problem.validators.empty()) validation_ = std::make_unique<Validation>(context_);
   } catch (const Error& error) {
     if (problem.validators.front().source.is_given) throw;
     leave_out(Party::validator, false,
@@ -93,13 +93,13 @@ void Crew::enlist() {
   }
 }
 
-void Crew::start() {
+void Helpers::start() {
   enlist();
   if (candidate_) candidate_->start_for_many_runs();
   for (const std::unique_ptr<Helper>& generator : generators_) generator->start_for_many_runs();
 }
 
-void Crew::finish_generators() {
+void Helpers::finish_generators() {
   std::erase_if(generators_, [&](const std::unique_ptr<Helper>& generator) {
     const std::optional<language::CompileError> error = generator->finish();
     if (error) leave_out(Party::generator, generator->is_given(), *error);
@@ -107,7 +107,7 @@ void Crew::finish_generators() {
   });
 }
 
-void Crew::finish_validation() {
+void Helpers::finish_validation() {
   if (!validation_) return;
   Validation::Examples examples{"", [this] { return examples_from(generators_); }};
   for (const std::unique_ptr<Helper>& generator : generators_) {
@@ -115,12 +115,12 @@ void Crew::finish_validation() {
   }
   const std::optional<language::CompileError> error = validation_->finish(examples, max_size_);
   if (!error) return;
-  leave_out(Party::validator, workshop_.problem.validators.front().source.is_given, *error);
+  leave_out(Party::validator, context_.problem.validators.front().source.is_given, *error);
   validation_.reset();
 }
 
-void Crew::finish_reference() {
-  const problem::Problem& problem = workshop_.problem;
+void Helpers::finish_reference() {
+  const problem::Problem& problem = context_.problem;
   if (const auto* const solver =
           problem.reference ? std::get_if<problem::Solver>(&*problem.reference) : nullptr) {
     reference_ = std::make_unique<Reference>(*solver);
@@ -144,13 +144,13 @@ void Crew::finish_reference() {
   if (!candidate_) return;
   // With only the user's own two programs and no tests, a fault in either is theirs to see.
   const bool is_audited = validation_ || !problem.groups.empty() || !candidate_->is_given();
-  auto audit = is_audited ? std::make_unique<Audit>(workshop_, *candidate_, later_references_,
+  auto audit = is_audited ? std::make_unique<Audit>(context_, *candidate_, later_references_,
                                                     validation_.get())
                           : nullptr;
   reference_ = std::make_unique<Reference>(std::move(candidate_), std::move(audit));
 }
 
-const std::optional<BuildFailure>& Crew::finish() {
+const std::optional<BuildFailure>& Helpers::finish() {
   if (std::exchange(is_finished_, true)) return failure_;
   start();
   finish_generators();
@@ -159,35 +159,35 @@ const std::optional<BuildFailure>& Crew::finish() {
   return failure_;
 }
 
-Reference* Crew::reference() {
+Reference* Helpers::reference() {
   finish();
   return reference_.get();
 }
 
-const std::vector<std::unique_ptr<Helper>>& Crew::generators() {
+const std::vector<std::unique_ptr<Helper>>& Helpers::generators() {
   finish();
   return generators_;
 }
 
-Validation* Crew::validation() {
+Validation* Helpers::validation() {
   finish();
   return validation_.get();
 }
 
-const problem::InputModel* Crew::inputs() {
-  if (workshop_.problem.inputs) return workshop_.problem.inputs.get();
+const problem::InputModel* Helpers::inputs() {
+  if (context_.problem.inputs) return context_.problem.inputs.get();
   return validation() != nullptr ? &validation_->model() : nullptr;
 }
 
-DoubtFinder& Crew::doubt_finder() {
+DoubtFinder& Helpers::doubt_finder() {
   if (!doubt_finder_) {
-    doubt_finder_ = std::make_unique<DoubtFinder>(workshop_, reference(), inputs(), generators(),
-                                                  std::bind_front(&Crew::input_from, this));
+    doubt_finder_ = std::make_unique<DoubtFinder>(context_, reference(), inputs(), generators(),
+                                                  std::bind_front(&Helpers::input_from, this));
   }
   return *doubt_finder_;
 }
 
-sandbox::MemoryFile Crew::input_from(const problem::Source& maker) {
+sandbox::MemoryFile Helpers::input_from(const problem::Source& maker) {
   const auto start_to_build = [&](problem::Source source) {
     if (makers_.contains(source.file)) return;
     source.arguments.clear();
@@ -196,7 +196,7 @@ sandbox::MemoryFile Crew::input_from(const problem::Source& maker) {
   };
   start_to_build(maker);
   // The next is built meanwhile.
-  for (const problem::Group& group : workshop_.problem.groups) {
+  for (const problem::Group& group : context_.problem.groups) {
     const auto next = std::ranges::find_if(group.tests, [&](const problem::Test& test) {
       return test.maker && !makers_.contains(test.maker->file);
     });

@@ -12,10 +12,10 @@
 
 namespace upsolve::web {
 
-class Desk {
+class SharedState {
  public:
   // New problems go into that folder. Throws UsageError and InputError.
-  explicit Desk(const std::string& imports);
+  explicit SharedState(const std::string& imports);
 
   [[nodiscard]] const app::Importer& importer() const { return importer_; }
   app::Finder& finder() { return finder_; }

@@ -1,5 +1,5 @@
 // A problem's statement, and its pictures of an answer.
-#include "app/views/reading.hpp"
+#include "app/views/show_report.hpp"
 
 #include "catalogue/find.hpp"
 #include "render/html.hpp"
@@ -12,7 +12,7 @@ namespace {
 bool is_pdf(const problem::Section& section) { return section.file.ends_with(".pdf"); }
 
 std::string html_of_sections(const std::vector<problem::Section>& sections, Call& call) {
-  const render::AddressOf address_of = std::bind_front(&Desk::publish, &call.desk);
+  const render::AddressOf address_of = std::bind_front(&SharedState::publish, &call.shared);
   std::string html;
   for (const problem::Section& section : sections) {
     if (is_pdf(section)) continue;
@@ -25,12 +25,12 @@ std::string html_of_sections(const std::vector<problem::Section>& sections, Call
 }  // namespace
 
 Json read_problem(Call& call) {
-  const app::Reading reading =
+  const app::ShowResult shown =
       app::show_problem({.problem = call.text("problem"), .language = call.language});
-  const problem::Problem& problem = reading.problem;
-  const std::vector<problem::Section>& sections = reading.statement.sections;
+  const problem::Problem& problem = shown.problem;
+  const std::vector<problem::Section>& sections = shown.statement.sections;
   Json samples = Json::array();
-  for (const problem::Example& example : reading.statement.examples) {
+  for (const problem::Example& example : shown.statement.examples) {
     if (example.dialogue.empty()) {
       samples.push_back({{"input", example.input}, {"output", example.output}});
     }
@@ -41,14 +41,14 @@ Json read_problem(Call& call) {
           {"title", problem.title.in(call.language)},
           {"origin", problem.origin},
           {"link", problem.link},
-          {"pdf", pdf == sections.end() ? "" : call.desk.publish(pdf->file)},
+          {"pdf", pdf == sections.end() ? "" : call.shared.publish(pdf->file)},
           {"statement", html_of_sections(sections, call)},
-          {"particulars", call.html_of(app::particulars_of(reading))},
+          {"particulars", call.html_of(app::particulars_of(shown))},
           {"samples", samples},
           {"hints", app::to_json(problem.hints, call.language)},
           {"editorial", html_of_sections(problem.editorial(call.language), call)},
           {"can_explain", static_cast<bool>(problem.pictures)},
-          {"warnings", app::to_json(reading.warnings, call.language)}};
+          {"warnings", app::to_json(shown.warnings, call.language)}};
 }
 
 Json explain_input(Call& call) {

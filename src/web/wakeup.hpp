@@ -11,17 +11,17 @@ struct event_base;
 
 namespace upsolve::web {
 
-class Bell {
+class Wakeup {
  public:
   // Throws SystemError.
-  Bell(event_base* events, std::function<void()> on_ring);
-  Bell(const Bell&) = delete;
-  Bell& operator=(const Bell&) = delete;
+  Wakeup(event_base* events, std::function<void()> on_wake);
+  Wakeup(const Wakeup&) = delete;
+  Wakeup& operator=(const Wakeup&) = delete;
 
-  void ring() const;
+  void wake() const;
 
  private:
-  std::function<void()> on_ring_;
+  std::function<void()> on_wake_;
   sandbox::Descriptor counter_;
   std::shared_ptr<event> event_;
 };

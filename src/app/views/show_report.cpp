@@ -1,4 +1,4 @@
-#include "app/views/reading.hpp"
+#include "app/views/show_report.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -121,10 +121,10 @@ problem::Facts facts_of_tests(const problem::Problem& problem) {
 }
 
 // Real tests make up for it, and a Baekjoon problem has none.
-bool misses_reference(const Reading& reading) {
-  const problem::Problem& problem = reading.problem;
-  return !reading.reference.is_usable && !problem.is_interactive() &&
-         (problem.id.starts_with("boj/") || !reading.reference.needs.empty() ||
+bool misses_reference(const ShowResult& shown) {
+  const problem::Problem& problem = shown.problem;
+  return !shown.reference.is_usable && !problem.is_interactive() &&
+         (problem.id.starts_with("boj/") || !shown.reference.needs.empty() ||
           std::ranges::all_of(problem.groups, &problem::Group::is_sample));
 }
 
@@ -168,8 +168,8 @@ doc::Blocks blocks_of(const problem::Section& section) {
   return blocks;
 }
 
-doc::Blocks particulars_of(const Reading& reading) {
-  const problem::Statement& statement = reading.statement;
+doc::Blocks particulars_of(const ShowResult& shown) {
+  const problem::Statement& statement = shown.statement;
   doc::Blocks blocks;
   if (!statement.limits.empty()) {
     doc::append(blocks, {doc::Heading{say("Limits (a size is N, or the longer side of a grid)",
@@ -177,38 +177,38 @@ doc::Blocks particulars_of(const Reading& reading) {
                          table_of(statement.limits)});
   }
   add_examples(statement, blocks);
-  if (reading.shows_tests) {
+  if (shown.shows_tests) {
     doc::append(blocks,
-                {doc::Heading{{"Judging", "채점"}}, table_of(facts_of_tests(reading.problem))});
+                {doc::Heading{{"Judging", "채점"}}, table_of(facts_of_tests(shown.problem))});
   }
-  if (reading.shows_tests && misses_reference(reading)) {
-    const Message way_on = reading.reference.way_on(path_word(reading.problem.argument));
+  if (shown.shows_tests && misses_reference(shown)) {
+    const Message way_on = shown.reference.way_on(path_word(shown.problem.argument));
     blocks.emplace_back(doc::Paragraph{way_on});
   }
-  if (!reading.parts.empty()) {
-    doc::append(blocks, {doc::Heading{{"Set by you", "내 설정"}}, table_of_parts(reading.parts)});
+  if (!shown.parts.empty()) {
+    doc::append(blocks, {doc::Heading{{"Set by you", "내 설정"}}, table_of_parts(shown.parts)});
   }
   return blocks;
 }
 
-doc::Blocks blocks_of(const Reading& reading) {
-  const problem::Statement& statement = reading.statement;
-  doc::Blocks blocks{title_of(reading.problem)};
-  if (!reading.problem.link.empty()) {
-    blocks.emplace_back(doc::Line{{{untranslated(reading.problem.link)}}});
+doc::Blocks blocks_of(const ShowResult& shown) {
+  const problem::Statement& statement = shown.statement;
+  doc::Blocks blocks{title_of(shown.problem)};
+  if (!shown.problem.link.empty()) {
+    blocks.emplace_back(doc::Line{{{untranslated(shown.problem.link)}}});
   }
   for (const problem::Section& section : statement.sections) add_section(section, blocks);
-  doc::append(blocks, particulars_of(reading));
-  if (reading.next_steps.empty()) return blocks;
+  doc::append(blocks, particulars_of(shown));
+  if (shown.next_steps.empty()) return blocks;
   blocks.emplace_back(doc::Heading{{"If you are stuck", "막혔다면"}});
-  for (const std::string& step : reading.next_steps) {
+  for (const std::string& step : shown.next_steps) {
     blocks.emplace_back(doc::Line{.spans = {{untranslated(step)}}, .indent = 2});
   }
   return blocks;
 }
 
-Json to_json(const Reading& reading, Language language) {
-  const problem::Problem& problem = reading.problem;
+Json to_json(const ShowResult& shown, Language language) {
+  const problem::Problem& problem = shown.problem;
   Json fields{{"problem", problem.name}, {"title", problem.title.in(language)}};
   if (const std::optional<problem::Location>& location = problem.location) {
     fields.update({{"folder", location->folder},
@@ -218,12 +218,12 @@ Json to_json(const Reading& reading, Language language) {
   if (!problem.origin.empty()) fields["origin"] = problem.origin;
   if (!problem.link.empty()) fields["link"] = problem.link;
   if (!problem.hints.empty()) fields["hint_count"] = problem.hints.size();
-  fields["has_reference"] = reading.reference.is_usable;
-  if (!reading.reference.needs.empty()) fields["reference_needs"] = reading.reference.needs;
-  if (!reading.parts.empty()) fields["parts"] = json_of_parts(reading.parts);
-  add_statement(reading.statement, fields);
-  if (!reading.warnings.empty()) fields["warnings"] = to_json(reading.warnings, language);
-  if (reading.shows_tests) add_tests(problem, fields);
+  fields["has_reference"] = shown.reference.is_usable;
+  if (!shown.reference.needs.empty()) fields["reference_needs"] = shown.reference.needs;
+  if (!shown.parts.empty()) fields["parts"] = json_of_parts(shown.parts);
+  add_statement(shown.statement, fields);
+  if (!shown.warnings.empty()) fields["warnings"] = to_json(shown.warnings, language);
+  if (shown.shows_tests) add_tests(problem, fields);
   return fields;
 }
 

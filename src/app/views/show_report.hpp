@@ -7,11 +7,11 @@
 
 namespace upsolve::app {
 
-doc::Blocks blocks_of(const Reading& reading);
+doc::Blocks blocks_of(const ShowResult& shown);
 // Its parts: a section as plain text; and the limits, the examples and the tests.
 doc::Blocks blocks_of(const problem::Section& section);
-doc::Blocks particulars_of(const Reading& reading);
+doc::Blocks particulars_of(const ShowResult& shown);
 
-Json to_json(const Reading& reading, Language language);
+Json to_json(const ShowResult& shown, Language language);
 
 }  // namespace upsolve::app

@@ -1,4 +1,4 @@
-#include "app/rehearsal.hpp"
+#include "app/self_test.hpp"
 
 #include <algorithm>
 
@@ -13,14 +13,14 @@ namespace {
 using judge::Verdict;
 using text::say;
 
-void try_validator(judge::Validation& validation, Rehearsal& rehearsal,
+void try_validator(judge::Validation& validation, SelfTest& self_test,
                    std::vector<Message>& notes) {
   const diagnose::Reach reach =
       diagnose::reach_of(validation.model(), [&](const std::string& input) {
         return !validation.objection_to(sandbox::MemoryFile(input));
       });
-  rehearsal.makes_small_inputs = reach.small_inputs > 1;
-  rehearsal.reaches_limits = reach.coverage.has_reached_limits;
+  self_test.makes_small_inputs = reach.small_inputs > 1;
+  self_test.reaches_limits = reach.coverage.has_reached_limits;
   if (reach.illegal_inputs > 0) {
     notes.push_back(say("the validator's own build rejects {} of the inputs made from it",
                         "검증기로 만든 입력 중 {}개를 원래 검증기가 거부합니다",
@@ -41,9 +41,9 @@ void try_validator(judge::Validation& validation, Rehearsal& rehearsal,
 }
 
 // Nothing if its language is not installed.
-std::optional<Rehearsal::Attempt> attempt(const problem::Source& source, bool is_right,
-                                          const problem::Problem& problem,
-                                          const sandbox::Host& host, std::vector<Message>& notes) {
+std::optional<SelfTest::Attempt> attempt(const problem::Source& source, bool is_right,
+                                         const problem::Problem& problem, const sandbox::Host& host,
+                                         std::vector<Message>& notes) {
   const std::string file = text::escaped(source.file.filename().string());
   judge::Submission submission{source.file, judge::installed_language_of(source)};
   submission.options = {
@@ -51,7 +51,7 @@ std::optional<Rehearsal::Attempt> attempt(const problem::Source& source, bool is
   try {
     const judge::Report report =
         judge_program(problem, {.submission = submission, .diagnoses = false}, host).report;
-    Rehearsal::Attempt result{file, report.verdict};
+    SelfTest::Attempt result{file, report.verdict};
     if (is_right ? report.verdict != Verdict::accepted : !result.is_caught()) {
       notes.push_back(say("{} gets {}{}{}", "{}의 결과는 {}{}{}", file, code_of(report.verdict),
                           report.message.english.empty() ? "" : ": ", report.message));
@@ -67,46 +67,47 @@ std::optional<Rehearsal::Attempt> attempt(const problem::Source& source, bool is
 
 }  // namespace
 
-bool Rehearsal::has_gone_well() const {
+bool SelfTest::has_gone_well() const {
   return (!second_reference || second_reference->verdict == Verdict::accepted) &&
          std::ranges::all_of(wrong_programs, &Attempt::is_caught);
 }
 
-Rehearsal rehearse(const problem::Problem& problem, const sandbox::Host& host,
-                   judge::Verification& verification) {
-  Rehearsal rehearsal;
+SelfTest run_self_test(const problem::Problem& problem, const sandbox::Host& host,
+                       judge::Verification& verification) {
+  SelfTest self_test;
   std::vector<Message>& notes = verification.notes;
   const language::Cache cache;
-  judge::Crew crew(judge::Workshop::without_program(problem, cache, host), std::nullopt);
-  const judge::Reference* const reference = crew.reference();
-  notes.insert(notes.end(), crew.warnings().begin(), crew.warnings().end());
+  judge::Helpers helpers(judge::RunContext::without_program(problem, cache, host), std::nullopt);
+  const judge::Reference* const reference = helpers.reference();
+  notes.insert(notes.end(), helpers.warnings().begin(), helpers.warnings().end());
   if (reference == nullptr) {
     verification.fault = say("no reference can be used", "쓸 수 있는 기준 풀이가 없습니다");
-    return rehearsal;
+    return self_test;
   }
-  if (!problem.validators.empty()) rehearsal.makes_small_inputs = rehearsal.reaches_limits = false;
-  if (judge::Validation* const validation = crew.validation()) {
-    try_validator(*validation, rehearsal, notes);
+  if (!problem.validators.empty()) self_test.makes_small_inputs = self_test.reaches_limits = false;
+  if (judge::Validation* const validation = helpers.validation()) {
+    try_validator(*validation, self_test, notes);
   }
-  if (problem.groups.empty() && crew.generators().empty() && rehearsal.makes_small_inputs != true) {
+  if (problem.groups.empty() && helpers.generators().empty() &&
+      self_test.makes_small_inputs != true) {
     if (problem.validators.empty()) verification.missing.emplace_back("inputs");
     verification.fault = say("it has no tests, and no inputs can be made",
                              "테스트가 없고 입력을 만들 수도 없습니다");
-    return rehearsal;
+    return self_test;
   }
   // Those before the one in use have been left out.
   const std::vector<problem::Source> sources = problem.reference_sources();
   const auto used = std::ranges::find(sources, sandbox::Path(reference->helper()->source().path),
                                       &problem::Source::file);
-  for (auto next = used; next != sources.end() && !rehearsal.second_reference; ++next) {
-    if (next != used) rehearsal.second_reference = attempt(*next, true, problem, host, notes);
+  for (auto next = used; next != sources.end() && !self_test.second_reference; ++next) {
+    if (next != used) self_test.second_reference = attempt(*next, true, problem, host, notes);
   }
   for (const problem::Source& source : problem.wrong_programs) {
     if (const auto result = attempt(source, false, problem, host, notes)) {
-      rehearsal.wrong_programs.push_back(*result);
+      self_test.wrong_programs.push_back(*result);
     }
   }
-  return rehearsal;
+  return self_test;
 }
 
 }  // namespace upsolve::app

@@ -11,7 +11,7 @@
 namespace upsolve::app {
 
 // Each part is absent where the problem has no program for it.
-struct Rehearsal {
+struct SelfTest {
   struct Attempt {
     std::string file;
     judge::Verdict verdict;
@@ -33,7 +33,7 @@ struct Rehearsal {
 
 // For a problem whose reference is a program. It adds to the notes, and sets the fault if no
 // program can be judged. Throws only SystemError and Cancelled.
-Rehearsal rehearse(const problem::Problem& problem, const sandbox::Host& host,
-                   judge::Verification& verification);
+SelfTest run_self_test(const problem::Problem& problem, const sandbox::Host& host,
+                       judge::Verification& verification);
 
 }  // namespace upsolve::app

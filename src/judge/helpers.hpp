@@ -22,10 +22,10 @@ struct BuildFailure {
 
 BuildFailure failure_of(Party party, const language::CompileError& error);
 
-class Crew {
+class Helpers {
  public:
   // Reads the sources that the user has named. Throws InputError and UsageError for those.
-  Crew(Workshop workshop, std::optional<int> max_size);
+  Helpers(RunContext context, std::optional<int> max_size);
 
   // The builds go on side by side, on other threads.
   void start();
@@ -53,7 +53,7 @@ class Crew {
   void finish_validation();
   void finish_reference();
 
-  Workshop workshop_;
+  RunContext context_;
   std::optional<int> max_size_;
   bool is_enlisted_ = false;
   bool is_finished_ = false;

@@ -1,24 +1,24 @@
-#include "web/desk.hpp"
+#include "web/shared_state.hpp"
 
 #include "algo/hash.hpp"
 #include "text/message.hpp"
 
 namespace upsolve::web {
 
-Desk::Desk(const std::string& imports) : importer_({imports}), finder_(imports) {}
+SharedState::SharedState(const std::string& imports) : importer_({imports}), finder_(imports) {}
 
-void Desk::note_arrival(const app::Imported& imported) {
+void SharedState::note_arrival(const app::Imported& imported) {
   finder_.forget();
   const std::scoped_lock lock(mutex_);
   arrivals_.push_back(imported);
 }
 
-std::vector<app::Imported> Desk::arrivals() const {
+std::vector<app::Imported> SharedState::arrivals() const {
   const std::scoped_lock lock(mutex_);
   return arrivals_;
 }
 
-std::string Desk::publish(const sandbox::Path& file) {
+std::string SharedState::publish(const sandbox::Path& file) {
   const std::string name =
       text::format("{:016x}{}", algo::hash_of(file.string()), file.extension().string());
   const std::scoped_lock lock(mutex_);
@@ -26,13 +26,13 @@ std::string Desk::publish(const sandbox::Path& file) {
   return "files/" + name;
 }
 
-std::optional<sandbox::Path> Desk::published(std::string_view name) const {
+std::optional<sandbox::Path> SharedState::published(std::string_view name) const {
   const std::scoped_lock lock(mutex_);
   const auto found = files_.find(name);
   return found == files_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Desk::begin_job(const std::string& name, const std::stop_source& stopper) {
+void SharedState::begin_job(const std::string& name, const std::stop_source& stopper) {
   const std::scoped_lock lock(mutex_);
   jobs_[name].request_stop();
   jobs_[name] = stopper;

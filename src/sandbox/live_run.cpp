@@ -31,9 +31,9 @@ Pipe outlet(bool is_terminal) {
 // Carries upsolve's standard input to a program, no faster than that reads.
 class Feeder {
  public:
-  explicit Feeder(const Attendant& attendant) : on_input_(attendant.on_input) {
-    if (attendant.input) {
-      pipe_.reader = attendant.input->open();
+  explicit Feeder(const LiveStreams& streams) : on_input_(streams.on_input) {
+    if (streams.input) {
+      pipe_.reader = streams.input->open();
       pipe_.writer = {};
       return;
     }
@@ -71,13 +71,13 @@ class Feeder {
 
 }  // namespace
 
-Outcome SupervisedSandbox::attend(Job job, const Attendant& attendant) {
-  job.limits.is_attended = true;
-  Feeder feeder(attendant);
+Outcome SupervisedSandbox::run_live(Job job, const LiveStreams& streams) {
+  job.limits.is_live = true;
+  Feeder feeder(streams);
   // The writers stay open, so that a terminal does not hang up on what is still in it.
-  Pipe output = outlet(attendant.has_terminal);
+  Pipe output = outlet(streams.has_terminal);
   Pipe errors;
-  const bool is_merged = !attendant.on_errors;
+  const bool is_merged = !streams.on_errors;
   begin(job, {feeder.programs_end(), output.writer.number(),
               (is_merged ? output : errors).writer.number()});
 
@@ -103,8 +103,8 @@ Outcome SupervisedSandbox::attend(Job job, const Attendant& attendant) {
       has_ended = waited[0].revents != 0;
       if (!has_ended && waited[1].revents != 0) feeder.go_on();
     }
-    has_more = pass_on(output.reader, attendant.on_output, is_merged);
-    has_more |= pass_on(errors.reader, attendant.on_errors, true);
+    has_more = pass_on(output.reader, streams.on_output, is_merged);
+    has_more |= pass_on(errors.reader, streams.on_errors, true);
   }
   take_record(job.limits, is_flooded(), outcome);
   return outcome;
