@@ -12,11 +12,11 @@
 
 namespace upsolve::sandbox {
 
-std::span<std::byte> shared_memory(std::size_t bytes) {
+std::shared_ptr<void> shared_memory(std::size_t bytes) {
   void* const start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                            MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (start == MAP_FAILED) fail_in("mmap");
-  return {static_cast<std::byte*>(start), bytes};
+  return {start, [bytes](void* mapped) { munmap(mapped, bytes); }};
 }
 
 void* symbol_in(const Path& library, const char* name) {

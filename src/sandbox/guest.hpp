@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
-#include <span>
 
 #include "sandbox/files.hpp"
 
@@ -14,7 +14,7 @@ namespace upsolve::sandbox {
 inline constexpr const char* kOwnProgram = "/proc/self/exe";
 
 // Zeroes that forked children share with their parent. Only what is touched takes memory.
-std::span<std::byte> shared_memory(std::size_t bytes);
+std::shared_ptr<void> shared_memory(std::size_t bytes);
 
 // Loads the library for good. Throws SystemError.
 void* symbol_in(const Path& library, const char* name);

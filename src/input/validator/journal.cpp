@@ -11,8 +11,9 @@ namespace upsolve::validator {
 namespace {
 
 template <class Item>
-std::span<Item> shared(std::size_t count) {
-  return {reinterpret_cast<Item*>(sandbox::shared_memory(count * sizeof(Item)).data()), count};
+std::span<Item> shared(std::size_t count, std::vector<std::shared_ptr<void>>& owners) {
+  owners.push_back(sandbox::shared_memory(count * sizeof(Item)));
+  return {static_cast<Item*>(owners.back().get()), count};
 }
 
 // One function may read several values by their names, which may have an index: "a[17]".
@@ -27,9 +28,9 @@ std::uint64_t key_of(const Call& call) {
 }  // namespace
 
 Journal::Journal(const std::vector<Site>& known)
-    : page_(shared<Page>(1).front()),
-      reads_(shared<Read>(kMostReads)),
-      bytes_(shared<char>(kMostBytes)) {
+    : page_(shared<Page>(1, memory_).front()),
+      reads_(shared<Read>(kMostReads, memory_)),
+      bytes_(shared<char>(kMostBytes, memory_)) {
   page_.site_count = std::min(static_cast<int>(known.size()), kMostSites);
   std::copy_n(known.begin(), page_.site_count, page_.sites.begin());
 }

@@ -2,6 +2,7 @@
 // validator keeps state and ends by exiting, so this is in memory that outlasts it.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -50,6 +51,7 @@ class Journal {
     std::array<char, 256> reason;
   };
 
+  std::vector<std::shared_ptr<void>> memory_;
   Page& page_;
   std::span<Read> reads_;
   std::span<char> bytes_;
