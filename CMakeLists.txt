@@ -26,8 +26,8 @@ endforeach()
 upsolve_add_public_library()
 
 if(UPSOLVE_COMMAND)
-  foreach(layer sandbox language problem builtin/model checker input/description input/inference
-                input/validator catalogue judge diagnose history app web)
+  foreach(layer sandbox language problem builtin/model checker input/tree input/description
+                input/inference input/validator catalogue judge diagnose history app web)
     add_subdirectory(src/${layer})
   endforeach()
   upsolve_add_private_library()

@@ -24,7 +24,7 @@ constexpr std::size_t kMostValidatedMb = 32;
 
 std::string described_input(const DescribedInputRequest& request) {
   const std::shared_ptr<const problem::InputModel> model = described_in(request.format);
-  const int most = model->max_cases();
+  const int most = model->maker->max_cases;
   if (request.cases.value_or(1) > most) {
     throw UsageError(
         model->has_case_count()
@@ -35,12 +35,12 @@ std::string described_input(const DescribedInputRequest& request) {
                   text::escaped(request.format)));
   }
   algo::Random random(request.seed);
-  Recipe recipe{(request.seed + 2) % model->family_count(),
+  Recipe recipe{(request.seed + 2) % model->maker->families,
                 request.size.value_or(kUsualDescribedSize),
                 request.size ? Recipe::Fill::full : Recipe::Fill::any,
                 request.cases.value_or(request.size ? 1 : std::min(most, kUsualDescribedCases))};
   for (;; --recipe.cases) {
-    if (std::optional<std::string> input = model->make_input(recipe, random)) return *input;
+    if (std::optional<std::string> input = model->maker->make_input(recipe, random)) return *input;
     if (!request.cases) continue;
     throw UsageError(say("no input of {} cases was found that keeps all the limits",
                          "제한을 모두 지키면서 케이스가 {}개인 입력을 찾지 못했습니다",

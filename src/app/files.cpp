@@ -23,7 +23,7 @@ problem::Group group_with(text::Source& input, const problem::Problem& problem) 
 
 std::shared_ptr<const problem::InputModel> described_in(const std::string& file,
                                                         std::optional<int> max_size) {
-  return std::make_shared<const description::Model>(file, language::read_text(file).text, max_size);
+  return problem::shared(description::model_of(file, language::read_text(file).text, max_size));
 }
 
 }  // namespace upsolve::app

@@ -44,11 +44,11 @@ void check_with(const std::shared_ptr<const problem::Checker>& checker, problem:
 
 void GivenPrograms::put_into(problem::Problem& problem) const {
   if (reference) {
-    problem.reference = problem::Source::given(*reference);
+    problem.reference = problem::Source::of_user(*reference);
     problem.other_references.clear();
   }
-  if (validator) problem.validators = {{problem::Source::given(*validator)}};
-  if (generator) problem.generators = {problem::Source::given(*generator)};
+  if (validator) problem.validators = {{problem::Source::of_user(*validator)}};
+  if (generator) problem.generators = {problem::Source::of_user(*generator)};
   if (checker) {
     check_with(
         checker::by_programs({std::make_shared<const checker::Program>(spec_of(*checker, *this))}),

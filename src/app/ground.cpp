@@ -8,6 +8,7 @@
 namespace upsolve::app {
 namespace {
 
+using problem::LegalBy;
 using text::say;
 
 // Of every byte, since in Python a correction may be all in the spacing.
@@ -19,7 +20,7 @@ std::string mark_of_file(const sandbox::Path& file) {
 // The user's own is marked with its file, since a later judging may not name it.
 void add_program(const std::string& kind, const problem::Source& source, Marks& marks) {
   marks.add(kind, mark_of_file(source.file));
-  if (source.is_given) marks.add(kind + "-file", sandbox::real_path(source.file).string());
+  if (source.is_users()) marks.add(kind + "-file", sandbox::real_path(source.file).string());
 }
 
 }  // namespace
@@ -82,10 +83,11 @@ std::optional<Message> Ground::change_under(const history::KeptTest& found) cons
   if (breaks_format(found.input)) return say("the format", "입력 형식");
   if (found.ground.empty()) return std::nullopt;
   const Marks then(found.ground);
+  const LegalBy legal_by = problem::legal_by_named(found.legal_by);
   // Any new test may overturn a guess.
-  const bool is_guessed = found.legal_by == "inferred" && !problem_.inputs;
+  const bool is_guessed = legal_by == LegalBy::inferred && !problem_.inputs;
   // Otherwise nothing of it came from them, and two folders of one Baekjoon problem can share it.
-  const bool rests_on_tests = !problem_.reference || found.legal_by == "test";
+  const bool rests_on_tests = !problem_.reference || legal_by == LegalBy::test;
   if ((rests_on_tests && has_test_changed(then)) ||
       (is_guessed && then.of("test") != marks_.of("test"))) {
     return say("a test", "테스트");
@@ -97,7 +99,7 @@ std::optional<Message> Ground::change_under(const history::KeptTest& found) cons
   if (has_changed("validator", then) || !marks_.lasts_in(then, "validator")) {
     return say("the validator", "검증기");
   }
-  if (found.legal_by == "generator" && has_changed("generator", then)) {
+  if (legal_by == LegalBy::generator && has_changed("generator", then)) {
     return say("the generator", "생성기");
   }
   // One that the user brings for now only answers it anew.
@@ -113,7 +115,9 @@ bool Ground::vouches_for(const history::KeptTest& found) const {
   if (is_held_to_rules) return true;
   // A description that is not at hand may have been corrected. And the user has not asked for
   // inferred inputs unless they gave a reference: that one was shrunk from a real test.
-  return found.legal_by != "format" && (found.legal_by != "inferred" || !found.answered_by.empty());
+  const LegalBy legal_by = problem::legal_by_named(found.legal_by);
+  return legal_by != LegalBy::format &&
+         (legal_by != LegalBy::inferred || !found.answered_by.empty());
 }
 
 }  // namespace upsolve::app

@@ -110,9 +110,9 @@ InferredFormat inferred_for_files(const InferRequest& request) {
 std::shared_ptr<const problem::InputModel> model_of_text(const std::string& format,
                                                          std::optional<int> max_size,
                                                          bool has_stated_sizes) {
-  using Origin = description::Model::Origin;
-  return std::make_shared<const description::Model>(
-      kSavedFormat, format, max_size, has_stated_sizes ? Origin::statement : Origin::tests);
+  using description::Origin;
+  return problem::shared(description::model_of(
+      kSavedFormat, format, max_size, has_stated_sizes ? Origin::statement : Origin::tests));
 }
 
 }  // namespace

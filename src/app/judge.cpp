@@ -21,11 +21,10 @@ std::string replay_of(const diagnose::Example& example, const judge::Judging& ju
                       const judge::Submission& submission, const language::Cache& cache,
                       bool has_users_answer) {
   const problem::Problem& problem = judging.problem();
-  const std::vector<problem::Source> references = problem.reference_sources();
-  const bool is_given = !references.empty() && references.front().is_given;
+  const sandbox::Path reference = problem.users_reference();
   const std::string command = upsolve_command(
       text::format("judge {} {}{}{}{}", path_word(problem.argument), path_word(submission.source),
-                   is_given ? " --against " + path_word(references.front().file) : "",
+                   reference.empty() ? "" : " --against " + path_word(reference),
                    problem.checker_options, options_of(submission)));
   if ((judging.reference() != nullptr && !has_users_answer) ||
       (example.expected.empty() && problem.checker->traits().is_program)) {
@@ -38,7 +37,7 @@ std::string replay_of(const diagnose::Example& example, const judge::Judging& ju
 
 // The user wants a comparison, and has given nothing to make inputs with.
 bool has_only_reference(const problem::Problem& problem) {
-  return problem.has_given_source() && !problem.inputs && problem.validators.empty() &&
+  return problem.has_users_program() && !problem.inputs && problem.validators.empty() &&
          problem.generators.empty();
 }
 
@@ -84,19 +83,19 @@ diagnose::Diagnosis diagnosis_of(const judge::Judging& judging, const judge::Fai
                               request.diagnosis_seconds);
   }
   const problem::Test* const test = failure.test;
-  const bool has_model = &subject.model != &problem::InputModel::unknown();
-  // A validator sees no cases to cut an answer between.
-  const bool needs_cases = subject.verdict() == judge::Verdict::wrong_answer &&
-                           subject.reference == nullptr && !subject.problem.inputs;
+  // Without a reference, a wrong answer can be cut only between cases.
+  const bool lacks_cases = subject.verdict() == judge::Verdict::wrong_answer &&
+                           subject.reference == nullptr && !subject.model.has_case_count() &&
+                           !subject.problem.inputs;
   std::shared_ptr<const problem::InputModel> model;
-  if ((!has_model || needs_cases) && test != nullptr && test->write_input && !test->maker &&
-      !test->is_shrunk) {
+  if ((!subject.model.can_shrink() || lacks_cases) && test != nullptr && test->write_input &&
+      !test->maker && !test->is_shrunk) {
     inferred = format_of_tests(subject.problem, test);
     if (inferred) model = inferred->model();
   }
   if (!model) return diagnose::diagnose(subject, request.diagnosis_seconds);
   // A package's own reference is not asked about inputs that the package may forbid.
-  const bool keeps_reference = subject.problem.has_given_source() || !test->answer;
+  const bool keeps_reference = subject.problem.has_users_program() || !test->answer;
   return diagnose::diagnose({subject.problem, *model, subject.program, failure, subject.on_step,
                              keeps_reference ? subject.reference : nullptr},
                             request.diagnosis_seconds);
@@ -169,7 +168,7 @@ JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& re
     result.diagnosis = diagnosis_of(judging, *judgement.failure, request, inferred);
   }
   const std::optional<diagnose::Example>& example = result.diagnosis.example;
-  if (result.search || (example && example->legal_by == "inferred")) {
+  if (result.search || (example && example->legal_by == problem::LegalBy::inferred)) {
     result.inferred = std::move(inferred);
   }
   // One of the user's own tests has no file to point at.

@@ -100,7 +100,7 @@ RememberedJudging::RememberedJudging(problem::Problem problem, bool has_history)
   is_unread_ = store_fault_.has_value();
   if (!has_one_input && !problem_.is_interactive()) add_own_tests();
   const bool is_plain = problem_.location && problem_.location->layout == "plain";
-  if (!is_plain || !problem_.groups.empty() || !kept_.empty() || problem_.has_given_source()) {
+  if (!is_plain || !problem_.groups.empty() || !kept_.empty() || problem_.has_users_program()) {
     return;
   }
   if (store_fault_) throw UsageError(*store_fault_);
@@ -194,8 +194,8 @@ JudgeResult RememberedJudging::run(const JudgeRequest& request, const sandbox::H
   if (recording.valid()) recording.get();
   std::optional<diagnose::Example>& example = result.diagnosis.example;
   const history::KeptTest* const failed = failed_again(result);
-  if (failed != nullptr && example && example->legal_by == "test") {
-    example->legal_by = failed->legal_by;
+  if (failed != nullptr && example && example->legal_by == problem::LegalBy::test) {
+    example->legal_by = problem::legal_by_named(failed->legal_by);
   }
   result.attempt = attempt_;
   if (attempt_) with_store([&] { drop_doubted(result.report); });
@@ -255,13 +255,10 @@ void RememberedJudging::record_findings(std::int64_t attempt, JudgeResult& resul
   if (is_own && !problem_.reference) return;
   history::KeptTest test{.problem = known_as(problem_),
                          .input = example->input,
-                         .legal_by = example->legal_by,
+                         .legal_by = std::string(name_of(example->legal_by)),
+                         .answered_by = problem_.users_reference(),
                          .ground = Ground(problem_).text_for(whole)};
   if (!example->expected.empty()) test.answer = example->expected;
-  const std::vector<problem::Source> references = problem_.reference_sources();
-  if (!references.empty() && references.front().is_given) {
-    test.answered_by = references.front().file;
-  }
   result.kept_as = history::keep(database(), test).name();
 }
 
@@ -296,7 +293,8 @@ std::vector<Message> RememberedJudging::warnings_on(const JudgeResult& result) c
   }
   const history::KeptTest* const failed = failed_again(result);
   if (failed == nullptr) return warnings;
-  const bool is_guessed = failed->legal_by == "inferred";
+  const bool is_guessed = failed->was_found() &&
+                          problem::legal_by_named(failed->legal_by) == problem::LegalBy::inferred;
   if (!is_guessed && (failed->answered_by.empty() || problem_.reference)) return warnings;
   warnings.push_back(say("{} is from an earlier judging, and {}; if it is wrong: {}",
                          "{} 테스트는 전에 찾은 반례이며 {}. 잘못된 테스트라면: {}", failed->name(),

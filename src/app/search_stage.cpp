@@ -37,7 +37,7 @@ bool is_searched(const problem::Problem& problem, const JudgeRequest& request) {
   const bool has_supply =
       problem.inputs || !problem.validators.empty() || !problem.generators.empty();
   if (leaves_out_sets || !has_supply) return false;
-  if (problem.has_given_source()) return true;
+  if (problem.has_users_program()) return true;
   // A program that aims at some of the points is not meant to pass every legal input.
   const bool has_points = problem.grading && problem.grading->best_score() > 0;
   return (!problem.reference_sources().empty() || !problem.generators.empty()) && !has_points;
@@ -62,7 +62,7 @@ void add_search(const judge::Judging& judging, const JudgeRequest& request,
   }
   for (const Message& warning : search.warnings) judge::warn_once(warning, report.warnings);
   if (!search.fault && search.inputs_run() == 0) {
-    if (!has_real_tests || !search.dropped.empty() || judging.problem().has_given_source()) {
+    if (!has_real_tests || !search.dropped.empty() || judging.problem().has_users_program()) {
       report.warnings.push_back(text::say(
           "there was no search for a counterexample: {}", "반례를 찾아보지 못했습니다: {}",
           can_compare ? search.why_nothing_was_run()

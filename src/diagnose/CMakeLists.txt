@@ -1,1 +1,1 @@
-upsolve_add_layer(diagnose NOT_IN_LIBRARY USES upsolve_judge)
+upsolve_add_layer(diagnose NOT_IN_LIBRARY SUBFOLDERS detectors sources USES upsolve_judge)

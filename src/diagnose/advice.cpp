@@ -19,7 +19,7 @@ constexpr double kLargeShare = 0.3;
 // work.
 constexpr std::size_t kLongInput = 256 << 10;
 
-struct Habit {
+struct SlowIdiom {
   Syntax syntax;
   // Any of these, between bars, in a hot line or in the name of the function that it calls.
   std::string_view signs;
@@ -33,7 +33,7 @@ struct Habit {
 
 constexpr text::Phrase kReading{"reading the input", "입력을 읽는 데"};
 
-constexpr auto kHabits = std::to_array<Habit>({
+constexpr auto kSlowIdioms = std::to_array<SlowIdiom>({
     {Syntax::python,
      "queue.",
      "PriorityQueue",
@@ -128,14 +128,14 @@ class Profile {
           std::size_t input_bytes)
       : spots_(spots), source_(source), input_bytes_(input_bytes) {}
 
-  [[nodiscard]] double share_of(const Habit& habit) const {
+  [[nodiscard]] double share_of(const SlowIdiom& idiom) const {
     double share = 0;
-    for (const language::HotSpot& spot : spots_) share += shows(habit, spot) ? spot.share : 0;
-    return suits(habit) ? share : 0;
+    for (const language::HotSpot& spot : spots_) share += shows(idiom, spot) ? spot.share : 0;
+    return suits(idiom) ? share : 0;
   }
 
-  [[nodiscard]] std::string copied_variable(const Habit& habit) const {
-    const auto spot = std::ranges::find_if(spots_, std::bind_front(&Profile::shows, this, habit));
+  [[nodiscard]] std::string copied_variable(const SlowIdiom& idiom) const {
+    const auto spot = std::ranges::find_if(spots_, std::bind_front(&Profile::shows, this, idiom));
     const std::string line = source_.line(spot->line);
     const std::string_view name = text::before(text::after(line, "deepcopy("), ")");
     return !name.empty() && std::ranges::all_of(name, text::is_word_character) ? std::string(name)
@@ -143,23 +143,23 @@ class Profile {
   }
 
  private:
-  [[nodiscard]] bool suits(const Habit& habit) const {
+  [[nodiscard]] bool suits(const SlowIdiom& idiom) const {
     const auto holds = [&](std::string_view condition) {
       const bool is_negated = condition.starts_with('!');
       return text::contains(source_.code, condition.substr(is_negated ? 1 : 0)) != is_negated;
     };
-    return habit.syntax == source_.syntax &&
-           std::ranges::all_of(between_bars(habit.conditions), holds);
+    return idiom.syntax == source_.syntax &&
+           std::ranges::all_of(between_bars(idiom.conditions), holds);
   }
 
-  [[nodiscard]] bool shows(const Habit& habit, const language::HotSpot& spot) const {
+  [[nodiscard]] bool shows(const SlowIdiom& idiom, const language::HotSpot& spot) const {
     // A module's name in the line itself might be a variable's. And in C++, a line whose time is
     // its own is not slow for what it calls.
-    const bool trusts_line = !habit.signs.ends_with('.') &&
-                             (!habit.is_about_reading || input_bytes_ >= kLongInput) &&
-                             (habit.syntax != Syntax::c || !spot.callee.empty());
+    const bool trusts_line = !idiom.signs.ends_with('.') &&
+                             (!idiom.is_about_reading || input_bytes_ >= kLongInput) &&
+                             (idiom.syntax != Syntax::c || !spot.callee.empty());
     const std::string line = trusts_line ? source_.line(spot.line) : "";
-    return std::ranges::any_of(between_bars(habit.signs), [&](std::string_view sign) {
+    return std::ranges::any_of(between_bars(idiom.signs), [&](std::string_view sign) {
       return spot.callee.starts_with(sign) || text::contains(line, sign);
     });
   }
@@ -174,8 +174,8 @@ class Profile {
 std::optional<Advice> advice_for(const std::vector<language::HotSpot>& spots,
                                  const language::SourceFile& source, std::size_t input_bytes) {
   const Profile profile(spots, source, input_bytes);
-  const auto share = [&](const Habit& habit) { return profile.share_of(habit); };
-  const Habit& worst = *std::ranges::max_element(kHabits, {}, share);
+  const auto share = [&](const SlowIdiom& idiom) { return profile.share_of(idiom); };
+  const SlowIdiom& worst = *std::ranges::max_element(kSlowIdioms, {}, share);
   if (share(worst) < kLargeShare) return std::nullopt;
   const std::string name = text::escaped(profile.copied_variable(worst));
   const Message remedy{text::replaced(worst.remedy.english, "{0}", name),

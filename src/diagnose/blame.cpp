@@ -28,8 +28,7 @@ constexpr double kPatienceSeconds = 2;
 // A description can be so loose that its own inputs read in another way, which then fails.
 bool can_read(const problem::InputModel& model, const std::string& input) {
   try {
-    text::Source source = text::Source::from_bytes("input", input);
-    return !model.cases_of(source).empty();
+    return !model.cases_in(input).empty();
   } catch (const InputError&) {
     return false;
   }
@@ -55,7 +54,8 @@ class FaultFinder {
                 judge::SourceText::of(whole.program.source())};
     if (reference_ == nullptr && trial.ruling.verdict == Verdict::judge_error) {
       fault = {Party::checker};
-    } else if (options.diagnoses && (reference_ == nullptr || !is_overwhelmed(trial.ruling))) {
+    } else if (options.diagnoses &&
+               (reference_ == nullptr || !judge::is_over_limit(trial.ruling.verdict))) {
       fault.diagnosis = diagnosis(options.diagnosis_seconds.value_or(kUsualBudget));
     }
     if (!fault.diagnosis.example) {
@@ -64,9 +64,9 @@ class FaultFinder {
     }
     const bool is_generated = input_.making && fault.diagnosis.example->input == input_.text;
     if (judging_.helpers().validation() != nullptr) {
-      fault.diagnosis.example->legal_by = "validator";
+      fault.diagnosis.example->legal_by = problem::LegalBy::validator;
     } else if (is_generated) {
-      fault.diagnosis.example->legal_by = "generator";
+      fault.diagnosis.example->legal_by = problem::LegalBy::generator;
     }
     if (!fault.diagnosis.line) fault.diagnosis.line = trial.ruling.crash_line();
     fault.record = trial.outcome.record;
@@ -113,9 +113,9 @@ class FaultFinder {
   Diagnosis diagnosis(double budget) {
     const sandbox::Stopwatch clock;
     const problem::InputModel& model = judging_.input_model();
-    bool is_settled = &model != &problem::InputModel::unknown();
+    bool is_settled = model.can_shrink();
     try {
-      if (input_.making && model.family_count() == 0) {
+      if (input_.making && !model.maker) {
         is_settled =
             regenerate((is_settled ? kRegeneratingShare / 3 : kRegeneratingShare) * budget) ||
             is_settled;
@@ -147,7 +147,7 @@ class FaultFinder {
                         input_.text.size()));
       const int most = std::max(input_.size, 1);
       const int size = random.between(tries % 2 == 0 ? 1 : (most + 1) / 2, most);
-      MadeInput next = generated_input(*input_.generator, size, ++seed);
+      MadeInput next = generated_input(*input_.generator, {.size = size}, ++seed);
       if (!next.is_made() || next.text.size() >= input_.text.size() ||
           !seen.insert(algo::hash_of(next.text)).second) {
         continue;

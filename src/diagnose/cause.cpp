@@ -1,67 +1,57 @@
 #include "diagnose/cause.hpp"
 
-#include <algorithm>
-
-#include "diagnose/carry_over.hpp"
-#include "diagnose/general.hpp"
-#include "diagnose/overread.hpp"
-
 namespace upsolve::diagnose {
 namespace {
 
-using judge::Verdict;
-using text::say;
+enum Need : unsigned {
+  nothing = 0,
+  wrong_answer = 1U << 0,
+  // Inquiry::probes.
+  more_runs = 1U << 1,
+  reference = 1U << 2,
+  case_count = 1U << 3,
+  known_mistakes = 1U << 4,
+};
 
-bool varies_on(const Subject& subject, Prober& prober, const Evidence& smallest) {
-  const double seconds = smallest.trial.outcome.record.wall_seconds;
-  const int repeats = std::clamp(static_cast<int>(prober.seconds_left() / 4 / seconds), 1, 10);
-  const bool compares_output = subject.verdict() == Verdict::wrong_answer;
-  for (int i = 0; i < repeats; ++i) {
-    const judge::Trial again = prober.run(smallest.cases);
-    const Verdict verdict = again.ruling.verdict;
-    if (verdict == Verdict::time_limit || verdict == Verdict::judge_error) break;
-    if (verdict != subject.verdict()) return true;
-    if (compares_output && again.outcome.output != smallest.trial.outcome.output) return true;
-  }
-  return false;
+struct Detector {
+  bool (*detect)(const Inquiry& inquiry, Diagnosis& diagnosis);
+  unsigned needs;
+};
+
+// The first that finds the cause ends the inquiry. One that would mislead the later ones is early.
+constexpr auto kDetectors = std::to_array<Detector>({
+    {detect_varying_results, more_runs},
+    {detect_overread, more_runs},
+    {detect_cases_that_pass_alone, more_runs | case_count},
+    {detect_overflow, wrong_answer},
+    {detect_rounding, wrong_answer},
+    {detect_debug_output, wrong_answer | more_runs | reference},
+    {detect_wrong_label, wrong_answer | more_runs | reference},
+    {detect_known_mistake, wrong_answer | more_runs | reference | known_mistakes},
+    {detect_unread_input, more_runs | reference | case_count},
+    {detect_kept_state, wrong_answer | more_runs | reference},
+    {detect_deep_recursion, nothing},
+});
+
+unsigned needs_met_by(const Inquiry& inquiry) {
+  const Subject& subject = inquiry.subject;
+  unsigned met = nothing;
+  if (subject.verdict() == judge::Verdict::wrong_answer) met |= wrong_answer;
+  if (inquiry.probes != nullptr) met |= more_runs;
+  if (subject.reference != nullptr) met |= reference;
+  if (subject.model.has_case_count()) met |= case_count;
+  if (!subject.problem.mistakes.empty()) met |= known_mistakes;
+  return met;
 }
 
 }  // namespace
 
-void find_cause(const Subject& subject, Prober& prober, const Evidence& smallest,
-                Diagnosis& diagnosis) {
-  if (varies_on(subject, prober, smallest)) {
-    diagnosis.is_nondeterministic = true;
-    return diagnosis.add_cause(
-        say("The program answers differently on the same input. Look for a variable that is "
-            "never set, an index out of range, or a use of the time or of random numbers.",
-            "같은 입력에 대한 결과가 실행할 때마다 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 "
-            "인덱스, 시간이나 난수를 쓰는 곳을 찾아보세요."));
+void find_cause(const Inquiry& inquiry, Diagnosis& diagnosis) {
+  if (!diagnosis.mistake.empty() || diagnosis.is_nondeterministic) return;
+  const unsigned met = needs_met_by(inquiry);
+  for (const Detector& detector : kDetectors) {
+    if ((detector.needs & ~met) == 0 && detector.detect(inquiry, diagnosis)) return;
   }
-  if (add_overread(subject, smallest, subject.expected(smallest.cases), diagnosis)) return;
-  const auto passes = [&](const std::string& one_case) {
-    return prober.run({&one_case, 1}).ruling.verdict == Verdict::accepted;
-  };
-  const bool needs_company =
-      smallest.cases.size() > 1 && std::ranges::all_of(smallest.cases, passes);
-  if (needs_company) {
-    diagnosis.add_cause(say("Each of these {} cases passes alone.",
-                            "이 케이스 {}개는 각각 따로 실행하면 맞습니다.",
-                            smallest.cases.size()));
-  }
-  if (subject.reference == nullptr) return;
-  const bool is_wrong = subject.verdict() == Verdict::wrong_answer;
-  std::optional<NamedMistake> mistake;
-  if (subject.problem.outputs) {
-    const Probes probes = Probes::around(smallest, subject, prober);
-    if (is_wrong) mistake = name_mistake(probes);
-    if (!mistake && needs_company) mistake = name_carry_over(probes);
-  } else if (is_wrong) {
-    mistake = name_general_mistake(subject, prober, smallest);
-  }
-  if (!mistake) return;
-  diagnosis.mistake = mistake->id;
-  diagnosis.add_cause(mistake->explanation);
 }
 
 }  // namespace upsolve::diagnose

@@ -1,13 +1,11 @@
-// Tests guesses at the mistake on the smallest failing input.
+// Looks for the cause of a failure, with each detector that has what it needs.
 #pragma once
 
-#include "diagnose/diagnosis.hpp"
-#include "diagnose/prober.hpp"
+#include "diagnose/detectors/detectors.hpp"
 
 namespace upsolve::diagnose {
 
 // Adds what it finds as it goes. Throws OutOfTime.
-void find_cause(const Subject& subject, Prober& prober, const Evidence& smallest,
-                Diagnosis& diagnosis);
+void find_cause(const Inquiry& inquiry, Diagnosis& diagnosis);
 
 }  // namespace upsolve::diagnose

@@ -4,11 +4,11 @@
 
 namespace upsolve::diagnose {
 
-void Coverage::add(std::string_view input, const problem::InputModel* model) {
+void Coverage::add(std::string_view input, const problem::InputModel& model) {
   ++inputs;
   largest_bytes = std::max(largest_bytes, input.size());
-  if (model == nullptr || has_reached_limits) return;
-  const std::optional<std::vector<problem::Extent>> own = model->extents_of(input);
+  if (has_reached_limits) return;
+  const std::optional<std::vector<problem::Extent>> own = model.extents_of(input);
   if (!own) return;
   if (extents.empty()) extents = *own;
   for (std::size_t i = 0; i < own->size(); ++i) {

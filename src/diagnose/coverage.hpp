@@ -17,8 +17,7 @@ struct Coverage {
   bool has_reached_limits = false;
   std::vector<problem::Extent> extents{};
 
-  // `model` may be null.
-  void add(std::string_view input, const problem::InputModel* model);
+  void add(std::string_view input, const problem::InputModel& model);
 };
 
 }  // namespace upsolve::diagnose

@@ -1,7 +1,7 @@
 #include "diagnose/diagnose.hpp"
 
+#include "diagnose/cause.hpp"
 #include "diagnose/examine.hpp"
-#include "diagnose/general.hpp"
 #include "diagnose/next_step.hpp"
 #include "diagnose/stored_test.hpp"
 #include "diagnose/trial_limits.hpp"
@@ -13,8 +13,7 @@ namespace {
 Diagnosis examine_somehow(const Subject& subject, double budget) {
   if (subject.failure.test == nullptr) return examine(subject, budget);
   try {
-    const bool has_model = &subject.model != &problem::InputModel::unknown();
-    if (has_model && subject.reference != nullptr) return examine(subject, budget);
+    if (subject.model.can_shrink() && subject.reference != nullptr) return examine(subject, budget);
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the test does not fit the model.
   }
   return diagnose_stored_test(subject, budget);
@@ -40,14 +39,16 @@ Diagnosis diagnose(const Subject& subject, std::optional<double> budget_seconds)
   const problem::Test* const test = subject.failure.test;
   Diagnosis diagnosis = examine_somehow(subject, budget);
   if (std::optional<Example>& example = diagnosis.example;
-      example && test != nullptr && example->legal_by == "validator" &&
+      example && test != nullptr && example->legal_by == problem::LegalBy::validator &&
       example->input == subject.failure.input.text()) {
-    example->legal_by = "test";
+    example->legal_by = problem::LegalBy::test;
     example->is_whole_test = true;
   }
   until_cancelled([&] {
     add_sketches(subject, diagnosis);
-    name_general_fault(subject, diagnosis);
+    // For an example that could not be examined, or not to the end.
+    const Example shown = diagnosis.example.value_or(Example{});
+    find_cause({subject, shown.expected, shown.got}, diagnosis);
     add_warnings(subject, diagnosis);
     subject.program.host().throw_if_cancelled();
     add_next_steps(subject, budget, diagnosis);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "language/profile.hpp"
+#include "problem/legal_by.hpp"
 #include "problem/sketch.hpp"
 #include "upsolve/errors.hpp"
 
@@ -29,8 +30,7 @@ struct Example {
   bool is_whole_test = false;
   // From 1, if only this case of that test is shown. It cannot be run without the others.
   int case_of_test = 0;
-  // Why the input counts as legal, in the word that JSON has.
-  std::string legal_by{};
+  problem::LegalBy legal_by = problem::LegalBy::test;
   // For a wrong answer, its spot in `got`.
   std::optional<Place> place{};
   // The program failed only after it had printed a right output.
@@ -85,6 +85,12 @@ struct Diagnosis {
   void add_cause(const Message& cause) {
     explanation.push_back(cause);
     names_cause = true;
+  }
+  // Always true, for a detector to return.
+  bool name(const std::string& id, const Message& cause) {
+    mistake = id;
+    add_cause(cause);
+    return true;
   }
 
   [[nodiscard]] bool has_cause() const {

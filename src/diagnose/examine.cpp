@@ -4,8 +4,8 @@
 #include <future>
 
 #include "diagnose/cause.hpp"
+#include "diagnose/detectors/overread.hpp"
 #include "diagnose/minimise.hpp"
-#include "diagnose/overread.hpp"
 #include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
 #include "diagnose/violation.hpp"
@@ -32,7 +32,7 @@ constexpr std::size_t kTinyInput = 64;
 constexpr std::size_t kLargestReadableInput = 400;
 
 bool sanitizes(const Subject& subject) {
-  return subject.program.source().syntax == Syntax::c && !is_over_limit(subject);
+  return subject.program.source().syntax == Syntax::c && !is_too_costly(subject);
 }
 
 bool was_busy(const Subject& subject) {
@@ -45,7 +45,7 @@ bool has_large_number(const std::string& one_case) {
   return std::search_n(one_case.begin(), one_case.end(), kDigits, true, is_digit) != one_case.end();
 }
 
-bool has_growth(const Subject& subject) { return subject.model.scaling() != nullptr; }
+bool has_growth(const Subject& subject) { return subject.model.scaling != nullptr; }
 
 std::optional<Message> profile_whole(const Subject& subject, const PendingBuild& sampled,
                                      Diagnosis& diagnosis) {
@@ -74,8 +74,11 @@ class Diagnoser {
     shrink_failure(kSearchShare * seconds_left());
     const std::optional<Evidence> smallest = prober_.best();
     if (smallest && bytes_of(smallest->cases) <= kLargestExample) {
+      Probes probes(subject_, prober_, *smallest);
+      const Inquiry inquiry{subject_, subject_.expected(smallest->cases),
+                            smallest->trial.outcome.output, &probes};
       within(std::max(seconds_left(), budget_ / 4), budget_,
-             [&] { find_cause(subject_, prober_, *smallest, diagnosis_); });
+             [&] { find_cause(inquiry, diagnosis_); });
     }
     if (smallest &&
         (subject_.failure.trial.ruling.has_filled_stack || verdict == Verdict::output_limit)) {
@@ -195,8 +198,7 @@ class Diagnoser {
       return false;
     }
     if (has_growth(subject_) && bytes <= kTinyInput) return true;
-    return is_settled_ && bytes <= kLargestQuickInput &&
-           &subject_.model != &problem::InputModel::unknown();
+    return is_settled_ && bytes <= kLargestQuickInput && subject_.model.can_shrink();
   }
 
   // Returns whether the input is one that fails.
@@ -274,7 +276,7 @@ Example example_of(const Subject& subject, const Evidence& evidence, std::string
                   .fault = ruling.message,
                   .shows_fault = ruling.is_evident,
                   .failing_case = static_cast<int>(named > 0 ? named : evidence.cases.size()),
-                  .legal_by = std::string(subject.model.legal_by()),
+                  .legal_by = subject.model.legal_by,
                   .errors = judge::errors_of(subject.program, evidence.trial)};
   if (ruling.crash) example.crash = ruling.crash->name;
   if (ruling.verdict == Verdict::wrong_answer) example.place = ruling.place;

@@ -60,7 +60,7 @@ std::optional<Example> wrong_fixed_case(const Subject& subject, std::string_view
     return std::nullopt;
   }
   const std::string input = subject.failure.input.text();
-  Cases cases = subject.model.turns_of(input);
+  Cases cases = subject.model.turns_of ? subject.model.turns_of(input) : Cases();
   if (cases.size() != expected.size()) cases = in_equal_parts(input, expected.size());
   std::vector<std::size_t> order(cases.size());
   std::iota(order.begin(), order.end(), 0);
@@ -79,7 +79,6 @@ std::optional<Example> wrong_fixed_case(const Subject& subject, std::string_view
                    .fault = result.rejection->cause,
                    .is_whole_test = true,
                    .case_of_test = static_cast<int>(at) + 1,
-                   .legal_by = "test",
                    .place = result.rejection->place};
   }
   return std::nullopt;

@@ -58,7 +58,7 @@ std::optional<PowerLaw> fit(std::span<const Measurement> measurements, Cost cost
 
 GrowthMeter::GrowthMeter(const Subject& subject, const Cases& test, double budget_seconds)
     : subject_(subject),
-      scaling_(*subject.model.scaling()),
+      scaling_(*subject.model.scaling),
       test_(test),
       hardest_(*std::ranges::max_element(test, {}, &std::string::size)),
       cost_(subject.verdict() == Verdict::memory_limit ? &Measurement::memory_bytes
@@ -80,7 +80,7 @@ std::vector<Measurement> GrowthMeter::choose_hardest_case() {
   const auto has_compared_long_enough = [&] { return clock_.seconds() > budget_seconds_ / 5; };
   for (const int divisor : {12, 5}) {
     if (has_compared_long_enough()) return {};
-    const int size = std::max(subject_.model.min_size(), full_size / divisor);
+    const int size = std::max(scaling_.min_size, full_size / divisor);
     Measurement hardest{};
     const std::string* choice = &rivals.front();
     std::vector<double> costs;
@@ -138,7 +138,7 @@ void GrowthMeter::widen(std::vector<Measurement>& measurements, double dimension
   const Measurement top = measurements.back();
   for (const double share : {2.0, kTellingSpan + 0.2, 2.0 * kTellingSpan}) {
     const auto size = static_cast<int>(top.size / std::pow(share, 1 / dimensions));
-    if (is_telling(measurements) || size < subject_.model.min_size()) return;
+    if (is_telling(measurements) || size < scaling_.min_size) return;
     const std::optional<Measurement> lower =
         run(scaling_.cut_down(hardest_, size), copies, kLongestRunSeconds);
     if (!lower || !is_above_noise(*lower, copies)) return;
@@ -151,7 +151,7 @@ void GrowthMeter::widen(std::vector<Measurement>& measurements, double dimension
 
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
 std::vector<Measurement> GrowthMeter::climb(std::vector<Measurement> measurements, int copies) {
-  const std::vector<int> sizes = ladder(subject_.model.min_size(), scaling_.size_of(hardest_));
+  const std::vector<int> sizes = ladder(scaling_.min_size, scaling_.size_of(hardest_));
   const double dimensions =
       std::log(subject_.model.value_count(hardest_) + 1) / std::log(sizes.back() + 1);
   const Measurement known = measurements.empty() ? Measurement{} : measurements.back();
@@ -191,7 +191,7 @@ double GrowthMeter::project(const PowerLaw& law) const {
 }
 
 std::optional<Growth> GrowthMeter::measure() {
-  const std::string smallest = scaling_.cut_down(hardest_, subject_.model.min_size());
+  const std::string smallest = scaling_.cut_down(hardest_, scaling_.min_size);
   // The first run also pays for reading the program from the disk.
   std::optional<Measurement> start = run(smallest, 1, kLongEnoughSeconds);
   if (start) start = run(smallest, 1, kLongestRunSeconds);

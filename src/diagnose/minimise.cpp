@@ -43,11 +43,13 @@ int cases_from_each_family(const Prober& prober, bool is_tiny) {
 std::optional<Evidence> try_small_cases(Prober& prober, std::int64_t most_values,
                                         std::uint64_t seed) {
   const problem::InputModel& model = prober.model();
+  if (!model.maker) return std::nullopt;
+  const problem::InputMaker& maker = *model.maker;
   const double reserve = 0.65 * prober.seconds_left();
   algo::Random random(seed);
-  for (int size = model.min_size(); size <= model.max_size() && prober.seconds_left() > reserve;) {
-    const bool is_tiny = size <= model.min_size() + kTinySpread;
-    Cases cases = cases_of_size(model, size, cases_from_each_family(prober, is_tiny), random);
+  for (int size = maker.min_size; size <= maker.max_size && prober.seconds_left() > reserve;) {
+    const bool is_tiny = size <= maker.min_size + kTinySpread;
+    Cases cases = cases_of_size(maker, size, cases_from_each_family(prober, is_tiny), random);
     const std::size_t made = cases.size();
     std::erase_if(cases, [&](const std::string& one_case) {
       return one_case.size() > kLargestSearchedBytes || model.value_count(one_case) >= most_values;
@@ -59,6 +61,15 @@ std::optional<Evidence> try_small_cases(Prober& prober, std::int64_t most_values
   return std::nullopt;
 }
 
+// One tiny case of each family.
+std::optional<Evidence> try_few_cases(Prober& prober) {
+  const problem::InputMaker* const maker = prober.model().maker.get();
+  if (maker == nullptr) return std::nullopt;
+  algo::Random random(1);
+  return try_each(prober, cases_of_size(*maker, maker->min_size + kTinySpread, 1, random));
+}
+
+// Tries the case that the checker has named: alone, after the one before it, and after all of them.
 void isolate(const Subject& subject, Prober& prober, const Cases& cases) {
   const auto named = static_cast<std::ptrdiff_t>(named_case(subject.failure.trial, cases.size()));
   if (named == 0) {
@@ -66,16 +77,22 @@ void isolate(const Subject& subject, Prober& prober, const Cases& cases) {
   } else {
     const auto end = cases.begin() + named;
     for (const std::ptrdiff_t count : {std::ptrdiff_t{1}, std::ptrdiff_t{2}, named}) {
-      if (!prober.best() && count <= named) prober.failure_on({end - count, end});
+      if (prober.best() || count > named) continue;
+      Cases some(end - count, end);
+      if (subject.model.allows(some)) prober.failure_on(std::move(some));
     }
   }
 }
 
 }  // namespace
 
-Cases cases_of_size(const problem::InputModel& model, int size, int from_each_family,
+Cases cases_of_size(const problem::InputMaker& maker, int size, int from_each_family,
                     algo::Random& random) {
-  Cases cases = model.make_cases(from_each_family, random, size);
+  std::vector<problem::Recipe> recipes;
+  for (std::size_t family = 0; family < maker.families; ++family) {
+    recipes.insert(recipes.end(), from_each_family, {family, size});
+  }
+  Cases cases = maker.make_cases(recipes, random);
   std::ranges::sort(cases, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
@@ -85,22 +102,12 @@ Cases cases_of_size(const problem::InputModel& model, int size, int from_each_fa
 }
 
 void find_failing_input(const Subject& subject, Prober& prober) {
-  // The test is a sure start, but a long way from the goal if it is large. Without batches there
-  // are runs for only one size, unless it is very large.
-  const problem::InputModel& model = subject.model;
+  // The test is a sure start, but a long way from the goal if it is large.
   const std::size_t bytes = subject.failure.input.size();
-  algo::Random random(1);
-  if (prober.is_batching()) {
-    if (bytes > kLargestSearchedBytes &&
-        try_small_cases(prober, std::numeric_limits<std::int64_t>::max(), 1)) {
-      return;
-    }
-  } else if (bytes > kSmallTestBytes &&
-             (try_each(prober, cases_of_size(model, model.min_size() + kTinySpread, 1, random)) ||
-              (bytes > kLargestSearchedBytes &&
-               try_small_cases(prober, std::numeric_limits<std::int64_t>::max(), 1)))) {
-    return;
-  }
+  // Without batches each case costs a run, so a few come first.
+  if (bytes > kSmallTestBytes && !prober.is_batching() && try_few_cases(prober)) return;
+  constexpr std::int64_t kAnyValues = std::numeric_limits<std::int64_t>::max();
+  if (bytes > kLargestSearchedBytes && try_small_cases(prober, kAnyValues, 1)) return;
   isolate(subject, prober, subject.failing_cases());
 }
 

@@ -6,7 +6,7 @@
 namespace upsolve::diagnose {
 
 // Cases of one size from every family, all different, the shortest first.
-Cases cases_of_size(const problem::InputModel& model, int size, int from_each_family,
+Cases cases_of_size(const problem::InputMaker& maker, int size, int from_each_family,
                     algo::Random& random);
 
 // The prober keeps what these find. They throw OutOfTime.

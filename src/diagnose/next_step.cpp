@@ -13,7 +13,7 @@ using text::say;
 constexpr std::size_t kLargestToFollow = 2 << 10;
 
 Message without_cause(const Subject& subject, const Diagnosis& diagnosis) {
-  if (is_over_limit(subject)) {
+  if (is_too_costly(subject)) {
     return say(
         "No cause was found. Work out what the program needs on the largest input that the limits "
         "allow.",

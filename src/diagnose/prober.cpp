@@ -142,7 +142,7 @@ std::optional<Prober::Hit> Prober::first_failing(CaseSpan batch) {
   const std::size_t end = named > 0 ? named : batch.size() / 2;
   if (std::optional<Hit> hit = first_failing_from(batch.first(end), cleared)) return hit;
   const bool needs_company = fails_alike(trial) && subject_.verdict() != Verdict::time_limit;
-  if (needs_company && !best_) {
+  if (needs_company && !best_ && model().allows(batch)) {
     keep({{batch.begin(), batch.end()}, trial});
     if (named > 0) return std::nullopt;  // The rest would fail for the same reason, one by one.
   }

@@ -1,4 +1,4 @@
-// Further cases, and their answers, on which to test a guess at the mistake.
+// Further cases on which to test a guess at the mistake. Each is made when it is first asked for.
 #pragma once
 
 #include <string>
@@ -11,25 +11,31 @@ namespace upsolve::diagnose {
 // A guess stands only if it has been right about this many failures.
 inline constexpr int kFewestAgreements = 3;
 
-// What a guess is tested with. The subject has a reference.
-struct Probes {
-  const Subject& subject;
+// Its functions throw OutOfTime.
+class Probes {
+ public:
+  Probes(const Subject& subject, Prober& runner, const Evidence& failure)
+      : prober(runner), smallest(failure), subject_(subject) {}
+
+  // Cases that are known to fail, and others of many sizes, in no order.
+  const Cases& pool();
+  // kFewestAgreements of those, whose right answers end in different words; empty if there are not
+  // so many. A program cannot be right on all of them by chance.
+  const Cases& with_different_answers();
+  // The cases of the smallest input, if there are several and each passes by itself.
+  const Cases& passing_alone();
+
   Prober& prober;
   const Evidence& smallest;
-  // Cases that are known to fail, and others of many sizes, in no order.
-  Cases pool;
 
-  static Probes around(const Evidence& smallest, const Subject& subject, Prober& prober);
-
-  // Only where the problem has one.
-  [[nodiscard]] const problem::OutputModel& outputs() const {
-    return subject.problem.outputs.value();  // NOLINT(bugprone-unchecked-optional-access)
-  }
-  // The answer to a case, where that is one number.
-  [[nodiscard]] std::string true_number(const std::string& one_case) const;
+ private:
+  const Subject& subject_;
+  std::optional<Cases> pool_;
+  std::optional<Cases> with_different_answers_;
+  std::optional<Cases> passing_alone_;
 };
 
-// The number that a line ends with, as text.
-std::string_view last_number(std::string_view line);
+// Empty if it has none.
+std::string last_word(std::string_view output);
 
 }  // namespace upsolve::diagnose

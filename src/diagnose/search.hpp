@@ -86,6 +86,7 @@ struct SearchReport {
   // The most time and memory that the program took on an input that it passed.
   sandbox::Record heaviest{};
 
+  void drop(const judge::Drop& why, bool would_fail);
   [[nodiscard]] std::int64_t inputs_run() const { return compared.inputs + unanswered.inputs; }
   [[nodiscard]] Message why_nothing_was_run() const;
 };

@@ -47,9 +47,9 @@ class Shrinker {
 
   // Candidates may share an input only if the failure shows in the middle of one.
   void check_batching() {
-    if (!prober_.is_batching() || model_.family_count() == 0) return;
+    if (!prober_.is_batching() || !model_.maker) return;
     algo::Random random(1);
-    const std::string filler = model_.make_case(0, random, model_.min_size());
+    const std::string filler = model_.maker->make_case(0, random, model_.maker->min_size);
     const Cases three{filler, cases_.front(), filler};
     if (!model_.has_room(CaseSpan(three).first(2), filler) ||
         prober_.run(three).ruling.verdict == judge::Verdict::accepted) {
@@ -115,6 +115,7 @@ class Shrinker {
   }
 
   bool simplify(std::size_t index) {
+    if (!model_.can_shrink()) return false;
     bool has_moved = false;
     algo::Neighbours<std::string> neighbours = model_.smaller(cases_[index]);
     for (Cursor next; next.pass < neighbours.size();) {

@@ -120,7 +120,7 @@ std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sa
 
 GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
                       Diagnosis& diagnosis) {
-  const problem::Scaling& scaling = *subject.model.scaling();
+  const problem::Scaling& scaling = *subject.model.scaling;
   const double limit = subject.failure.limits.cpu_seconds;
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, std::max(budget_seconds - kProfileSeconds, budget_seconds / 2));
@@ -157,7 +157,7 @@ bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& di
   std::optional<Growth> growth = meter.measure();
   const auto describe_growth = [&](double exponent) {
     diagnosis.explanation.push_back(say("The memory {}.", "메모리 사용량은 {}.",
-                                        describe(exponent, subject.model.scaling()->values)));
+                                        describe(exponent, subject.model.scaling->values)));
   };
   if (growth && growth->size_at_limit) {
     describe_growth(growth->exponent);

@@ -15,34 +15,23 @@ using text::say;
 
 // The cases of one test. None is made from nothing: the test keeps promises that a description may
 // leave out, and what is cut from it is likelier to keep them too.
-class TestCases final : public problem::InputModel {
- public:
-  TestCases(const InputModel& model, const Cases& cases, bool needs_answers)
-      : model_(model), cases_(cases), needs_answers_(needs_answers) {}
-
-  [[nodiscard]] bool has_case_count() const override { return model_.has_case_count(); }
-  [[nodiscard]] Cases cases_of(text::Source& /*input*/) const override { return cases_; }
-  [[nodiscard]] bool has_room(CaseSpan cases, const std::string& /*next*/) const override {
-    return cases.size() < cases_.size();
+problem::InputModel model_of_test(problem::InputModel model, const Cases& cases,
+                                  bool needs_answers) {
+  model.maker = nullptr;
+  model.cases_alone = nullptr;
+  model.cases_of = [&cases](text::Source& /*input*/) { return cases; };
+  if (model.case_rules) {
+    const auto has_room = [&cases](CaseSpan some, const std::string& /*next*/) {
+      return some.size() < cases.size();
+    };
+    model.case_rules = problem::shared<problem::CaseRules>({has_room});
   }
-  [[nodiscard]] std::string_view legal_by() const override {
-    return needs_answers_ ? "test" : model_.legal_by();
-  }
-  [[nodiscard]] std::int64_t value_count(const std::string& one_case) const override {
-    return needs_answers_ ? 0 : model_.value_count(one_case);
-  }
-  [[nodiscard]] algo::Neighbours<std::string> smaller(const std::string& one_case) const override {
-    return needs_answers_ ? algo::Neighbours<std::string>() : model_.smaller(one_case);
-  }
-  [[nodiscard]] const problem::Scaling* scaling() const override {
-    return needs_answers_ ? nullptr : model_.scaling();
-  }
-
- private:
-  const InputModel& model_;
-  const Cases& cases_;
-  bool needs_answers_;
-};
+  if (!needs_answers) return model;
+  model.legal_by = problem::LegalBy::test;
+  model.smaller = nullptr;
+  model.scaling = nullptr;
+  return model;
+}
 
 TestAnswers answers_of(const Subject& subject) {
   const problem::Test& test = *subject.failure.test;
@@ -66,13 +55,19 @@ Subject uncut(const Subject& subject) {
           subject.on_step};
 }
 
+// Otherwise they were told from the tests, or from the name that a validator gives its first
+// number.
+bool are_cases_stated(const problem::InputModel& model) {
+  return model.legal_by == problem::LegalBy::format || model.legal_by == problem::LegalBy::rules;
+}
+
 class Cutter {
  public:
   // Throws InputError if the test does not fit the input model.
   explicit Cutter(const Subject& subject)
       : subject_(subject),
         cases_(cases_in(subject.model, subject.failure)),
-        model_(subject.model, cases_, needs_answers()),
+        model_(model_of_test(subject.model, cases_, needs_answers())),
         answers_(answers_of(subject)) {
     answers_.sheet = AnswerSheet::cut(answers_.whole, cases_);
   }
@@ -87,7 +82,7 @@ class Cutter {
           "틀린 답은 케이스 단위로만 줄일 수 있습니다. 형식 설명에 1부터 시작하는 T와 `cases T:`가 "
           "있어야 합니다.");
     }
-    if (subject_.model.is_inferred() && !stand_alone()) {
+    if (!are_cases_stated(subject_.model) && !stand_alone()) {
       return say("The test is left whole, as its parts may depend on each other.",
                  "각 부분이 서로 영향을 줄 수 있어서 테스트를 나누지 않았습니다.");
     }
@@ -104,7 +99,8 @@ class Cutter {
       return diagnosis.example && diagnosis.example->input == model_.input_of({&one_case, 1});
     };
     const auto found = std::ranges::find_if(cases_, is_example);
-    if (found != cases_.end() && diagnosis.example) diagnosis.example->legal_by = "test";
+    if (found != cases_.end() && diagnosis.example)
+      diagnosis.example->legal_by = problem::LegalBy::test;
     if (found != cases_.end() && cases_.size() > 1) {
       diagnosis.explanation.insert(
           diagnosis.explanation.begin(),
@@ -171,17 +167,16 @@ class Cutter {
 
   const Subject& subject_;
   Cases cases_;
-  TestCases model_;
+  problem::InputModel model_;
   TestAnswers answers_;
 };
 
 Diagnosis cut_or_examine(const Subject& subject, double budget_seconds) {
   std::optional<Message> obstacle;
-  // A validator sees no cases to cut an answer between.
-  const bool sees_cases = subject.model.is_inferred() ? subject.model.has_case_count()
-                                                      : subject.problem.inputs != nullptr;
-  const bool may_cut = &subject.model != &problem::InputModel::unknown() &&
-                       (sees_cases || subject.verdict() != Verdict::wrong_answer);
+  // Whoever has written a description without cases is told what it lacks.
+  const bool may_cut = subject.model.can_shrink() &&
+                       (subject.model.has_case_count() || are_cases_stated(subject.model) ||
+                        subject.verdict() != Verdict::wrong_answer);
   if (may_cut) {
     try {
       Cutter cutter(subject);

@@ -3,6 +3,32 @@
 #include <algorithm>
 
 namespace upsolve::diagnose {
+namespace {
+
+// `input` is the file of those cases.
+judge::Comparison compare_cases(const Subject& subject, const sandbox::MemoryFile& input,
+                                CaseSpan cases, const sandbox::Limits& limits) {
+  language::Program& program = subject.program;
+  if (subject.reference != nullptr)
+    return subject.reference->compare(program, subject.checker(), input, limits);
+  // Any other failure shows without an answer, and so on cases that the test does not have.
+  const bool is_wrong = subject.verdict() == judge::Verdict::wrong_answer;
+  if (is_wrong && subject.test_answers != nullptr) {
+    return {judge::try_program(
+        program, input, limits,
+        {subject.checker(), [&] { return subject.test_answers->answer_to(cases); },
+         subject.test_answers->whole.size()})};
+  }
+  judge::Trial trial = judge::try_unchecked(program, input, limits);
+  if (is_wrong && trial.ruling.verdict == judge::Verdict::accepted) {
+    trial.ruling =
+        judge::ruling_without_answer(subject.checker(), program.host(), input, trial.outcome.output)
+            .value_or(trial.ruling);
+  }
+  return {std::move(trial)};
+}
+
+}  // namespace
 
 Subject Subject::of(const judge::Judging& judging, const judge::Failure& failure) {
   const problem::Problem& problem = judging.problem();
@@ -25,30 +51,12 @@ Cases Subject::failing_cases() const {
   return model.cases_of(input);
 }
 
-judge::Comparison Subject::compare(const sandbox::MemoryFile& input, CaseSpan cases,
-                                   const sandbox::Limits& limits) const {
-  if (reference != nullptr) return reference->compare(program, checker(), input, limits);
-  // Any other failure shows without an answer, and so on cases that the test does not have.
-  const bool is_wrong = verdict() == judge::Verdict::wrong_answer;
-  if (is_wrong && test_answers != nullptr) {
-    return {judge::try_program(
-        program, input, limits,
-        {checker(), [&] { return test_answers->answer_to(cases); }, test_answers->whole.size()})};
-  }
-  judge::Trial trial = judge::try_unchecked(program, input, limits);
-  if (is_wrong && trial.ruling.verdict == judge::Verdict::accepted) {
-    trial.ruling =
-        judge::ruling_without_answer(checker(), program.host(), input, trial.outcome.output)
-            .value_or(trial.ruling);
-  }
-  return {std::move(trial)};
-}
-
 judge::Trial Subject::try_cases(CaseSpan cases, const sandbox::Limits& limits) const {
   const sandbox::MemoryFile input = file_of(cases);
-  judge::Comparison comparison = compare(input, cases, limits);
+  judge::Comparison comparison = compare_cases(*this, input, cases, limits);
   judge::Ruling& ruling = comparison.program.ruling;
-  if (doubt_finder == nullptr || !is_like_verdict(ruling.verdict)) return comparison.program;
+  if (doubt_finder == nullptr || !is_like_verdict(ruling.verdict))
+    return std::move(comparison.program);
   for (const judge::Oddity& oddity : doubt_finder->oddities_of(input, comparison)) {
     if (std::ranges::count(failure.oddities, oddity.kind, &judge::Oddity::kind) == 0) {
       ruling = {judge::Verdict::judge_error, oddity.reason};

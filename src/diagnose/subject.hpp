@@ -55,9 +55,6 @@ struct Subject {
     return sandbox::MemoryFile(model.input_of(cases));
   }
 
-  // `input` is the file of those cases.
-  [[nodiscard]] judge::Comparison compare(const sandbox::MemoryFile& input, CaseSpan cases,
-                                          const sandbox::Limits& limits) const;
   [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const sandbox::Limits& limits) const;
   // One right output; empty if none is known.
   [[nodiscard]] std::string expected(CaseSpan cases) const;

@@ -17,14 +17,14 @@ bool starts_slowly(Syntax syntax) {
 
 }  // namespace
 
-bool is_over_limit(const Subject& subject) {
+bool is_too_costly(const Subject& subject) {
   return subject.verdict() == Verdict::time_limit || subject.verdict() == Verdict::memory_limit;
 }
 
 double usual_budget(const Subject& subject) {
   const bool runs_two = subject.reference != nullptr && subject.reference->helper() != nullptr;
   const bool is_slow = runs_two || subject.failure.trial.outcome.record.cpu_seconds > 1;
-  return is_over_limit(subject) || is_slow || starts_slowly(subject.program.source().syntax)
+  return is_too_costly(subject) || is_slow || starts_slowly(subject.program.source().syntax)
              ? kSlowBudget
              : kQuickBudget;
 }

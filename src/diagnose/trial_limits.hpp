@@ -11,6 +11,6 @@ double usual_budget(const Subject& subject);
 sandbox::Limits probing_limits(const Subject& subject);
 
 // Whether the verdict is TLE or MLE.
-bool is_over_limit(const Subject& subject);
+bool is_too_costly(const Subject& subject);
 
 }  // namespace upsolve::diagnose

@@ -27,7 +27,7 @@ std::optional<Message> strain_in(const Helper& reference, const Trial& run, Verd
   const bool is_wordy =
       verdict == Verdict::output_limit && std::ssize(run.outcome.output) > limits.output_bytes / 2;
   const bool is_heavy = record.peak_memory_bytes > limits.memory_bytes + extra;
-  if (reference.is_given() || (!is_slow && !is_wordy && !is_heavy)) return std::nullopt;
+  if (reference.may_be_slow() || (!is_slow && !is_wordy && !is_heavy)) return std::nullopt;
   return say("{} is itself near or past a limit", "{}도 제한에 가깝거나 제한을 넘습니다",
              file_name_of(reference));
 }
@@ -59,7 +59,7 @@ std::optional<Drop> Audit::ask_others(const sandbox::MemoryFile& input, const Tr
         try_program(other->program(), input, other->patience(),
                     {*context_.problem.checker, [&] { return answer.outcome.output; }});
     // Some are brute forces, but it is telling if a right program is too slow where this one is.
-    if (is_overwhelmed(trial.ruling) && !is_over_limit(verdict)) continue;
+    if (is_over_limit(trial.ruling.verdict) && !is_over_limit(verdict)) continue;
     if (trial.ruling.verdict == Verdict::wrong_answer) {
       return Drop{Drop::Kind::references_differ,
                   say("{} and {} give different answers", "{} 파일과 {} 파일의 답이 다릅니다",

@@ -37,7 +37,7 @@ std::vector<const problem::Test*> tests_by_size(const problem::Problem& problem)
 // What the user has written down themselves needs no second-guessing.
 bool has_users_rules(const problem::Problem& problem) {
   return problem.inputs ? !problem.inputs->is_inferred()
-                        : std::ranges::any_of(problem.validators, &problem::Source::is_given,
+                        : std::ranges::any_of(problem.validators, &problem::Source::is_users,
                                               &problem::Validator::source);
 }
 
@@ -90,15 +90,14 @@ Doubt doubt_of(Oddity oddity, std::string input, std::string expected, const Tri
 }
 
 DoubtFinder::DoubtFinder(const RunContext& context, Reference* reference,
-                         const problem::InputModel* model,
+                         const problem::InputModel& model,
                          const std::vector<std::unique_ptr<Helper>>& generators, MakeInput make)
     : context_(context),
       reference_(reference),
       generators_(generators),
       make_(std::move(make)),
       tests_(tests_by_size(context.problem)),
-      precedents_(model != nullptr ? *model : problem::InputModel::unknown(),
-                  std::bind_front(&DoubtFinder::next_precedent, this)) {}
+      precedents_(model, std::bind_front(&DoubtFinder::next_precedent, this)) {}
 
 Precedent DoubtFinder::answered(std::string input, const problem::Test* test) const {
   if (test != nullptr && test->answer) return {std::move(input), test->answer};

@@ -15,8 +15,8 @@ class DoubtFinder {
   // Throws CheckerError.
   using MakeInput = std::function<sandbox::MemoryFile(const problem::Source& maker)>;
 
-  // `reference` and `model` may be null.
-  DoubtFinder(const RunContext& context, Reference* reference, const problem::InputModel* model,
+  // `reference` may be null.
+  DoubtFinder(const RunContext& context, Reference* reference, const problem::InputModel& model,
               const std::vector<std::unique_ptr<Helper>>& generators, MakeInput make);
 
   // An input `is_trusted` if the problem's authors or the user made it.

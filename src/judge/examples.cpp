@@ -20,9 +20,7 @@ std::vector<const problem::Test*> small_tests_of(const problem::Problem& problem
 
 Trial generate(const std::vector<std::unique_ptr<Helper>>& generators, std::size_t turn) {
   Helper& generator = *generators[turn % generators.size()];
-  sandbox::Words arguments{std::to_string(turn / generators.size() + 1)};
-  if (generator.is_given()) arguments.push_back(std::to_string(turn % 8 + 1));
-  return generator.run(sandbox::MemoryFile(""), arguments);
+  return generator.generate(turn / generators.size() + 1, static_cast<int>(turn % 8) + 1);
 }
 
 }  // namespace upsolve::judge

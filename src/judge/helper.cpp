@@ -33,8 +33,8 @@ language::SourceOptions as_on_site(language::SourceOptions options, const proble
 
 language::SourceOptions options_for(const problem::Source& source, const RunContext& context) {
   language::SourceOptions options = as_on_site(
-      source.is_given ? context.options : language::SourceOptions{}, context.problem.limits);
-  if (!source.is_given) options.site_c_flags.clear();
+      source.is_users() ? context.options : language::SourceOptions{}, context.problem.limits);
+  if (!source.is_users()) options.site_c_flags.clear();
   options.folders.insert(options.folders.end(), source.folders.begin(), source.folders.end());
   options.constants = source.constants;
   options.made_files = source.made_files;
@@ -58,7 +58,7 @@ Helper::Helper(const problem::Source& source, const RunContext& context)
   const problem::Limits& stated = context.problem.limits;
   const problem::Allowance allowance = allowance_for(builder().language(), stated.allowances);
   limits_.thread_stack_bytes = allowance.thread_stack_mb * kMegabyte;
-  if (is_given()) return;
+  if (may_be_slow()) return;
   limits_.cpu_seconds = allowance.seconds(stated.seconds);
   limits_.memory_bytes = allowance.memory_mb(stated.memory_mb) * kMegabyte;
 }
@@ -78,13 +78,19 @@ Trial Helper::run(const sandbox::MemoryFile& input, const sandbox::Words& argume
   return run_under(patience(), input, arguments);
 }
 
+Trial Helper::generate(std::uint64_t seed, int size) {
+  sandbox::Words arguments{std::to_string(seed)};
+  if (origin_.takes_size) arguments.push_back(std::to_string(size));
+  return run(sandbox::MemoryFile(""), arguments);
+}
+
 Trial Helper::run_at_leisure(const sandbox::MemoryFile& input, const sandbox::Words& arguments) {
   return run_under(kLeisure, input, arguments);
 }
 
 sandbox::Limits Helper::patience() const {
   constexpr double kFirstRunFactor = 5;
-  if (!is_given()) {
+  if (!may_be_slow()) {
     sandbox::Limits roomy = kLeisure;
     roomy.cpu_seconds = limits_.cpu_seconds;
     roomy.output_bytes = limits_.output_bytes;
@@ -94,11 +100,6 @@ sandbox::Limits Helper::patience() const {
   limits.cpu_seconds =
       quickest_ ? limits.cpu_seconds / 2 + 3 * *quickest_ : kFirstRunFactor * limits.cpu_seconds;
   return limits;
-}
-
-bool is_overwhelmed(const Ruling& ruling) {
-  return ruling.verdict == Verdict::time_limit || ruling.verdict == Verdict::memory_limit ||
-         ruling.verdict == Verdict::output_limit;
 }
 
 }  // namespace upsolve::judge

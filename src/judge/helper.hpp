@@ -40,17 +40,20 @@ class Helper : public language::Compilation {
   // Throws InputError and UsageError.
   Helper(const problem::Source& source, const RunContext& context);
 
-  [[nodiscard]] bool is_given() const { return origin_.is_given; }
+  [[nodiscard]] const problem::Source& origin() const { return origin_; }
+  [[nodiscard]] bool may_be_slow() const { return origin_.pace == problem::Pace::any; }
 
   // Any output is accepted. `arguments` follow the source's own.
   Trial run(const sandbox::MemoryFile& input, const sandbox::Words& arguments = {});
+  // For a generator.
+  Trial generate(std::uint64_t seed, int size);
   // For work that must be done, however long it takes within reason.
   Trial run_at_leisure(const sandbox::MemoryFile& input, const sandbox::Words& arguments = {});
 
   // The problem's limits, for a program in its language.
   [[nodiscard]] const sandbox::Limits& limits() const { return limits_; }
-  // The user's may be a brute force. It gets well over the limit until it has ended once, and from
-  // then on less, so that little time goes in waiting. The problem's own get the limit.
+  // One that may be slow gets well over the limit until it has ended once, and from
+  // then on less, so that little time goes in waiting. Others get the limit.
   [[nodiscard]] sandbox::Limits patience() const;
   [[nodiscard]] bool has_ever_finished() const { return quickest_.has_value(); }
 
@@ -62,8 +65,5 @@ class Helper : public language::Compilation {
   sandbox::Limits limits_;
   std::optional<double> quickest_;
 };
-
-// Whether the input was too much for it, which is no fault in a brute force.
-bool is_overwhelmed(const Ruling& ruling);
 
 }  // namespace upsolve::judge

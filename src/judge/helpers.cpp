@@ -47,12 +47,13 @@ Helpers::Helpers(RunContext context, std::optional<int> max_size)
       max_size_(max_size),
       later_references_(context_.problem.reference_sources()) {
   admit_programs(context_.problem, context_.host);
-  if (context_.problem.has_given_source()) enlist();
+  if (context_.problem.has_users_program()) read_sources();
 }
 
-void Helpers::leave_out(Party party, bool is_given, const language::CompileError& error) {
+void Helpers::leave_out(Party party, const problem::Source& source,
+                        const language::CompileError& error) {
   const BuildFailure failure = failure_of(party, error);
-  if (!is_given) {
+  if (!source.is_users()) {
     warnings_.push_back(say("{}; it is left out", "{}. 이 파일은 쓰지 않습니다", failure.message));
   } else if (!failure_) {
     failure_ = failure;
@@ -60,20 +61,20 @@ void Helpers::leave_out(Party party, bool is_given, const language::CompileError
 }
 
 std::unique_ptr<Helper> Helpers::helper_for(const problem::Source& source, Party party) {
-  if (source.is_given) return std::make_unique<Helper>(source, context_);
   try {
     return std::make_unique<Helper>(source, context_);
   } catch (const Error& error) {
+    if (source.is_users()) throw;
     leave_out(
-        party, false,
+        party, source,
         {say("{}: {}", "{}: {}", text::escaped(source.file.filename().string()), error.message()),
          ""});
     return nullptr;
   }
 }
 
-void Helpers::enlist() {
-  if (std::exchange(is_enlisted_, true)) return;
+void Helpers::read_sources() {
+  if (std::exchange(has_read_sources_, true)) return;
   const problem::Problem& problem = context_.problem;
   while (!candidate_ && !later_references_.empty()) {
     candidate_ = helper_for(later_references_.front(), Party::reference);
@@ -87,14 +88,15 @@ void Helpers::enlist() {
   try {
     if (!problem.validators.empty()) validation_ = std::make_unique<Validation>(context_);
   } catch (const Error& error) {
-    if (problem.validators.front().source.is_given) throw;
-    leave_out(Party::validator, false,
+    const problem::Source& source = problem.validators.front().source;
+    if (source.is_users()) throw;
+    leave_out(Party::validator, source,
               {say("cannot be run: {}", "실행 불가: {}", error.message()), ""});
   }
 }
 
 void Helpers::start() {
-  enlist();
+  read_sources();
   if (candidate_) candidate_->start_for_many_runs();
   for (const std::unique_ptr<Helper>& generator : generators_) generator->start_for_many_runs();
 }
@@ -102,7 +104,7 @@ void Helpers::start() {
 void Helpers::finish_generators() {
   std::erase_if(generators_, [&](const std::unique_ptr<Helper>& generator) {
     const std::optional<language::CompileError> error = generator->finish();
-    if (error) leave_out(Party::generator, generator->is_given(), *error);
+    if (error) leave_out(Party::generator, generator->origin(), *error);
     return error.has_value();
   });
 }
@@ -115,7 +117,7 @@ void Helpers::finish_validation() {
   }
   const std::optional<language::CompileError> error = validation_->finish(examples, max_size_);
   if (!error) return;
-  leave_out(Party::validator, context_.problem.validators.front().source.is_given, *error);
+  leave_out(Party::validator, context_.problem.validators.front().source, *error);
   validation_.reset();
 }
 
@@ -129,10 +131,10 @@ void Helpers::finish_reference() {
     candidate_->start_for_many_runs();
     const std::optional<language::CompileError> error = candidate_->finish();
     if (error) {
-      leave_out(Party::reference, candidate_->is_given(), *error);
+      leave_out(Party::reference, candidate_->origin(), *error);
     } else if (const auto fault =
                    fault_on_small_tests(candidate_->program(), candidate_->patience(), problem)) {
-      leave_out(Party::reference, candidate_->is_given(), {*fault, ""});
+      leave_out(Party::reference, candidate_->origin(), {*fault, ""});
     } else {
       break;
     }
@@ -143,7 +145,8 @@ void Helpers::finish_reference() {
   }
   if (!candidate_) return;
   // With only the user's own two programs and no tests, a fault in either is theirs to see.
-  const bool is_audited = validation_ || !problem.groups.empty() || !candidate_->is_given();
+  const bool is_audited =
+      validation_ || !problem.groups.empty() || !candidate_->origin().is_users();
   auto audit = is_audited ? std::make_unique<Audit>(context_, *candidate_, later_references_,
                                                     validation_.get())
                           : nullptr;
@@ -174,9 +177,9 @@ Validation* Helpers::validation() {
   return validation_.get();
 }
 
-const problem::InputModel* Helpers::inputs() {
-  if (context_.problem.inputs) return context_.problem.inputs.get();
-  return validation() != nullptr ? &validation_->model() : nullptr;
+const problem::InputModel& Helpers::inputs() {
+  if (context_.problem.inputs) return *context_.problem.inputs;
+  return validation() != nullptr ? validation_->model() : problem::InputModel::unknown();
 }
 
 DoubtFinder& Helpers::doubt_finder() {

@@ -36,7 +36,8 @@ class Helpers {
   Reference* reference();
   const std::vector<std::unique_ptr<Helper>>& generators();
   Validation* validation();
-  const problem::InputModel* inputs();
+  // The problem's, or its validator's, or else the model that knows nothing.
+  const problem::InputModel& inputs();
   DoubtFinder& doubt_finder();
 
   // For a test that a program makes. Throws CheckerError.
@@ -47,15 +48,15 @@ class Helpers {
  private:
   // Null if it is the problem's own, and cannot be read.
   std::unique_ptr<Helper> helper_for(const problem::Source& source, Party party);
-  void enlist();
-  void leave_out(Party party, bool is_given, const language::CompileError& error);
+  void read_sources();
+  void leave_out(Party party, const problem::Source& source, const language::CompileError& error);
   void finish_generators();
   void finish_validation();
   void finish_reference();
 
   RunContext context_;
   std::optional<int> max_size_;
-  bool is_enlisted_ = false;
+  bool has_read_sources_ = false;
   bool is_finished_ = false;
   std::optional<BuildFailure> failure_;
   std::vector<Message> warnings_;

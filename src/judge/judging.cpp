@@ -63,11 +63,6 @@ void Judging::start_for_many_runs() {
   helpers_->start();
 }
 
-const problem::InputModel& Judging::input_model() const {
-  const problem::InputModel* const model = helpers_->inputs();
-  return model != nullptr ? *model : problem::InputModel::unknown();
-}
-
 std::optional<BuildFailure> Judging::build() {
   on_step_(say("compiling", "컴파일 중"));
   const std::optional<language::CompileError> fault = submitted_.finish();
@@ -78,7 +73,7 @@ std::optional<BuildFailure> Judging::build() {
   } catch (const problem::CheckerError& error) {
     return BuildFailure{Party::checker, Verdict::judge_error, error.message()};
   }
-  return problem_.has_given_source() ? helpers_->finish() : std::nullopt;
+  return problem_.has_users_program() ? helpers_->finish() : std::nullopt;
 }
 
 sandbox::Limits Judging::limits_of(const problem::Group& group) const {

@@ -51,8 +51,7 @@ class Judging {
   [[nodiscard]] Helpers& helpers() const { return *helpers_; }
   // Null if there is none.
   [[nodiscard]] Reference* reference() const { return helpers_->reference(); }
-  // The helpers', or else the model that knows nothing.
-  [[nodiscard]] const problem::InputModel& input_model() const;
+  [[nodiscard]] const problem::InputModel& input_model() const { return helpers_->inputs(); }
 
   // For an input that is in no group, and for a group's tests.
   [[nodiscard]] sandbox::Limits limits() const { return limits_; }

@@ -79,17 +79,11 @@ std::set<int> traits_of_answer(std::string_view answer) {
   return traits;
 }
 
-// The first number of the input, if it has a name such as T, tc or testCount.
 std::optional<problem::Extent> case_count_of(const std::string& input,
                                              const problem::InputModel& model) {
   const std::optional<std::vector<problem::Extent>> extents = model.extents_of(input);
-  if (!extents || extents->empty()) return std::nullopt;
-  const problem::Extent& first = extents->front();
-  const std::string name = text::lower_case(first.name.english);
-  const bool is_named_so = name == "t" || name == "tc" || name == "tt" ||
-                           text::contains_any(name, {"test", "case", "scenario", "set"});
-  return is_named_so && text::leading_number(input) == first.largest ? std::optional(first)
-                                                                     : std::nullopt;
+  if (!extents || extents->empty() || !extents->front().counts_cases) return std::nullopt;
+  return extents->front();
 }
 
 }  // namespace

@@ -31,8 +31,8 @@ Comparison Reference::compare(language::Program& program, const problem::Checker
         try_program(program, input, limits, {checker, [&] { return answer_to(input.source()); }})};
   }
   const std::shared_future<Trial> own = std::async(std::launch::async, [&] {
-    return is_own_test && !helper_->is_given() ? helper_->run_at_leisure(input)
-                                               : helper_->run(input);
+    return is_own_test && !helper_->may_be_slow() ? helper_->run_at_leisure(input)
+                                                  : helper_->run(input);
   });
   const auto answer = [&] {
     if (own.get().ruling.verdict == Verdict::accepted) return own.get().outcome.output;

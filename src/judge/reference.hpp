@@ -18,6 +18,8 @@ struct Comparison {
   Trial reference{};
   // Whether that has given an answer.
   bool is_answered = false;
+  // False if nothing could tell whether the output is right.
+  bool is_checked = true;
   // Why the program's failure was turned into JE.
   std::optional<Drop> drop{};
   // What it would have been.

@@ -136,22 +136,18 @@ std::optional<language::CompileError> Validation::finish(const Examples& example
   std::optional<Reply> reply = study(examples, tests);
   if (!reply) sandbox_.reset();
   const bool is_sound = reply && reply->can_write &&
-                        (tests.empty() || std::ranges::any_of(ask({.inputs = tests}).readings,
-                                                              &validator::Reading::is_legal));
+                        (tests.empty() || std::ranges::any_of(ask({.inputs = tests}).summaries,
+                                                              &validator::Summary::is_legal));
   if (!is_sound || own_.size() > 1) {
     if (std::optional<language::CompileError> error = build_own()) return error;
   }
   const auto is_legal = [this](const std::string& input) {
     return !objection_to(sandbox::MemoryFile(input));
   };
-  if (is_sound) {
-    validator::name_after_variables(reply->limits, traced_->source().text);
-    model_ =
-        std::make_unique<validator::Model>(std::bind_front(&Validation::ask, this),
-                                           std::move(*reply), max_size, traced_->source().text);
-  } else {
-    model_ = std::make_unique<validator::BlindModel>(is_legal);
-  }
+  is_traced_ = is_sound;
+  model_ = is_sound ? validator::model_of(std::bind_front(&Validation::ask, this),
+                                          std::move(*reply), max_size, traced_->source().text)
+                    : validator::blind_model(is_legal);
   if ((is_sound && own_.size() == 1) || tests.empty() || std::ranges::any_of(tests, is_legal)) {
     return std::nullopt;
   }
@@ -162,9 +158,13 @@ std::optional<language::CompileError> Validation::finish(const Examples& example
       ""};
 }
 
-bool Validation::has_empty_word(std::string_view input) const {
-  const auto* const traced = dynamic_cast<const validator::Model*>(model_.get());
-  return traced != nullptr && traced->has_empty_word(input);
+validator::Summary Validation::summary_of(std::string input) {
+  const Reply reply = ask({.inputs = {std::move(input)}});
+  return reply.summaries.empty() ? validator::Summary{} : reply.summaries.front();
+}
+
+bool Validation::has_empty_word(const std::string& input) {
+  return is_traced_ && summary_of(input).has_empty_word;
 }
 
 std::optional<Message> Validation::objection_of(const Own& own, const sandbox::MemoryFile& input) {
@@ -188,9 +188,7 @@ std::optional<Message> Validation::objection_to(const sandbox::MemoryFile& input
       if (std::optional<Message> objection = objection_of(own, input)) return objection;
       continue;
     }
-    const Reply reply = ask({.inputs = {input.text()}});
-    const std::optional<Finding> violation = validator::violation_of(
-        reply.readings.empty() ? validator::Reading{} : reply.readings[0], "");
+    const std::optional<Finding> violation = validator::violation_of(summary_of(input.text()), "");
     if (violation) return violation->cause;
   }
   return std::nullopt;

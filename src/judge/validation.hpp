@@ -28,9 +28,9 @@ class Validation {
   std::optional<language::CompileError> finish(const Examples& examples,
                                                std::optional<int> max_size);
 
-  [[nodiscard]] const problem::InputModel& model() const { return *model_; }
+  [[nodiscard]] const problem::InputModel& model() const { return model_; }
   // Whether a line that holds a word in other inputs is empty, as far as the model can tell.
-  [[nodiscard]] bool has_empty_word(std::string_view input) const;
+  bool has_empty_word(const std::string& input);
   // By the package's own builds, where they can be made.
   std::optional<Message> objection_to(const sandbox::MemoryFile& input);
   // Those are needed only once something has failed.
@@ -45,6 +45,7 @@ class Validation {
   };
 
   validator::Reply ask(const validator::Request& request);
+  validator::Summary summary_of(std::string input);
   std::optional<validator::Reply> study(const Examples& examples,
                                         const std::vector<std::string>& tests);
   std::optional<language::CompileError> build_own();
@@ -59,7 +60,9 @@ class Validation {
   std::optional<sandbox::Path> library_;
   std::unique_ptr<sandbox::Sandbox> sandbox_;
   std::mutex asking_;
-  std::unique_ptr<const problem::InputModel> model_;
+  // The model is of the values that it reads, and not only of its yes or no.
+  bool is_traced_ = false;
+  problem::InputModel model_;
 };
 
 }  // namespace upsolve::judge

@@ -1,9 +1,10 @@
-// The shape of a problem's inputs: all that a search for a small failing one needs to know.
+// What is known of a problem's inputs. Its users ask which parts it has, and never what made it.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,7 @@
 
 #include "algo/neighbours.hpp"
 #include "algo/random.hpp"
+#include "problem/legal_by.hpp"
 #include "problem/sketch.hpp"
 #include "text/message.hpp"
 #include "text/source.hpp"
@@ -22,19 +24,18 @@ namespace upsolve::problem {
 using Cases = std::vector<std::string>;
 using CaseSpan = std::span<const std::string>;
 
-// What it takes to measure how a program's cost grows with a case.
-struct Scaling {
-  // What a case is made of, and the power of their number that a passing method's time grows by.
-  text::Phrase values;
-  std::optional<double> usual_exponent{};
-  // In one input.
-  int most_cases;
-  std::function<int(const std::string& one_case)> size_of;
-  // A case of the same kind. `size` is at most its own.
-  std::function<std::string(const std::string& one_case, int size)> cut_down;
+// More in one input would gain little.
+inline constexpr int kMostCasesInABatch = 100;
+
+// An input is a line with T, and then T cases that have nothing to do with each other.
+struct CaseRules {
+  // Whether one more case may join these. It is quick, and `allows` has the last word.
+  std::function<bool(CaseSpan cases, const std::string& next)> has_room;
+  // Whether cases that are legal one by one are so together. There are no more than in a test.
+  std::function<bool(CaseSpan cases)> allows = [](CaseSpan /*cases*/) { return true; };
 };
 
-// How to make one whole input.
+// How to make one input.
 struct Recipe {
   // How near to `size` the input's lengths come, as far as their own limits let them.
   enum class Fill { any, large, full };
@@ -45,108 +46,103 @@ struct Recipe {
   int cases = 1;
 };
 
+// Makes legal inputs from nothing.
+struct InputMaker {
+  // The kinds of case, each in the sizes from `min_size` to `max_size`.
+  std::size_t families;
+  int min_size = 1;
+  int max_size;
+  int max_cases = 1;
+  // One for each recipe. Asking for many at once is quicker.
+  std::function<Cases(const std::vector<Recipe>&, algo::Random&)> make_cases;
+  // Nothing if it finds no input of so many cases, which never happens for one.
+  std::function<std::optional<std::string>(const Recipe&, algo::Random&)> make_input;
+
+  [[nodiscard]] std::string make_case(std::size_t family, algo::Random& random, int size) const {
+    return make_cases({{family, size}}, random).front();
+  }
+};
+
+// What it takes to measure how a program's cost grows with a case.
+struct Scaling {
+  // What a case is made of, and the power of their number that a passing method's time grows by.
+  text::Phrase values{"values", "값"};
+  std::optional<double> usual_exponent{};
+  int min_size = 1;
+  // In one input.
+  int most_cases;
+  std::function<int(const std::string& one_case)> size_of;
+  // A case of the same kind. `size` is at most its own.
+  std::function<std::string(const std::string& one_case, int size)> cut_down;
+};
+
 // One of the numbers that make an input large, such as N.
 struct Extent {
   Message name;
   std::int64_t largest;
   std::int64_t limit;
+  bool counts_cases = false;
 
   [[nodiscard]] bool is_at_limit() const { return largest >= limit; }
 };
 
-// By itself it knows nothing: an input is one case, of which there is none smaller.
-class InputModel {
- public:
-  virtual ~InputModel() = default;
+struct InputModel {
+  // It has no parts: an input is one case, which may well be legal.
+  static const InputModel& unknown();
 
-  static const InputModel& unknown() {
-    static const InputModel kUnknown;
-    return kUnknown;
-  }
+  LegalBy legal_by = LegalBy::test;
 
-  // Whether an input is a line with T, and then T cases that have nothing to do with each other.
-  [[nodiscard]] virtual bool has_case_count() const { return false; }
-  // Throws InputError.
-  [[nodiscard]] virtual Cases cases_of(text::Source& input) const { return {input.rest()}; }
-  [[nodiscard]] std::string input_of(CaseSpan cases) const {
-    std::string input = has_case_count() ? text::format("{}\n", cases.size()) : "";
-    for (const std::string& one_case : cases) input += one_case;
-    return input;
-  }
-
-  // Each of the cases that an input seems to have, as a legal input by itself. This may see cases
-  // where `cases_of` does not, and they may turn out to depend on each other.
-  [[nodiscard]] virtual Cases cases_alone(const std::string& input) const {
-    text::Source source = text::Source::from_bytes("input", input);
-    Cases cases = cases_of(source);
-    for (std::string& one_case : cases) one_case = input_of({&one_case, 1});
-    return cases;
-  }
-
+  // Any of these may be absent.
+  std::shared_ptr<const CaseRules> case_rules{};
+  std::shared_ptr<const InputMaker> maker{};
+  std::shared_ptr<const Scaling> scaling{};
+  std::function<algo::Neighbours<std::string>(const std::string& one_case)> smaller{};
+  // Each of the cases that an input without T seems to have, as a legal input by itself. They may
+  // turn out to depend on each other.
+  std::function<Cases(const std::string& input)> cases_alone{};
   // Where all of an input is one repeat that nothing counts, its turns. None of them need be a
   // legal input by itself.
-  [[nodiscard]] virtual Cases turns_of(std::string_view /*input*/) const { return {}; }
+  std::function<Cases(std::string_view input)> turns_of{};
 
-  // Why its cases count as legal, in the word that JSON has.
-  [[nodiscard]] virtual std::string_view legal_by() const { return "test"; }
-  // Nobody has said what the inputs are like, so even where its cases end is a guess.
-  [[nodiscard]] bool is_inferred() const { return legal_by() == "inferred"; }
-  // Whether cases that are legal one by one are so together. There are no more than in a test.
-  [[nodiscard]] virtual bool allows(CaseSpan /*cases*/) const { return true; }
+  // These always answer, if only to say that they know nothing.
+  //
+  // Throws InputError.
+  std::function<Cases(text::Source& input)> cases_of = [](text::Source& input) {
+    return Cases{input.rest()};
+  };
   // The first rule that a whole input breaks. Throws InputError if it cannot be read at all.
-  [[nodiscard]] virtual std::optional<Finding> violation_in(const std::string& /*name*/,
-                                                            std::string_view /*input*/) const {
-    return std::nullopt;
-  }
-  // Whether one more case may join these.
-  [[nodiscard]] virtual bool has_room(CaseSpan /*cases*/, const std::string& /*next*/) const {
-    return false;
-  }
-
-  // The kinds of case that it can make, each in the sizes from `min_size` to `max_size`.
-  [[nodiscard]] virtual std::size_t family_count() const { return 0; }
-  [[nodiscard]] virtual int min_size() const { return 1; }
-  [[nodiscard]] virtual int max_size() const { return 1; }
-  [[nodiscard]] virtual std::string make_case(std::size_t /*family*/, algo::Random& /*random*/,
-                                              int /*size*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Cases make_cases(int from_each_family, algo::Random& random,
-                                         int size) const {
-    Cases cases;
-    for (std::size_t family = 0; family < family_count(); ++family) {
-      for (int i = 0; i < from_each_family; ++i) cases.push_back(make_case(family, random, size));
-    }
-    return cases;
-  }
-  [[nodiscard]] virtual int max_cases() const { return 1; }
-  // Nothing if it finds no input of so many cases, which never happens for one.
-  [[nodiscard]] virtual std::optional<std::string> make_input(const Recipe& recipe,
-                                                              algo::Random& random) const {
-    if (recipe.cases > 1) return std::nullopt;
-    return input_of(Cases{make_case(recipe.family, random, recipe.size)});
-  }
-  // The same ones for every input. Nothing if it cannot tell.
-  [[nodiscard]] virtual std::optional<std::vector<Extent>> extents_of(
-      std::string_view /*input*/) const {
-    return std::nullopt;
-  }
-
-  [[nodiscard]] virtual std::int64_t value_count(const std::string& one_case) const {
-    return std::ssize(one_case);
-  }
-  [[nodiscard]] virtual algo::Neighbours<std::string> smaller(
-      const std::string& /*one_case*/) const {
-    return {};
-  }
-
+  std::function<std::optional<Finding>(const std::string& name, std::string_view input)>
+      violation_in =
+          [](const std::string& /*name*/, std::string_view /*input*/) { return std::nullopt; };
+  // The same ones for every input.
+  std::function<std::optional<std::vector<Extent>>(std::string_view input)> extents_of =
+      [](std::string_view /*input*/) { return std::nullopt; };
+  std::function<std::int64_t(const std::string& one_case)> value_count =
+      [](const std::string& one_case) { return std::ssize(one_case); };
   // Its grids and graphs, in their order.
-  [[nodiscard]] virtual std::vector<Sketch> sketches_of(const std::string& /*input*/) const {
-    return {};
-  }
+  std::function<std::vector<Sketch>(const std::string& input)> sketches_of =
+      [](const std::string& /*input*/) { return std::vector<Sketch>(); };
 
-  // Null if it cannot cut a case down to a given size.
-  [[nodiscard]] virtual const Scaling* scaling() const { return nullptr; }
+  [[nodiscard]] bool has_case_count() const { return case_rules != nullptr; }
+  [[nodiscard]] bool can_shrink() const { return smaller != nullptr; }
+  [[nodiscard]] bool is_inferred() const { return legal_by == LegalBy::inferred; }
+  [[nodiscard]] bool has_room(CaseSpan cases, const std::string& next) const {
+    return case_rules && case_rules->has_room(cases, next);
+  }
+  [[nodiscard]] bool allows(CaseSpan cases) const {
+    return cases.size() == 1 || (case_rules && case_rules->allows(cases));
+  }
+  [[nodiscard]] std::string input_of(CaseSpan cases) const;
+  [[nodiscard]] Cases cases_in(const std::string& input) const;
 };
+
+// With the line of T.
+std::string counted_input(CaseSpan cases);
+
+// For the parts of a model.
+template <class Part>
+std::shared_ptr<const Part> shared(Part part) {
+  return std::make_shared<const Part>(std::move(part));
+}
 
 }  // namespace upsolve::problem

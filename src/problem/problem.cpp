@@ -14,10 +14,15 @@ std::vector<Source> Problem::reference_sources() const {
   return all;
 }
 
-bool Problem::has_given_source() const {
-  return !checker_options.empty() || std::ranges::any_of(reference_sources(), &Source::is_given) ||
-         std::ranges::any_of(generators, &Source::is_given) ||
-         std::ranges::any_of(validators, &Source::is_given, &Validator::source);
+sandbox::Path Problem::users_reference() const {
+  const Source* const source = reference ? std::get_if<Source>(&*reference) : nullptr;
+  return source != nullptr && source->is_users() ? source->file : "";
+}
+
+bool Problem::has_users_program() const {
+  return !checker_options.empty() || !users_reference().empty() ||
+         std::ranges::any_of(generators, &Source::is_users) ||
+         std::ranges::any_of(validators, &Source::is_users, &Validator::source);
 }
 
 void Problem::require_judgeable() const {

@@ -90,7 +90,7 @@ struct Problem {
   std::vector<Source> other_references{};
   // Programs with which the user has solved it. They may be wrong too.
   std::vector<Source> solved_programs{};
-  // Each prints an input. It is given a seed, and the user's own also a size.
+  // Each prints an input. It is given a seed, and some also a size.
   std::vector<Source> generators{};
   // All of them must pass an input.
   std::vector<Validator> validators{};
@@ -119,7 +119,9 @@ struct Problem {
   [[nodiscard]] bool is_interactive() const { return checker->as_interactor() != nullptr; }
   // The reference if it is a program, and then the others.
   [[nodiscard]] std::vector<Source> reference_sources() const;
-  [[nodiscard]] bool has_given_source() const;
+  // Empty unless the reference is a program that the user has named.
+  [[nodiscard]] sandbox::Path users_reference() const;
+  [[nodiscard]] bool has_users_program() const;
   // These throw UsageError.
   void require_judgeable() const;
   [[nodiscard]] const Test& test_named(std::string_view wanted) const;

@@ -11,10 +11,14 @@
 
 namespace upsolve::problem {
 
+// A program of the problem's own is left out if it fails, with a warning. The user's failure is an
+// error. It is built with the user's options, and if it is a validator its word is final.
+enum class Owner { problem, user };
+// What is expected of a reference. One that may be a brute force is waited for longer.
+enum class Pace { within_limits, any };
+
 struct Source {
   sandbox::Path file;
-  // The user has named it, so its failure is an error and not a thing to do without.
-  bool is_given = false;
   // An id, taken if that language is installed. Otherwise the file's name tells.
   std::optional<std::string> language{};
   // More places for its headers.
@@ -24,8 +28,15 @@ struct Source {
   // What stands for each {{name}} in it.
   text::Constants constants{};
   sandbox::Words arguments{};
+  Owner owner = Owner::problem;
+  Pace pace = Pace::within_limits;
+  // A generator gets one after the seed. testlib's would seed themselves from both.
+  bool takes_size = false;
 
-  static Source given(const std::string& file) { return {file, true}; }
+  static Source of_user(const std::string& file) {
+    return {.file = file, .owner = Owner::user, .pace = Pace::any, .takes_size = true};
+  }
+  [[nodiscard]] bool is_users() const { return owner == Owner::user; }
 };
 
 struct Validator {

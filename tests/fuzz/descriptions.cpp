@@ -10,7 +10,8 @@
 
 namespace {
 
-using upsolve::description::Model;
+using upsolve::description::model_of;
+using upsolve::problem::InputModel;
 
 void require(bool holds, std::string_view otherwise) {
   if (holds) return;
@@ -18,7 +19,7 @@ void require(bool holds, std::string_view otherwise) {
   std::abort();
 }
 
-void try_shrinking(const Model& format, const std::string& one_case) {
+void try_shrinking(const InputModel& format, const std::string& one_case) {
   if (one_case.size() > 400) return;
   for (const auto& pass : format.smaller(one_case)) {
     for (std::size_t i = 0; i < pass.count; i += 1 + pass.count / 4) {
@@ -35,12 +36,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   const std::string_view zero("\0", 1);
   try {
-    const Model format("description", text::before(bytes, zero));
+    const InputModel format = model_of("description", text::before(bytes, zero));
     upsolve::algo::Random random(size);
-    try_shrinking(format, format.make_case(size % format.family_count(), random, 3));
-    const upsolve::problem::Recipe recipe{size % format.family_count(), 20,
+    try_shrinking(format, format.maker->make_case(size % format.maker->families, random, 3));
+    const upsolve::problem::Recipe recipe{size % format.maker->families, 20,
                                           upsolve::problem::Recipe::Fill::large};
-    require(format.make_input(recipe, random).has_value(), "no input of one case");
+    require(format.maker->make_input(recipe, random).has_value(), "no input of one case");
     static_cast<void>(format.violation_in("input", text::after(bytes, zero)));
     text::Source input = text::Source::from_bytes("input", text::after(bytes, zero));
     for (const std::string& one_case : format.cases_of(input)) try_shrinking(format, one_case);

@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const InputError&) {
     return 0;
   }
-  bool is_sound = !description::Model("", inferred.format).violation_in("input", input);
+  bool is_sound = !description::model_of("", inferred.format).violation_in("input", input);
   for (const Message& guess : inferred.guessed) {
     is_sound &= text::escaped(guess.english) == guess.english && !guess.korean.empty();
   }

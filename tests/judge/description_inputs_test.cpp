@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "input/description/description.hpp"
 #include "input/description/model.hpp"
 
 namespace upsolve::description {
@@ -216,7 +217,7 @@ class Described : public ::testing::TestWithParam<Example> {
     ASSERT_EQ(format_.cases_of(source), cases);
   }
 
-  const Model format_{"format", GetParam().description};
+  const problem::InputModel format_ = model_of("format", GetParam().description);
 };
 
 TEST_P(Described, MakesLegalInputsOfMuchVariety) {
@@ -225,7 +226,7 @@ TEST_P(Described, MakesLegalInputsOfMuchVariety) {
   problem::Cases batch;
   for (int round = 0; round < 240 && !HasFailure(); ++round) {
     const std::string next =
-        format_.make_case(round % format_.family_count(), random, 1 + round / 6);
+        format_.maker->make_case(round % format_.maker->families, random, 1 + round / 6);
     if (!format_.has_room(batch, next)) batch.clear();
     batch.push_back(next);
     seen.insert(next);
@@ -236,8 +237,8 @@ TEST_P(Described, MakesLegalInputsOfMuchVariety) {
 
 TEST_P(Described, HasOnlyLegalNeighboursAndShrinksToAFewBytes) {
   algo::Random random(2);
-  for (std::size_t family = 0; family < format_.family_count(); ++family) {
-    std::string current = format_.make_case(family, random, 7);
+  for (std::size_t family = 0; family < format_.maker->families; ++family) {
+    std::string current = format_.maker->make_case(family, random, 7);
     // One of the boldest few is taken each time, so that many ways down are seen.
     for (problem::Cases smaller{current}; !smaller.empty() && !HasFailure();) {
       current = random.pick(smaller);

@@ -5,6 +5,7 @@
 #include <random>
 #include <sstream>
 
+#include "input/description/description.hpp"
 #include "input/description/model.hpp"
 
 namespace upsolve::description {
@@ -106,12 +107,12 @@ class Rulebook {
     return text;
   }
 
-  void check(const Model& model, std::mt19937& engine) const {
+  void check(const problem::InputModel& model, std::mt19937& engine) const {
     SCOPED_TRACE(description());
     algo::Random random(engine());
-    for (std::size_t family = 0; family < model.family_count(); ++family) {
+    for (std::size_t family = 0; family < model.maker->families; ++family) {
       const auto fill = static_cast<problem::Recipe::Fill>(family % 3);
-      const std::string made = model.make_input({family, 6, fill}, random).value_or("");
+      const std::string made = model.maker->make_input({family, 6, fill}, random).value_or("");
       expect_legal(model, made);
       check_a_change(model, board_in(made), engine);
       if (family % 3 != 2) continue;
@@ -135,14 +136,15 @@ class Rulebook {
     return is_legal;
   }
 
-  void expect_legal(const Model& model, const std::string& input) const {
+  void expect_legal(const problem::InputModel& model, const std::string& input) const {
     const Board board = board_in(input);
     EXPECT_EQ(board.text(layout_.gap), input);
     EXPECT_TRUE(allows(board)) << input;
     EXPECT_FALSE(model.violation_in("input", input)) << input;
   }
 
-  void check_a_change(const Model& model, const Board& legal, std::mt19937& engine) const {
+  void check_a_change(const problem::InputModel& model, const Board& legal,
+                      std::mt19937& engine) const {
     for (int round = 0; round < 8; ++round) {
       Board board = legal;
       board.cells.at(engine() % board.cells.size()) = static_cast<int>(engine() % 5);
@@ -160,7 +162,7 @@ TEST(Rules, AreEachKept) {
   for (const Layout& layout : kLayouts) {
     for (const Law& law : kLaws) {
       const Rulebook book(layout, {law});
-      book.check(Model("format", book.description()), engine);
+      book.check(model_of("format", book.description()), engine);
     }
   }
 }
@@ -173,7 +175,7 @@ TEST(Rules, AreKeptTogetherOrRefused) {
     for (Law& law : laws) law = kLaws[engine() % kLaws.size()];
     const Rulebook book(kLayouts[engine() % kLayouts.size()], laws);
     try {
-      const Model model("format", book.description());
+      const problem::InputModel model = model_of("format", book.description());
       ++kept;
       book.check(model, engine);
     } catch (const InputError& error) {

@@ -1,3 +1,4 @@
+#include "input/description/description.hpp"
 #include "input/description/model.hpp"
 
 #include <gmock/gmock.h>
@@ -17,18 +18,18 @@ using Numbers = std::vector<Number>;
 using Pair = std::pair<const char*, const char*>;
 
 std::set<std::string> inputs_of(std::string_view description) {
-  const Model format("format", description);
+  const problem::InputModel format = model_of("format", description);
   algo::Random random(1);
   std::set<std::string> inputs;
   for (int i = 0; i < 300; ++i) {
-    inputs.insert(format.make_case(i % format.family_count(), random, 4));
+    inputs.insert(format.maker->make_case(i % format.maker->families, random, 4));
   }
   return inputs;
 }
 
 Cases cases_of(std::string_view description, std::string_view input) {
   text::Source source = text::Source::from_bytes("1.in", input);
-  return Model("format", description).cases_of(source);
+  return model_of("format", description).cases_of(source);
 }
 
 template <class Work>
@@ -142,7 +143,7 @@ TEST(Format, SaysWhereADescriptionIsWrongAndWhy) {
            {"A[3] in 1..2 distinct", "line 1, column 1: no input was found"},
            {"A[10^9] in 1..2", "line 1, column 1: every input would have more than"},
            {"X in 1..5 \x1B", R"(line 1, column 11: expected a name, found "\x1B")"}}) {
-    EXPECT_THAT(error_of([text = description] { Model("a.txt", text); }),
+    EXPECT_THAT(error_of([text = description] { model_of("a.txt", text); }),
                 HasSubstr(std::string("a.txt: ") + message));
   }
 }
@@ -189,7 +190,7 @@ TEST(Format, RefusesWhatItWouldOtherwiseMisread) {
            {"even N in 2..9", "line 1, column 1: write \"even\" after"},
            {"sorted string 3 of a-z", "line 1, column 1: write \"sorted\" after"},
            {"L in 1..3\nrepeat 2: S: string L of a\nsum len(S) <= 4", "all have one length"}}) {
-    EXPECT_THAT(error_of([text = description] { Model("a.txt", text); }), HasSubstr(message))
+    EXPECT_THAT(error_of([text = description] { model_of("a.txt", text); }), HasSubstr(message))
         << description;
   }
 }
@@ -246,7 +247,7 @@ TEST(Format, SaysWhichRuleAnInputBreaks) {
            {"tree 4", "1 2\n2 3\n3 1", "line 3, column 1: this edge closes a cycle"},
            {"graph 4 3 connected", "1 2\n2 3\n3 1", "not connected"},
            {"graph 3 3 dag", "1 2\n2 3\n3 1", "has a cycle"}}) {
-    const std::optional<Finding> found = Model("format", description).violation_in("in", input);
+    const std::optional<Finding> found = model_of("format", description).violation_in("in", input);
     EXPECT_THAT(found ? found->message().english : "valid", HasSubstr(said)) << description;
   }
 }
@@ -259,11 +260,11 @@ TEST(Format, MakesAnInputAtItsLimits) {
         "R, C in 3..90\ngrid R C of \".#\" with border \"#\" and 1 \"S\"",
         "N in 1..3000, Q in 1..2000\nrepeat Q distinct: U, V in 1..N, U != V",
         "T in 1..1\ncases T:\n  N in 1..10^5 odd\n  A[N] in 1..9\nsum N <= 3000"}) {
-    const Model model("format", description);
+    const problem::InputModel model = model_of("format", description);
     algo::Random random(1);
-    const problem::Recipe recipe{model.family_count() - 1, model.max_size(),
+    const problem::Recipe recipe{model.maker->families - 1, model.maker->max_size,
                                  problem::Recipe::Fill::full};
-    const std::string input = model.make_input(recipe, random).value_or("");
+    const std::string input = model.maker->make_input(recipe, random).value_or("");
     EXPECT_FALSE(model.violation_in("in", input)) << description;
     for (const auto& extent : model.extents_of(input).value_or(std::vector<problem::Extent>())) {
       EXPECT_GE(extent.largest, extent.limit - 1) << extent.name.english << " in " << description;
@@ -272,7 +273,7 @@ TEST(Format, MakesAnInputAtItsLimits) {
 }
 
 TEST(Format, HasCasesOnlyIfAnyOfThemMakeAnInput) {
-  const auto has_cases = [](std::string_view text) { return Model("", text).has_case_count(); };
+  const auto has_cases = [](std::string_view text) { return model_of("", text).has_case_count(); };
   EXPECT_TRUE(has_cases("Q in 1..9\ncases Q: X in 1..9"));
   EXPECT_TRUE(has_cases("t in 1..9\nrepeat t: X in 1..9\n1 <= sum X <= 20"));
   EXPECT_FALSE(has_cases("N in 1..9\nrepeat N: X in 1..9"));
@@ -298,7 +299,7 @@ TEST(Format, CutsATestIntoCasesWhateverItsRanges) {
 // Takes the first neighbour that still fails, for as long as there is one.
 template <class Fails>
 std::string shrunk(std::string_view description, std::string input, const Fails& fails) {
-  const Model format("format", description);
+  const problem::InputModel format = model_of("format", description);
   const auto first_failing = [&]() -> std::optional<std::string> {
     for (const algo::Pass<std::string>& pass : format.smaller(input)) {
       for (std::size_t i = 0; i < pass.count; ++i) {

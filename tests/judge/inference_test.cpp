@@ -34,7 +34,7 @@ std::string guesses_in(const Inference& inference) {
 
 bool allows(const Inference& inference, const std::string& input) {
   try {
-    return !description::Model("", inference.format)
+    return !description::model_of("", inference.format)
                 .violation_in("", text::replaced(input, "|", "\n"));
   } catch (const InputError&) {
     return false;
@@ -325,12 +325,12 @@ TEST(Inference, ReadsTheInputsOfRandomDescriptionsAndMakesMore) {
   for (int seed = 0; seed < kDescriptions; ++seed) {
     algo::Random random(seed);
     const std::string description = random_description(random);
-    const description::Model truth("", description);
+    const problem::InputModel truth = description::model_of("", description);
     Texts inputs;
     for (const int size : {4, 7, 9, 12}) {
       problem::Cases cases;
       while (std::ssize(cases) < (truth.has_case_count() ? 1 + size % 3 : 1)) {
-        cases.push_back(truth.make_case(0, random, size));
+        cases.push_back(truth.maker->make_case(0, random, size));
       }
       inputs.push_back(truth.input_of(cases));
     }
@@ -339,8 +339,8 @@ TEST(Inference, ReadsTheInputsOfRandomDescriptionsAndMakesMore) {
     ASSERT_NO_THROW(inference = inferred_from(inputs)) << text::joined(inputs, "\n");
     SCOPED_TRACE(inference.format);
     for (const std::string& input : inputs) ASSERT_TRUE(allows(inference, input)) << input;
-    const description::Model model("", inference.format);
-    const std::string made = model.input_of(problem::Cases{model.make_case(0, random, 6)});
+    const problem::InputModel model = description::model_of("", inference.format);
+    const std::string made = model.input_of(problem::Cases{model.maker->make_case(0, random, 6)});
     ASSERT_TRUE(allows(inference, made)) << made;
     layouts_right += allows({description}, made) ? 1 : 0;
   }

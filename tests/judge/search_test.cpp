@@ -227,16 +227,33 @@ TEST_F(TheShrinker, CutsAStoredTestOnlyBetweenItsCases) {
   EXPECT_EQ(result.diagnosis.example.value_or(diagnose::Example{}).input, "1\n4\n12 950 3 8\n");
 }
 
-// The problem has no known mistakes, and is no built-in one.
-TEST_F(OnAFakeSandbox, AGeneralMistakeNeedsOnlyAReferenceAndTheModels) {
-  app::StressTest test = app::prepare_stress_test(
-      request_for([](const std::string& input, const sandbox::Words& arguments) {
-        return printing(text::replaced(summing()(input, arguments).output, "Case #", "Test "));
-      }));
-  test.problem.outputs = {
-      true, "Case #", ": ",
-      [](const std::string& /*one_case*/, std::string_view output) { return std::string(output); }};
-  EXPECT_EQ(fault_in(app::stress_program(test, host).report).diagnosis.mistake, "wrong-label");
+using TheDetectors = OnAFakeSandbox;
+
+FakeProgram relabelling(const std::string& label, const std::string& instead) {
+  return [=](const std::string& input, const sandbox::Words& arguments) {
+    return printing(text::replaced(summing()(input, arguments).output, label, instead));
+  };
+}
+
+TEST_F(TheDetectors, NameAWrongLabelOnAnyProblem) {
+  const auto found = [&](const std::string& label, const std::string& instead) {
+    return fault_in(search(request_for(relabelling(label, instead)))).diagnosis;
+  };
+  EXPECT_EQ(found("Case #", "Test ").mistake, "wrong-label");
+  EXPECT_EQ(found("#1:", "#0:").mistake, "case-from-zero");
+  const diagnose::Diagnosis second = found("#2:", "#1:");
+  EXPECT_EQ(second.mistake, "wrong-label");
+  EXPECT_THAT(second.explanation.back().english, HasSubstr("line 2 must start with"));
+}
+
+TEST_F(TheDetectors, NameKeptStateOnlyIfTheEarlierCaseMatters) {
+  const auto mistake_of = [&](const std::function<int(const Row&, int)>& answer) {
+    return fault_in(search(request_for(answering(answer)))).diagnosis.mistake;
+  };
+  EXPECT_EQ(mistake_of([](const Row& row, int before) { return sum_of(row) + before; }),
+            "state-kept");
+  const FakeProgram by_place = relabelling("#2: ", "#2: 1");
+  EXPECT_EQ(fault_in(search(request_for(by_place))).diagnosis.mistake, "");
 }
 
 TEST_F(OnAFakeSandbox, TwoFoldersOfOneNameHaveTwoIds) {

@@ -54,8 +54,8 @@ std::shared_ptr<const InputModel> modelled(Rules rules, std::vector<std::string>
       return 0;
     });
   };
-  return std::make_shared<const Model>(ask, ask({Request::Kind::study, std::move(examples)}),
-                                       std::nullopt, source);
+  return problem::shared(
+      model_of(ask, ask({Request::Kind::study, std::move(examples)}), std::nullopt, source));
 }
 
 Numbers numbers_of(const std::string& input) {
@@ -87,13 +87,15 @@ Fails has_number(Number wanted) {
 
 void expect_legal_up_to_limits(const InputModel& model, Number limit) {
   algo::Random random(1);
-  const problem::Cases small = model.make_cases(2, random, 6);
+  std::vector<problem::Recipe> recipes(2 * kFamilies);
+  for (std::size_t i = 0; i < recipes.size(); ++i) recipes[i] = {i / 2, 6};
+  const problem::Cases small = model.maker->make_cases(recipes, random);
   for (const std::string& one_case : small) {
     EXPECT_FALSE(model.violation_in("", model.input_of({&one_case, 1}))) << one_case;
   }
   EXPECT_GT(std::set(small.begin(), small.end()).size(), small.size() / 2);
-  const problem::Recipe full{kFamilies - 1, model.max_size(), problem::Recipe::Fill::full};
-  const std::string large = model.make_input(full, random).value_or("");
+  const problem::Recipe full{kFamilies - 1, model.maker->max_size, problem::Recipe::Fill::full};
+  const std::string large = model.maker->make_input(full, random).value_or("");
   EXPECT_FALSE(model.violation_in("", large));
   EXPECT_EQ(numbers_of(std::string(text::before(large, "\n"))).at(0), limit);
 }
@@ -146,8 +148,8 @@ TEST(Validator, MakesScalesAndShrinksARow) {
   const auto model = modelled(a_row);
   expect_legal_up_to_limits(*model, 2000);
   EXPECT_EQ(model->value_count("3\n5 6 7\n"), 4);
-  EXPECT_EQ(model->scaling()->size_of("3\n5 6 7\n"), 3);
-  EXPECT_EQ(model->scaling()->cut_down("4\n5 6 7 8\n", 2), "2\n5 6\n");
+  EXPECT_EQ(model->scaling->size_of("3\n5 6 7\n"), 3);
+  EXPECT_EQ(model->scaling->cut_down("4\n5 6 7 8\n", 2), "2\n5 6\n");
   EXPECT_EQ(shrunk(*model, "5\n9 -40 77 3 8\n", has_number(77)), "1\n77\n");
   const Finding violation = model->violation_in("a.in", "2\n1 x\n").value_or(Finding{});
   EXPECT_EQ(violation.place.line, 2);
@@ -213,8 +215,64 @@ TEST(Validator, DropsLinesAndLettersUpToTheEndOfTheInput) {
             "z\n");
 }
 
+void sums(const Inf& inf, std::string_view count, bool is_numbered) {
+  Number total = 0;
+  for (Number number = 1, cases = inf.number(count, 1, 20); number <= cases; ++number) {
+    if (is_numbered) inf.number("K", number, number, ' ');
+    total += std::ssize(inf.row("A", inf.number("N", 1, 50), 1, 99));
+  }
+  inf.ensure(total <= 60);
+}
+
+TEST(Validator, HasCasesWhereItsFirstNumberIsCalledSo) {
+  const auto model = modelled([](const Inf& inf) { sums(inf, "T", false); });
+  EXPECT_THAT(model->cases_in("2\r\n2\r\n5 6 \r\n1\r\n7"), ElementsAre("2\n5 6\n", "1\n7\n"));
+  EXPECT_THROW(model->cases_in("2\n1\n7\n"), InputError);
+  EXPECT_EQ(shrunk(*model, "3\n5 77 6\n", has_number(77)), "1\n77\n");
+  algo::Random random(1);
+  const std::string made = model->maker->make_case(0, random, 5);
+  EXPECT_EQ(model->cases_in("1\n" + made).size(), 1);
+  const std::string ten = "10\n1 1 1 1 1 1 1 1 1 1\n";
+  EXPECT_TRUE(model->allows(problem::Cases(6, ten)));
+  EXPECT_FALSE(model->allows(problem::Cases(7, ten)));
+}
+
+TEST(Validator, HasCasesWhereItMarksThem) {
+  const auto model = modelled([](const Inf& inf) {
+    for (Number cases = inf.number("N", 1, 20); cases > 0; --cases) {
+      inf.bridge.begin_case();
+      inf.number("X", 1, 9);
+      inf.number("X", 1, 9);
+    }
+  });
+  EXPECT_THAT(model->cases_in("2\n1\n2\n3\n4\n"), ElementsAre("1\n2\n", "3\n4\n"));
+}
+
+TEST(Validator, HasNoCasesInAMereListOrWhereTheyBearTheirNumbers) {
+  EXPECT_FALSE(modelled([](const Inf& inf) { sums(inf, "M", false); })->has_case_count());
+  EXPECT_FALSE(modelled([](const Inf& inf) { sums(inf, "T", true); })->has_case_count());
+}
+
+TEST(Validator, LowersTwoValuesTogetherAndDrawsPowersOfTwo) {
+  const auto model = modelled([](const Inf& inf) {
+    inf.number("A", 1, 1000000000, ' ');
+    inf.number("B", 1, 1000000000);
+  });
+  const auto differ_by_seven = [](const std::string& input) {
+    return numbers_of(input)[0] - numbers_of(input)[1] == 7;
+  };
+  EXPECT_EQ(shrunk(*model, "123456796 123456789\n", differ_by_seven), "8 1\n");
+  algo::Random random(1);
+  const problem::Recipe scattered{static_cast<std::size_t>(Manner::scattered), 5};
+  const problem::Cases made = model->maker->make_cases(std::vector(200, scattered), random);
+  const auto is_below_a_power = [](Number value) {
+    return value > 4000 && std::has_single_bit(static_cast<std::uint64_t>(value) + 1);
+  };
+  EXPECT_TRUE(std::ranges::any_of(numbers_of(text::joined(made, "")), is_below_a_power));
+}
+
 TEST(Validator, ThatOnlySaysYesOrNoIsShrunkByGuesses) {
-  const BlindModel model([](const std::string& input) {
+  const InputModel model = blind_model([](const std::string& input) {
     const Numbers all = numbers_of(input);
     const std::vector<std::string_view> lines = text::lines_of(input);
     const auto is_row = [&](std::string_view line) {

@@ -124,7 +124,7 @@ doc::Blocks example_blocks(const diagnose::Example& example, const judge::Report
       report != nullptr && report->message.english.starts_with(example.fault.english);
   if (!example.shows_fault && !is_said) blocks.emplace_back(doc::Paragraph{example.fault});
   doc::append(blocks, side_by_side({column(kErrorsTitle, example.errors)}));
-  if (example.legal_by == "validator") {
+  if (example.legal_by == problem::LegalBy::validator) {
     blocks.emplace_back(doc::Paragraph{
         say("The validator passes this input, though a validator may be looser than the statement.",
             "검증기를 통과한 입력입니다. 다만 검증기가 지문보다 느슨할 수 있습니다."),

@@ -100,7 +100,7 @@ Remarks remarks_of(const JudgeResult& result, Language language) {
         lines.add(line, "note", say("{}: {}", "{}: {}", title, on_one_line(words)));
       }
     }
-    if (example->legal_by == "inferred") {
+    if (example->legal_by == problem::LegalBy::inferred) {
       lines.add(line, "note",
                 say("this input's format was inferred, so it may be illegal",
                     "추정한 형식으로 만든 입력이어서 조건에 맞지 않을 수 있습니다"));

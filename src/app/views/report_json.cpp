@@ -129,7 +129,7 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
     fields.update({{"got", text::shortened(example->got, kLongestOutput)},
                    {"message", example->fault.in(language)},
                    {"settled", example->is_settled},
-                   {"legal_by", example->legal_by}});
+                   {"legal_by", name_of(example->legal_by)}});
     if (!replay.empty()) fields["replay"] = replay;
   }
   if (!diagnosis.mistake.empty()) fields["mistake"] = diagnosis.mistake;

@@ -96,7 +96,7 @@ problem::Problem problem_of(const AnyDefinition& definition, machine::Isa isa) {
       .checker = checker,
       .group_for = std::bind_front(group_for, std::cref(definition), checker),
       .reference = solver_of(definition, isa),
-      .inputs = std::make_shared<const TypedInputs>(definition),
+      .inputs = problem::shared(inputs_of(definition)),
       .outputs = outputs_of(definition),
       .mistakes = mistakes_of(definition),
       .pictures = pictures_of(definition),

@@ -1,1 +1,1 @@
-upsolve_add_layer(description NOT_IN_LIBRARY USES upsolve_problem)
+upsolve_add_layer(description NOT_IN_LIBRARY USES upsolve_tree)

@@ -66,12 +66,12 @@ void for_each_expression(const Description& description, const Visit& visit) {
 
 class Analysis {
  public:
-  explicit Analysis(Draft& draft)
-      : description_(std::move(draft.description)),
+  explicit Analysis(Declarations& declared)
+      : description_(std::move(declared.description)),
         variables_(description_.variables),
         units_(variables_.size()),
         reach_(variables_.size()) {
-    for (const Rule& rule : draft.rules) file(rule);
+    for (const Rule& rule : declared.rules) file(rule);
   }
 
   Description run(const std::vector<FixedPlace>& fixed_places) {
@@ -307,6 +307,8 @@ class Analysis {
 
 }  // namespace
 
-Description analysed(Draft draft) { return Analysis(draft).run(draft.fixed_places); }
+Description analysed(Declarations declared) {
+  return Analysis(declared).run(declared.fixed_places);
+}
 
 }  // namespace upsolve::description

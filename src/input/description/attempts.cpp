@@ -22,16 +22,16 @@ Attempt attempt_any(const Description& description, const Recipe& recipe, algo::
     if (failures >= kAttemptsAsAsked) freer.family = static_cast<std::size_t>(Spread::mixed);
     freer.size = attempt.needs_room ? std::max(1, recipe.size >> cramped)
                                     : std::max(recipe.size, 1 << failures / 7);
-    Dice dice(description, random, freer);
-    attempt = generate(description, dice, room);
+    Proposer proposer(description, random, freer);
+    attempt = generate(description, proposer, room);
     cramped += attempt.needs_room && cramped < 30 ? 1 : 0;
   }
   // More room is given only to a description that seems to have no small input.
   attempt.needs_room = cramped > kAttempts / 2;
   while (!attempt.input && attempt.needs_room && room < kMostValues) {
     room = std::min(kMostValues, 10 * room);
-    Dice dice(description, random, recipe);
-    attempt = generate(description, dice, room);
+    Proposer proposer(description, random, recipe);
+    attempt = generate(description, proposer, room);
   }
   return attempt;
 }
@@ -42,8 +42,8 @@ Attempt attempt_filled(const Description& description, Recipe recipe, algo::Rand
   constexpr Number kRoom = 2 * kMostValues;
   Attempt attempt;
   for (int failures = 0; failures < kAttempts && recipe.size > 0 && !attempt.input; ++failures) {
-    Dice dice(description, random, recipe);
-    attempt = generate(description, dice, kRoom);
+    Proposer proposer(description, random, recipe);
+    attempt = generate(description, proposer, kRoom);
     if (failures > 0) recipe.family = static_cast<std::size_t>(Spread::any);
     if (failures >= kAttemptsAsAsked) recipe.fill = Recipe::Fill::large;
     if ((attempt.was_costly && failures > 1) || failures >= kAttempts / 2) recipe.size /= 2;

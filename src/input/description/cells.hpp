@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 
 namespace upsolve::description {
 
@@ -19,8 +19,8 @@ inline Relation existence_of(const Expression& cell) { return {cell, Comparison:
 Relation zone_guard(const Description& description, const Variable& grid, Zone zone);
 
 // These throw InputError where the variable has not the shape for it.
-void require_symmetry(const Position& place, int variable, Draft& draft);
-void require_palindrome(const Position& place, int variable, Draft& draft);
-void require_border(const Token& value, int variable, Draft& draft);
+void require_symmetry(const Position& place, int variable, Declarations& declared);
+void require_palindrome(const Position& place, int variable, Declarations& declared);
+void require_border(const Token& value, int variable, Declarations& declared);
 
 }  // namespace upsolve::description

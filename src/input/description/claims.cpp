@@ -16,7 +16,7 @@ using text::say;
 constexpr std::size_t kMostSums = 50;
 
 // A claim as it is seen when one value is chosen.
-struct Reading {
+struct Interpretation {
   Resolver resolver;
   Rule rule;
 };
@@ -27,16 +27,17 @@ bool is_first_cell(const Name* name) {
   });
 }
 
-// Any of the cells that a rule names may be the last to be chosen, so each has a reading. One that
-// is null is for a rule that names none.
-std::vector<const Name*> anchors_in(const std::vector<const Claim*>& claims, int id, Draft& draft) {
-  const Resolver probe(draft, draft.at(id));
+// Any of the cells that a rule names may be the last to be chosen, so each has an interpretation.
+// One that is null is for a rule that names none.
+std::vector<const Name*> anchors_in(const std::vector<const Claim*>& claims, int id,
+                                    Declarations& declared) {
+  const Resolver probe(declared, declared.at(id));
   std::vector<const Name*> anchors;
   for (const Claim* const claim : claims) {
     for (const Formula* const side : {&claim->left, &claim->right}) {
       for (const Name& name : side->names) {
         const bool has_place = !name.subscripts.empty() || name.zone != Zone::all ||
-                               name.text != draft.variable(id).name;
+                               name.text != declared.variable(id).name;
         if (has_place && probe.is_latest(name)) anchors.push_back(&name);
       }
     }
@@ -66,10 +67,11 @@ bool is_about(const Rule& rule, int id, const Variable& variable) {
 }
 
 // None unless the variable is the last of the claims to be known.
-std::vector<Reading> readings_at(int id, const std::vector<const Claim*>& claims, Draft& draft) {
-  std::vector<Reading> readings;
-  for (const Name* const anchor : anchors_in(claims, id, draft)) {
-    Resolver resolver(draft, draft.at(id));
+std::vector<Interpretation> interpretations_at(int id, const std::vector<const Claim*>& claims,
+                                               Declarations& declared) {
+  std::vector<Interpretation> interpretations;
+  for (const Name* const anchor : anchors_in(claims, id, declared)) {
+    Resolver resolver(declared, declared.at(id));
     if (anchor != nullptr) resolver.anchor(*anchor);
     std::vector<Relation> relations;
     for (const Claim* const claim : claims) {
@@ -80,11 +82,11 @@ std::vector<Reading> readings_at(int id, const std::vector<const Claim*>& claims
     Rule rule{claims[0]->left.place, relations[0], resolver.guards()};
     rule.guards.insert(rule.guards.end(), relations.begin() + 1, relations.end());
     std::erase_if(rule.guards,
-                  [&](const Relation& guard) { return always_holds(guard, draft.description); });
-    if (!is_about(rule, id, draft.variable(id))) return {};
-    readings.push_back({std::move(resolver), std::move(rule)});
+                  [&](const Relation& guard) { return always_holds(guard, declared.description); });
+    if (!is_about(rule, id, declared.variable(id))) return {};
+    interpretations.push_back({std::move(resolver), std::move(rule)});
   }
-  return readings;
+  return interpretations;
 }
 
 // What `A[i+1]` is past `A[i]`.
@@ -112,38 +114,40 @@ std::optional<Comparison> order_in(const Claim& claim, const Variable& variable)
 }
 
 // In `sum len(S)`, a length that comes before the strings would be added once for all of them.
-bool is_added_for_each(const Formula& term, int id, const Draft& draft) {
-  const Variable& last = draft.description.variables[id];
+bool is_added_for_each(const Formula& term, int id, const Declarations& declared) {
+  const Variable& last = declared.description.variables[id];
   return std::ranges::all_of(term.names, [&](const Name& name) {
-    return std::ranges::any_of(draft.all_named(name), [&](int named) {
-      const Variable& own = draft.description.variables[named];
+    return std::ranges::any_of(declared.all_named(name), [&](int named) {
+      const Variable& own = declared.description.variables[named];
       return named <= id || std::ssize(own.scope) <= std::ssize(last.scope) + 1;
     });
   });
 }
 
 // The variables at which all of the claims become known: one, unless names are used again.
-std::map<int, std::vector<Reading>> meetings_of(const std::vector<const Claim*>& claims,
-                                                const Constraint& constraint, Draft& draft) {
-  std::map<int, std::vector<Reading>> meetings;
+std::map<int, std::vector<Interpretation>> meetings_of(const std::vector<const Claim*>& claims,
+                                                       const Constraint& constraint,
+                                                       Declarations& declared) {
+  std::map<int, std::vector<Interpretation>> meetings;
   std::vector<int> ids;
-  for (int id = 0; id < draft.variable_count(); ++id) {
-    if (draft.variable(id).role == Role::index) continue;
-    std::vector<Reading> readings = readings_at(id, claims, draft);
-    if (readings.empty()) continue;
-    meetings.emplace(id, std::move(readings));
+  for (int id = 0; id < declared.variable_count(); ++id) {
+    if (declared.variable(id).role == Role::index) continue;
+    std::vector<Interpretation> interpretations = interpretations_at(id, claims, declared);
+    if (interpretations.empty()) continue;
+    meetings.emplace(id, std::move(interpretations));
     ids.push_back(id);
   }
-  ids = nearest(ids, constraint, draft);
+  ids = nearest(ids, constraint, declared);
   std::erase_if(meetings, [&](const auto& it) { return std::ranges::count(ids, it.first) == 0; });
   return meetings;
 }
 
 }  // namespace
 
-std::vector<int> nearest(std::vector<int> ids, const Constraint& constraint, const Draft& draft) {
+std::vector<int> nearest(std::vector<int> ids, const Constraint& constraint,
+                         const Declarations& declared) {
   const auto is_far = [&](int id) {
-    const std::int64_t line = draft.description.variables[id].place.line;
+    const std::int64_t line = declared.description.variables[id].place.line;
     return line < constraint.first_line || line > constraint.last_line;
   };
   if (!std::ranges::all_of(ids, is_far)) std::erase_if(ids, is_far);
@@ -151,46 +155,49 @@ std::vector<int> nearest(std::vector<int> ids, const Constraint& constraint, con
 }
 
 bool add_claim(const Claim& claim, const std::vector<Claim>& conditions,
-               const Constraint& constraint, Draft& draft) {
+               const Constraint& constraint, Declarations& declared) {
   std::vector<const Claim*> claims{&claim};
   for (const Claim& condition : conditions) claims.push_back(&condition);
-  std::map<int, std::vector<Reading>> meetings = meetings_of(claims, constraint, draft);
-  for (auto& [id, readings] : meetings) {
-    for (Reading& reading : readings) reading.resolver.confirm(!conditions.empty());
-    const std::optional<Comparison> order = conditions.empty() && readings.size() == 2
-                                                ? order_in(claim, draft.variable(id))
+  std::map<int, std::vector<Interpretation>> meetings = meetings_of(claims, constraint, declared);
+  for (auto& [id, interpretations] : meetings) {
+    for (Interpretation& interpretation : interpretations)
+      interpretation.resolver.confirm(!conditions.empty());
+    const std::optional<Comparison> order = conditions.empty() && interpretations.size() == 2
+                                                ? order_in(claim, declared.variable(id))
                                                 : std::nullopt;
     if (order) {
-      apply({Modifier::Kind::order, *order, claim.left.place}, id, draft);
+      apply({Modifier::Kind::order, *order, claim.left.place}, id, declared);
     } else {
-      for (Reading& reading : readings) draft.add(std::move(reading.rule));
+      for (Interpretation& interpretation : interpretations)
+        declared.add(std::move(interpretation.rule));
     }
   }
   return !meetings.empty();
 }
 
 void add_sum(const Term& sum, Comparison comparison, const Term& limit,
-             const Constraint& constraint, Draft& draft) {
+             const Constraint& constraint, Declarations& declared) {
   const Position& place = sum.formula.place;
   // Negated, the term has to be a number.
   Claim claim{sum.formula, Comparison::equal, {place, Expression::of_constant(0)}};
   claim.left.expression = claim.left.expression.then(Operation::negate);
-  std::map<int, std::vector<Reading>> meetings = meetings_of({&claim}, constraint, draft);
-  std::vector<Sum>& sums = draft.description.sums;
+  std::map<int, std::vector<Interpretation>> meetings = meetings_of({&claim}, constraint, declared);
+  std::vector<Sum>& sums = declared.description.sums;
   const Message refusal = say("this cannot be added up", "합을 구할 수 없습니다");
   if (meetings.empty() || sums.size() > kMostSums) fail_at(place, refusal);
   const auto first = static_cast<int>(sums.size());
-  for (auto& [id, readings] : meetings) {
-    const Variable& variable = draft.variable(id);
-    readings[0].resolver.confirm();
+  for (auto& [id, interpretations] : meetings) {
+    const Variable& variable = declared.variable(id);
+    interpretations[0].resolver.confirm();
     const auto is_a_row = [&](const Name& name) {
       return name.text == variable.name && name.subscripts.size() == 1 && variable.sides > 1;
     };
-    if (!readings[0].rule.guards.empty() || std::ranges::any_of(sum.formula.names, is_a_row)) {
+    if (!interpretations[0].rule.guards.empty() ||
+        std::ranges::any_of(sum.formula.names, is_a_row)) {
       fail_at(place, say("a sum is over a whole array, and not over a part of it",
                          "합은 배열 전체에 대해서만 구할 수 있습니다"));
     }
-    if (!is_added_for_each(sum.formula, id, draft)) {
+    if (!is_added_for_each(sum.formula, id, declared)) {
       fail_at(place, say("these strings all have one length; limit its product with their number",
                          "이 문자열들은 길이가 모두 같습니다. 길이와 개수의 곱을 제한하세요"));
     }
@@ -201,19 +208,19 @@ void add_sum(const Term& sum, Comparison comparison, const Term& limit,
       fail_at(place, say("a sum is over an array or a repeat, and this is in neither",
                          "합은 배열이나 반복에 대해 구하는데, 이 값은 어느 쪽에도 없습니다"));
     }
-    Resolver outside(draft, draft.before(repeat));
+    Resolver outside(declared, declared.before(repeat));
     const std::optional<Expression> bound = outside.number(limit.formula);
     if (!bound || limit.is_sum) {
       fail_at(limit.formula.place, say("the limit of a sum must be known before its terms",
                                        "합의 제한은 더할 값보다 먼저 정해져야 합니다"));
     }
     outside.confirm();
-    Expression term = readings[0].rule.relation.left;
+    Expression term = interpretations[0].rule.relation.left;
     term.steps.pop_back();
     const auto total =
         std::ranges::find(sums.begin() + first, sums.end(), repeat, &Sum::repeat) - sums.begin();
-    sums.push_back({place, term, comparison, *bound, repeat, readings[0].rule.last_variable(),
-                    static_cast<int>(total)});
+    sums.push_back({place, term, comparison, *bound, repeat,
+                    interpretations[0].rule.last_variable(), static_cast<int>(total)});
   }
 }
 

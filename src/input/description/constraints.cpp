@@ -44,8 +44,8 @@ void for_each_pair(const Chain& chain, const Visit& visit) {
 
 class ConstraintParser {
  public:
-  ConstraintParser(const Constraint& constraint, Draft& draft)
-      : constraint_(constraint), cursor_(constraint.tokens), draft_(draft) {}
+  ConstraintParser(const Constraint& constraint, Declarations& declared)
+      : constraint_(constraint), cursor_(constraint.tokens), declared_(declared) {}
 
   void run() {
     if (is_quota_line(constraint_.tokens)) return take_quota();
@@ -57,7 +57,7 @@ class ConstraintParser {
                          bool is_written) {
       if (!left.is_sum && !right.is_sum) {
         const Claim claim{left.formula, comparison, right.formula};
-        if (add_claim(claim, conditions, constraint_, draft_) || !is_written) return;
+        if (add_claim(claim, conditions, constraint_, declared_) || !is_written) return;
         fail_at(
             left.formula.place,
             say("these are never known together: compare values of the same row, or with one "
@@ -66,8 +66,8 @@ class ConstraintParser {
       }
       if (!conditions.empty()) refuse_conditional_sum(left);
       if (!is_written) return;
-      left.is_sum ? add_sum(left, comparison, right, constraint_, draft_)
-                  : add_sum(right, flipped(comparison), left, constraint_, draft_);
+      left.is_sum ? add_sum(left, comparison, right, constraint_, declared_)
+                  : add_sum(right, flipped(comparison), left, constraint_, declared_);
     };
     for (const Chain& chain : chains) for_each_pair(chain, add);
   }
@@ -82,7 +82,7 @@ class ConstraintParser {
     std::vector<Chain> chains;
     do {
       for (const std::vector<Term>& link : chains.emplace_back(take_chain(cursor_)).links) {
-        for (const Term& term : link) draft_.require_names(term.formula);
+        for (const Term& term : link) declared_.require_names(term.formula);
       }
     } while (cursor_.accept_any({",", ";", "and"}));
     return chains;
@@ -105,10 +105,10 @@ class ConstraintParser {
   [[nodiscard]] std::vector<int> only_array(const Position& place) const {
     for (const int sides : {2, 1}) {
       std::vector<int> ids;
-      for (int id = 0; id < draft_.variable_count(); ++id) {
-        if (draft_.variable(id).sides == sides) ids.push_back(id);
+      for (int id = 0; id < declared_.variable_count(); ++id) {
+        if (declared_.variable(id).sides == sides) ids.push_back(id);
       }
-      ids = nearest(ids, constraint_, draft_);
+      ids = nearest(ids, constraint_, declared_);
       if (ids.size() == 1) return ids;
       if (!ids.empty()) break;
     }
@@ -123,13 +123,13 @@ class ConstraintParser {
       cursor_.expect("cells");
     }
     const std::vector<int> ids =
-        cursor_.accept("of") ? nearest(draft_.all_named(cursor_.take()), constraint_, draft_)
+        cursor_.accept("of") ? nearest(declared_.all_named(cursor_.take()), constraint_, declared_)
                              : only_array(place);
     if (!cursor_.accept("is")) cursor_.expect("are");
     const WrittenQuota quota{count, take_counted_value(cursor_)};
     cursor_.accept(".");
     cursor_.expect_end();
-    for (const int id : ids) add_quota(quota, id, draft_);
+    for (const int id : ids) add_quota(quota, id, declared_);
   }
 
   void take_modifiers() {
@@ -139,7 +139,7 @@ class ConstraintParser {
       if (const std::optional<Modifier> modifier = take_modifier(cursor_)) {
         modifiers.push_back(*modifier);
       } else if (!cursor_.accept_any({",", "(", ")", "is", "are", "all", "and", "pairwise"})) {
-        for (const int id : nearest(draft_.all_named(cursor_.take()), constraint_, draft_)) {
+        for (const int id : nearest(declared_.all_named(cursor_.take()), constraint_, declared_)) {
           ids.push_back(id);
         }
       }
@@ -152,10 +152,10 @@ class ConstraintParser {
 
   // An order is kept for each line of a `one of` by itself, which is not what it would say.
   void refuse_shared_order(const Modifier& modifier, const std::vector<int>& ids, int id) const {
-    const Variable& own = draft_.variable(id);
+    const Variable& own = declared_.variable(id);
     const auto is_namesake = [&](int other) {
-      return other != id && draft_.variable(other).name == own.name &&
-             draft_.variable(other).series == own.series;
+      return other != id && declared_.variable(other).name == own.name &&
+             declared_.variable(other).series == own.series;
     };
     if (modifier.kind != Modifier::Kind::order || std::ranges::none_of(ids, is_namesake)) return;
     fail_at(modifier.place,
@@ -167,34 +167,35 @@ class ConstraintParser {
   // `distinct X Y` is about rows, and so is `distinct S` for a string that is repeated.
   void add(const Modifier& modifier, const std::vector<int>& ids) {
     const auto rows_of = [&](int id) {
-      const Variable& variable = draft_.variable(id);
+      const Variable& variable = declared_.variable(id);
       if (variable.role != Role::element) return variable.series;
-      if (!draft_.description.repeats[variable.series].is_word) return kNone;
+      if (!declared_.description.repeats[variable.series].is_word) return kNone;
       const int repeat = innermost_repeat(variable.scope, variable.scope.size() - 1);
-      return repeat != kNone && draft_.description.repeats[repeat].is_called_cases ? kNone : repeat;
+      return repeat != kNone && declared_.description.repeats[repeat].is_called_cases ? kNone
+                                                                                      : repeat;
     };
     for (const int id : ids) {
       refuse_shared_order(modifier, ids, id);
       std::vector<int> row = ids;
       std::erase_if(row, [&](int other) { return rows_of(other) != rows_of(id); });
-      const bool is_plain = row.size() == 1 && draft_.variable(id).role == Role::single;
+      const bool is_plain = row.size() == 1 && declared_.variable(id).role == Role::single;
       if (modifier.kind != Modifier::Kind::distinct || rows_of(id) == kNone || is_plain) {
-        apply(modifier, id, draft_);
+        apply(modifier, id, declared_);
       } else if (id == row.front()) {
-        require_distinct_rows(modifier.place, rows_of(id), row, draft_);
+        require_distinct_rows(modifier.place, rows_of(id), row, declared_);
       }
     }
   }
 
   const Constraint& constraint_;
   Cursor cursor_;
-  Draft& draft_;
+  Declarations& declared_;
 };
 
 }  // namespace
 
-void add_constraint(const Constraint& constraint, Draft& draft) {
-  ConstraintParser(constraint, draft).run();
+void add_constraint(const Constraint& constraint, Declarations& declared) {
+  ConstraintParser(constraint, declared).run();
 }
 
 }  // namespace upsolve::description

@@ -2,12 +2,12 @@
 // A`.
 #pragma once
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 #include "input/description/lines.hpp"
 
 namespace upsolve::description {
 
-// The draft has its whole layout. Throws InputError.
-void add_constraint(const Constraint& constraint, Draft& draft);
+// The whole layout has been declared. Throws InputError.
+void add_constraint(const Constraint& constraint, Declarations& declared);
 
 }  // namespace upsolve::description

@@ -7,19 +7,16 @@
 #include <vector>
 
 #include "input/description/expression.hpp"
+#include "input/tree/graphs.hpp"
 #include "text/excerpt.hpp"
 
 namespace upsolve::description {
 
 using text::Position;
+using tree::Range;
 
 // No input that is made or shrunk has more.
 inline constexpr Number kMostValues = 2'000'000;
-
-struct Range {
-  Number low = 0;
-  Number high = 0;
-};
 
 // A variable compared with what is known before it.
 struct Bound {
@@ -124,13 +121,7 @@ struct Graph {
   int to = kNone;
   Number first_vertex = 1;
   bool is_tree = false;
-  bool is_directed = false;
-  bool is_connected = false;
-  bool is_acyclic = false;
-  // Every edge has its lower end first.
-  bool is_ordered = false;
-  bool allows_loops = false;
-  bool allows_parallels = false;
+  tree::GraphRules rules{};
 };
 
 struct Repeat {

@@ -8,9 +8,11 @@
 #include <span>
 #include <vector>
 
+#include "input/tree/range.hpp"
+
 namespace upsolve::description {
 
-using Number = std::int64_t;
+using tree::Number;
 // It holds every Number exactly, with 64 bits on x86-64 and 113 on arm64, and what goes past them
 // does not overflow.
 using Real = long double;

@@ -28,7 +28,7 @@ std::optional<Cursor> shared_spec(Cursor cursor, std::size_t sides) {
   }
 }
 
-Spec take_own_or_shared_spec(Cursor& cursor, BareName name, const Draft& draft) {
+Spec take_own_or_shared_spec(Cursor& cursor, BareName name, const Declarations& declared) {
   const Token& next = cursor.peek();
   Spec spec;
   spec.sides = take_sides(cursor);
@@ -38,7 +38,7 @@ Spec take_own_or_shared_spec(Cursor& cursor, BareName name, const Draft& draft) 
   take_spec(shared ? *shared : cursor, spec);
   name.shares_range = shared.has_value();
   if (is_kind(next)) refuse_word_before(name.token);
-  if (&cursor.peek() == &next) refuse_unknown_word(name, draft);
+  if (&cursor.peek() == &next) refuse_unknown_word(name, declared);
   for (const Modifier& modifier : spec.modifiers) {
     if (!shared || !spec.sides.empty() || modifier.kind > Modifier::Kind::order) continue;
     fail_at(modifier.place,
@@ -50,36 +50,37 @@ Spec take_own_or_shared_spec(Cursor& cursor, BareName name, const Draft& draft) 
   return spec;
 }
 
-void describe(const Spec& spec, int id, Draft& draft) {
-  Variable& variable = draft.variable(id);
+void describe(const Spec& spec, int id, Declarations& declared) {
+  Variable& variable = declared.variable(id);
   variable.words = spec.listed.words;
   variable.meanings = spec.listed.meanings;
   if (spec.range && spec.range->high) {
-    const Expression low = resolve_here(spec.range->low, draft);
-    const Expression high = resolve_here(*spec.range->high, draft);
+    const Expression low = resolve_here(spec.range->low, declared);
+    const Expression high = resolve_here(*spec.range->high, declared);
     if (low.mentions(id) || high.mentions(id)) {
       fail_at(variable.place,
               say("this range is also for {0}, and depends on it; give {0} a range of its own",
                   "이 범위는 {0}에도 적용되는데 {0}에 의존합니다. {0}의 범위를 따로 쓰세요",
                   text::escaped(variable.name)));
     }
-    draft.limit(id, low, high);
+    declared.limit(id, low, high);
   }
-  for (const WrittenQuota& quota : spec.quotas) add_quota(quota, id, draft);
-  if (spec.border) require_border(*spec.border, id, draft);
+  for (const WrittenQuota& quota : spec.quotas) add_quota(quota, id, declared);
+  if (spec.border) require_border(*spec.border, id, declared);
 }
 
 // Adds the item to `nodes`, and tells whether it is a grid, which takes lines of its own.
-bool take_named(Cursor& cursor, bool follows_rules, Draft& draft, std::vector<Node>& nodes) {
+bool take_named(Cursor& cursor, bool follows_rules, Declarations& declared,
+                std::vector<Node>& nodes) {
   Token name = is_kind(cursor.peek()) ? unnamed(cursor.peek().place) : cursor.take();
-  const Spec spec = take_own_or_shared_spec(cursor, {name, follows_rules, false}, draft);
+  const Spec spec = take_own_or_shared_spec(cursor, {name, follows_rules, false}, declared);
   if (name.text.empty() && spec.is_grid) name.text = "grid";
   if (spec.sides.size() > (spec.is_grid && spec.is_string ? 1 : 2)) {
     fail_at(name.place, say("an array has at most two sides; put it in a `repeat`",
                             "배열은 2차원까지입니다. `repeat` 안에 넣으세요"));
   }
   const bool has_rows = spec.sides.size() == 2 || spec.is_grid;
-  const auto outermost = static_cast<int>(draft.description.repeats.size());
+  const auto outermost = static_cast<int>(declared.description.repeats.size());
 
   std::vector<Node>* inner = &nodes;
   const std::size_t depth = spec.sides.size() + (spec.is_string ? 1 : 0);
@@ -89,43 +90,44 @@ bool take_named(Cursor& cursor, bool follows_rules, Draft& draft, std::vector<No
     if (side + 1 < depth) inner = &inner->emplace_back(Node{kind}).children;
   };
   for (std::size_t side = 0; side < spec.sides.size(); ++side) {
-    open_counted(unnamed(name.place), spec.sides[side], side == 0 ? "i" : "j", draft, *inner);
+    open_counted(unnamed(name.place), spec.sides[side], side == 0 ? "i" : "j", declared, *inner);
     nest(has_rows && side == 0 ? Node::Kind::line : Node::Kind::group, side);
   }
-  const auto word = static_cast<int>(draft.description.repeats.size());
+  const auto word = static_cast<int>(declared.description.repeats.size());
   if (spec.is_string) {
-    open_counted(name, spec.length, spec.is_grid ? "j" : "", draft, *inner);
-    draft.description.repeats[word].is_word = true;
+    open_counted(name, spec.length, spec.is_grid ? "j" : "", declared, *inner);
+    declared.description.repeats[word].is_word = true;
     nest(Node::Kind::group, depth);
   }
-  const int id = draft.declare(name, depth > 0 ? Role::element : Role::single);
+  const int id = declared.declare(name, depth > 0 ? Role::element : Role::single);
   inner->push_back({Node::Kind::value, id});
   const bool is_list_of_words = spec.is_string && !spec.sides.empty() && !spec.is_grid;
-  if (depth > 0) draft.variable(id).series = is_list_of_words ? word : outermost;
-  draft.variable(id).sides = static_cast<int>(depth);
-  describe(spec, id, draft);
+  if (depth > 0) declared.variable(id).series = is_list_of_words ? word : outermost;
+  declared.variable(id).sides = static_cast<int>(depth);
+  describe(spec, id, declared);
   for (const Modifier& modifier : spec.modifiers) {
     if (is_list_of_words && modifier.kind == Modifier::Kind::distinct) {
-      require_distinct_rows(modifier.place, word - 1, {id}, draft);
+      require_distinct_rows(modifier.place, word - 1, {id}, declared);
     } else {
-      apply(modifier, id, draft);
+      apply(modifier, id, declared);
     }
   }
-  for (std::size_t i = 0; i < depth; ++i) draft.close();
+  for (std::size_t i = 0; i < depth; ++i) declared.close();
   return has_rows;
 }
 
 }  // namespace
 
 void open_counted(const Token& name, const std::optional<Count>& count,
-                  const std::string& index_name, Draft& draft, std::vector<Node>& nodes) {
+                  const std::string& index_name, Declarations& declared, std::vector<Node>& nodes) {
   const bool is_open = !count || count->high;
   Expression times;
   if (is_open) {
     const std::string length_name = name.text.empty() ? "" : '|' + name.text + '|';
-    const int length = draft.declare({name.kind, length_name, name.place}, Role::length);
+    const int length = declared.declare({name.kind, length_name, name.place}, Role::length);
     if (count && count->high) {
-      draft.limit(length, resolve_here(count->low, draft), resolve_here(*count->high, draft));
+      declared.limit(length, resolve_here(count->low, declared),
+                     resolve_here(*count->high, declared));
     }
     nodes.push_back({Node::Kind::value, length});
     times = Expression::of_variable(length);
@@ -136,15 +138,15 @@ void open_counted(const Token& name, const std::optional<Count>& count,
                 "대괄호에는 길이를 쓰므로 값 하나에는 필요 없습니다. 점점 길어지는 줄은 "
                 "`repeat N as row`와 `A[row]`로 쓰세요"));
   } else {
-    times = resolve_here(count->low, draft);
+    times = resolve_here(count->low, declared);
   }
-  const int repeat = draft.open_repeat(name.place, std::move(times), index_name);
-  draft.description.repeats[repeat].is_open = is_open;
+  const int repeat = declared.open_repeat(name.place, std::move(times), index_name);
+  declared.description.repeats[repeat].is_open = is_open;
   nodes.push_back({Node::Kind::repeat, repeat});
 }
 
-Node take_line(Cursor& cursor, Draft& draft, std::vector<Node> nodes) {
-  refuse_unknown_property(cursor, draft);
+Node take_line(Cursor& cursor, Declarations& declared, std::vector<Node> nodes) {
+  refuse_unknown_property(cursor, declared);
   bool follows_rules = !nodes.empty() && !cursor.previous().is_any({",", ":", "with"});
   std::optional<Position> grid;
   for (int items = static_cast<int>(nodes.size()); !cursor.at_end(); ++items) {
@@ -157,7 +159,7 @@ Node take_line(Cursor& cursor, Draft& draft, std::vector<Node> nodes) {
                                "값 N개는 `A[N]`, 범위는 `N in 1..100`처럼 쓰세요"));
     } else if (token.kind != Token::Kind::name || token.is_any({"in", "of", "to", "with"})) {
       cursor.fail_expecting(say("a name", "이름"));
-    } else if (take_named(cursor, follows_rules, draft, nodes)) {
+    } else if (take_named(cursor, follows_rules, declared, nodes)) {
       grid = token.place;
     }
     if (grid && items > 0) {

@@ -18,12 +18,12 @@ bool take_trait(Cursor& cursor, Graph& graph) {
     return true;
   }
   const Token& word = cursor.peek();
-  graph.is_directed |= word.is_any({"directed", "rooted", "dag"});
-  graph.is_acyclic |= word.is_any({"acyclic", "dag"});
-  graph.is_connected |= word.is("connected");
-  graph.is_ordered |= word.is("ordered");
-  graph.allows_loops |= word.is("loops");
-  graph.allows_parallels |= word.is_any({"multi", "parallel"});
+  graph.rules.is_directed |= word.is_any({"directed", "rooted", "dag"});
+  graph.rules.is_acyclic |= word.is_any({"acyclic", "dag"});
+  graph.rules.is_connected |= word.is("connected");
+  graph.rules.is_ordered |= word.is("ordered");
+  graph.rules.allows_loops |= word.is("loops");
+  graph.rules.allows_parallels |= word.is_any({"multi", "parallel"});
   return cursor.accept_any({"directed", "rooted", "dag", "acyclic", "connected", "ordered", "loops",
                             "multi", "parallel", "undirected", "simple"});
 }
@@ -32,8 +32,8 @@ bool take_trait(Cursor& cursor, Graph& graph) {
 void refuse_contradiction(Cursor line, const Graph& graph) {
   while (!line.at_end()) {
     const Token& word = line.take();
-    if ((word.is("undirected") && graph.is_directed) ||
-        (word.is("simple") && (graph.allows_loops || graph.allows_parallels))) {
+    if ((word.is("undirected") && graph.rules.is_directed) ||
+        (word.is("simple") && (graph.rules.allows_loops || graph.rules.allows_parallels))) {
       fail_at(word.place, say("another word on this line says the opposite",
                               "같은 줄에 반대되는 뜻의 단어가 있습니다"));
     }
@@ -42,21 +42,21 @@ void refuse_contradiction(Cursor line, const Graph& graph) {
 
 // What the kind of graph demands of its numbers, so that no luck is needed to draw them.
 void relate_sizes(const Position& place, const Graph& graph, const Expression& edges,
-                  Draft& draft) {
+                  Declarations& declared) {
   const Expression others = graph.vertices.then(Operation::subtract, Expression::of_constant(1));
-  draft.relate(place, graph.vertices, Comparison::at_least, Expression::of_constant(1));
+  declared.relate(place, graph.vertices, Comparison::at_least, Expression::of_constant(1));
   if (graph.is_tree) return;
-  if (graph.is_connected) draft.relate(place, edges, Comparison::at_least, others);
-  if (graph.is_acyclic && !graph.is_directed) {
-    return draft.relate(place, edges, Comparison::at_most, others);
+  if (graph.rules.is_connected) declared.relate(place, edges, Comparison::at_least, others);
+  if (graph.rules.is_acyclic && !graph.rules.is_directed) {
+    return declared.relate(place, edges, Comparison::at_most, others);
   }
-  if (graph.allows_parallels) return;
+  if (graph.rules.allows_parallels) return;
   Expression most = others.then(Operation::multiply, graph.vertices);
-  if (!graph.is_directed || graph.is_acyclic || graph.is_ordered) {
+  if (!graph.rules.is_directed || graph.rules.is_acyclic || graph.rules.is_ordered) {
     most = most.then(Operation::divide, Expression::of_constant(2));
   }
-  if (graph.allows_loops) most = most.then(Operation::add, graph.vertices);
-  draft.relate(place, edges, Comparison::at_most, most);
+  if (graph.rules.allows_loops) most = most.then(Operation::add, graph.vertices);
+  declared.relate(place, edges, Comparison::at_most, most);
 }
 
 bool is_graph_next(Cursor cursor) {
@@ -67,7 +67,7 @@ bool is_graph_next(Cursor cursor) {
 }
 
 // tree N, or graph N M connected; and then what else is on an edge's line.
-Node take_graph(Cursor& cursor, Draft& draft) {
+Node take_graph(Cursor& cursor, Declarations& declared) {
   const Cursor start = cursor;
   const Position place = cursor.peek().place;
   Graph graph;
@@ -76,28 +76,28 @@ Node take_graph(Cursor& cursor, Draft& draft) {
   }
   graph.is_tree = cursor.take().is("tree");
   cursor.accept_any({"of", "on"});
-  graph.vertices = resolve_here(take_formula(cursor), draft);
+  graph.vertices = resolve_here(take_formula(cursor), declared);
   if (!graph.is_tree) cursor.accept(",");
   const Expression one = Expression::of_constant(1);
   const Expression edges = graph.is_tree ? graph.vertices.then(Operation::subtract, one)
-                                         : resolve_here(take_formula(cursor), draft);
+                                         : resolve_here(take_formula(cursor), declared);
   do {
     cursor.accept_any({",", ":", "with"});
   } while (take_trait(cursor, graph));
   refuse_contradiction(start, graph);
-  graph.is_connected |= graph.is_tree;
-  graph.is_acyclic |= graph.is_tree;
-  graph.allows_loops &= !graph.is_acyclic;
-  relate_sizes(place, graph, edges, draft);
+  graph.rules.is_connected |= graph.is_tree;
+  graph.rules.is_acyclic |= graph.is_tree;
+  graph.rules.allows_loops &= !graph.rules.is_acyclic;
+  relate_sizes(place, graph, edges, declared);
 
-  const int repeat = draft.open_repeat(place, edges, "i");
+  const int repeat = declared.open_repeat(place, edges, "i");
   const Expression first = Expression::of_constant(static_cast<Real>(graph.first_vertex));
   const Expression last = graph.vertices.then(Operation::add, first).then(Operation::subtract, one);
   for (int* end : {&graph.from, &graph.to}) {
-    *end = draft.declare({Token::Kind::name, "", place}, Variable::Role::single);
-    draft.limit(*end, first, last);
+    *end = declared.declare({Token::Kind::name, "", place}, Variable::Role::single);
+    declared.limit(*end, first, last);
   }
-  draft.description.repeats[repeat].graph = graph;
+  declared.description.repeats[repeat].graph = graph;
   const Token& more = cursor.peek();
   if (more.is("u") && cursor.peek(cursor.peek(1).is(",") ? 2 : 1).is("v")) {
     fail_at(more.place,
@@ -111,8 +111,8 @@ Node take_graph(Cursor& cursor, Draft& draft) {
                             "가중치는 `tree N, W in 1..100`처럼 이름과 범위로 쓰세요"));
   }
   const Node line =
-      take_line(cursor, draft, {{Node::Kind::value, graph.from}, {Node::Kind::value, graph.to}});
-  draft.close();
+      take_line(cursor, declared, {{Node::Kind::value, graph.from}, {Node::Kind::value, graph.to}});
+  declared.close();
   return {Node::Kind::repeat, repeat, {line}};
 }
 
@@ -120,10 +120,11 @@ bool sounds_like_cases(const Count& count) {
   return count.low.is_name() && count.low.names[0].is_any({"t", "tc", "tests", "testcases"});
 }
 
-// NOLINTBEGIN(misc-no-recursion): the draft limits how deep blocks go.
+// NOLINTBEGIN(misc-no-recursion): the declarations limit how deep blocks go.
 class LayoutParser {
  public:
-  LayoutParser(std::span<const Line> lines, Draft& draft) : lines_(lines), draft_(draft) {}
+  LayoutParser(std::span<const Line> lines, Declarations& declared)
+      : lines_(lines), declared_(declared) {}
 
   Node all() {
     Node root{Node::Kind::group};
@@ -149,7 +150,7 @@ class LayoutParser {
   Node statement(Cursor& cursor, int indent) {
     if (cursor.peek().is_any({"repeat", "cases"})) return repeat(cursor, indent);
     if (cursor.peek().is("one") && cursor.peek(1).is("of")) return choice(cursor, indent);
-    return is_graph_next(cursor) ? take_graph(cursor, draft_) : take_line(cursor, draft_);
+    return is_graph_next(cursor) ? take_graph(cursor, declared_) : take_line(cursor, declared_);
   }
 
   [[nodiscard]] bool has_line_under(int indent) const {
@@ -172,7 +173,7 @@ class LayoutParser {
                                    "줄에 `cases T:`를 쓰세요"));
     }
     const bool has_cases = cursor.accept("cases") || head.is("cases") ||
-                           (sounds_like_cases(count) && draft_.variable_count() == 1);
+                           (sounds_like_cases(count) && declared_.variable_count() == 1);
     cursor.accept_any({"times", "lines", "rows"});
     const bool names_index = cursor.accept("as");
     if (names_index && cursor.peek().kind != Token::Kind::name) {
@@ -184,11 +185,11 @@ class LayoutParser {
     if (!cursor.at_end()) cursor.expect(":");
 
     Node group{Node::Kind::group};
-    open_counted({Token::Kind::name, "", head.place}, count, index_name, draft_, group.children);
+    open_counted({Token::Kind::name, "", head.place}, count, index_name, declared_, group.children);
     const int id = group.children.back().id;
-    const int first = draft_.variable_count();
-    const int alternatives = draft_.alternative_count();
-    draft_.description.repeats[id].is_called_cases = has_cases && !is_distinct;
+    const int first = declared_.variable_count();
+    const int alternatives = declared_.alternative_count();
+    declared_.description.repeats[id].is_called_cases = has_cases && !is_distinct;
     Node& body = group.children.back().children.emplace_back(Node{Node::Kind::group});
     if (!cursor.at_end()) {
       body.children.push_back(statement(cursor, indent));
@@ -197,13 +198,13 @@ class LayoutParser {
         body.children.push_back(next_statement(inner));
       }
     }
-    draft_.close();
+    declared_.close();
     if (is_distinct) {
       // The lines of a `one of` differ in more than their values, or in less.
-      const bool has_choice = draft_.alternative_count() > alternatives;
-      std::vector<int> variables(has_choice ? 0 : draft_.variable_count() - first);
+      const bool has_choice = declared_.alternative_count() > alternatives;
+      std::vector<int> variables(has_choice ? 0 : declared_.variable_count() - first);
       std::iota(variables.begin(), variables.end(), first);
-      require_distinct_rows(rule, id, std::move(variables), draft_);
+      require_distinct_rows(rule, id, std::move(variables), declared_);
     }
     return group;
   }
@@ -214,26 +215,26 @@ class LayoutParser {
     cursor.accept(":");
     cursor.expect_end();
     Node node{.kind = Node::Kind::choice, .place = head.place};
-    for (const int inner = indent_under(head, indent); has_line_under(indent); draft_.close()) {
-      draft_.open_alternative(head.place);
+    for (const int inner = indent_under(head, indent); has_line_under(indent); declared_.close()) {
+      declared_.open_alternative(head.place);
       node.children.push_back(next_statement(inner));
     }
     return node;
   }
 
   std::span<const Line> lines_;
-  Draft& draft_;
+  Declarations& declared_;
 };
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
-void add_layout(std::span<const Line> lines, Draft& draft) {
+void add_layout(std::span<const Line> lines, Declarations& declared) {
   if (lines.empty()) {
     fail_at({}, say("no line of the input is described; the first might be `N in 1..100`",
                     "입력의 줄이 하나도 없습니다. 첫 줄은 `N in 1..100`처럼 쓰세요"));
   }
-  draft.description.root = LayoutParser(lines, draft).all();
+  declared.description.root = LayoutParser(lines, declared).all();
 }
 
 }  // namespace upsolve::description

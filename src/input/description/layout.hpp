@@ -3,12 +3,12 @@
 
 #include <span>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 #include "input/description/lines.hpp"
 
 namespace upsolve::description {
 
 // Throws InputError.
-void add_layout(std::span<const Line> lines, Draft& draft);
+void add_layout(std::span<const Line> lines, Declarations& declared);
 
 }  // namespace upsolve::description

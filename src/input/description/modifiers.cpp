@@ -44,21 +44,21 @@ constexpr auto kWordings = std::to_array<Wording>({{"distinct", {Modifier::Kind:
                                                    {"symmetric", {Modifier::Kind::symmetric}},
                                                    {"palindrome", {Modifier::Kind::palindrome}}});
 
-void require_series(const Position& place, int repeat, const Draft& draft) {
-  if (repeat != kNone && !draft.description.repeats[repeat].is_called_cases) return;
+void require_series(const Position& place, int repeat, const Declarations& declared) {
+  if (repeat != kNone && !declared.description.repeats[repeat].is_called_cases) return;
   fail_at(place, say("this is for an array or for rows; single values are compared, as in `A != B`",
                      "배열이나 여러 줄에만 쓸 수 있습니다. 값 하나끼리는 `A != B`처럼 비교하세요"));
 }
 
-void require_parity(const Modifier& modifier, int variable, Draft& draft) {
-  if (draft.variable(variable).has_letters()) {
+void require_parity(const Modifier& modifier, int variable, Declarations& declared) {
+  if (declared.variable(variable).has_letters()) {
     fail_at(modifier.place, say("only a number is even or odd; for a length write `len(S) % 2 = 0`",
                                 "짝수와 홀수는 수에만 씁니다. 길이는 `len(S) % 2 = 0`처럼 쓰세요"));
   }
   const Expression parity =
       Expression::of_variable(variable).then(Operation::remainder, Expression::of_constant(2));
-  draft.relate(modifier.place, parity, Comparison::equal,
-               Expression::of_constant(modifier.kind == Modifier::Kind::odd ? 1 : 0));
+  declared.relate(modifier.place, parity, Comparison::equal,
+                  Expression::of_constant(modifier.kind == Modifier::Kind::odd ? 1 : 0));
 }
 
 void require_order(const Modifier& modifier, Variable& variable) {
@@ -90,18 +90,18 @@ std::optional<Modifier> take_modifier(Cursor& cursor) {
   return std::nullopt;
 }
 
-void apply(const Modifier& modifier, int variable, Draft& draft) {
-  Variable& own = draft.variable(variable);
+void apply(const Modifier& modifier, int variable, Declarations& declared) {
+  Variable& own = declared.variable(variable);
   if (modifier.kind == Modifier::Kind::even || modifier.kind == Modifier::Kind::odd) {
-    return require_parity(modifier, variable, draft);
+    return require_parity(modifier, variable, declared);
   }
   if (modifier.kind == Modifier::Kind::symmetric) {
-    return require_symmetry(modifier.place, variable, draft);
+    return require_symmetry(modifier.place, variable, declared);
   }
   if (modifier.kind == Modifier::Kind::palindrome) {
-    return require_palindrome(modifier.place, variable, draft);
+    return require_palindrome(modifier.place, variable, declared);
   }
-  require_series(modifier.place, own.series, draft);
+  require_series(modifier.place, own.series, declared);
   if (modifier.kind == Modifier::Kind::balanced && own.words.size() != 2) {
     fail_at(modifier.place, say("`balanced` needs two letters, as in `string N of \"()\"`",
                                 "`balanced`에는 `string N of \"()\"`처럼 글자 두 개가 필요합니다"));
@@ -112,9 +112,9 @@ void apply(const Modifier& modifier, int variable, Draft& draft) {
 }
 
 void require_distinct_rows(const Position& place, int repeat, std::vector<int> variables,
-                           Draft& draft) {
-  require_series(place, repeat, draft);
-  draft.description.repeats[repeat].distinct_rows.push_back(std::move(variables));
+                           Declarations& declared) {
+  require_series(place, repeat, declared);
+  declared.description.repeats[repeat].distinct_rows.push_back(std::move(variables));
 }
 
 }  // namespace upsolve::description

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 
 namespace upsolve::description {
 
@@ -20,9 +20,9 @@ struct Modifier {
 std::optional<Modifier> take_modifier(Cursor& cursor);
 
 // These throw InputError where it makes no sense.
-void apply(const Modifier& modifier, int variable, Draft& draft);
+void apply(const Modifier& modifier, int variable, Declarations& declared);
 // No two turns of the repeat agree in all of the variables.
 void require_distinct_rows(const Position& place, int repeat, std::vector<int> variables,
-                           Draft& draft);
+                           Declarations& declared);
 
 }  // namespace upsolve::description

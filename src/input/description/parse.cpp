@@ -9,15 +9,15 @@ namespace upsolve::description {
 
 Description parsed(std::string_view text) {
   const Lines lines = lines_of(text);
-  Draft draft;
+  Declarations declared;
   for (const std::string_view line : text::lines_of(text)) {
-    draft.description.lines.emplace_back(line);
+    declared.description.lines.emplace_back(line);
   }
-  for (const Line& line : lines.layout) draft.note_names(line.tokens);
-  for (const Constraint& constraint : lines.constraints) draft.note_names(constraint.tokens);
-  add_layout(lines.layout, draft);
-  for (const Constraint& constraint : lines.constraints) add_constraint(constraint, draft);
-  return analysed(std::move(draft));
+  for (const Line& line : lines.layout) declared.note_names(line.tokens);
+  for (const Constraint& constraint : lines.constraints) declared.note_names(constraint.tokens);
+  add_layout(lines.layout, declared);
+  for (const Constraint& constraint : lines.constraints) add_constraint(constraint, declared);
+  return analysed(std::move(declared));
 }
 
 }  // namespace upsolve::description

@@ -1,6 +1,5 @@
 #include "input/description/piece.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace upsolve::description {
@@ -38,59 +37,6 @@ class Printer {
   const Description& description_;
   bool needs_space_ = false;
 };
-
-class SiteFinder {
- public:
-  SiteFinder(const Description& description, Sites& sites)
-      : description_(description), sites_(sites), latest_(description.variables.size(), kNone) {}
-
-  void search(const Node& node, Piece& piece, int list, Number turn) {
-    if (node.kind == Node::Kind::value && (node.id > 0 || !description_.has_case_count)) {
-      const int measure = measure_of(description_.variables[node.id]);
-      latest_[node.id] = static_cast<int>(sites_.values.size());
-      sites_.values.push_back({node.id, &piece, measure, list, turn});
-    }
-    if (node.kind == Node::Kind::repeat) list = add_list(node.id, piece);
-    for (std::size_t i = 0; i < piece.parts.size(); ++i) {
-      search(child_for(node, piece, i), piece.parts[i], list,
-             node.kind == Node::Kind::repeat ? static_cast<Number>(i) : turn);
-    }
-  }
-
- private:
-  [[nodiscard]] std::vector<int> sizes_in(const Expression& expression) const {
-    std::vector<int> sizes;
-    for (const int id : expression.variables()) {
-      const Variable& variable = description_.variables[id];
-      const bool counts = variable.is_size || variable.role == Variable::Role::index;
-      if (counts && latest_[id] != kNone) sizes.push_back(latest_[id]);
-    }
-    return sizes;
-  }
-
-  static int first_of(const std::vector<int>& sizes) { return sizes.empty() ? kNone : sizes[0]; }
-
-  [[nodiscard]] int measure_of(const Variable& variable) const {
-    for (const Bound& bound : variable.bounds) {
-      const int size = first_of(sizes_in(bound.limit));
-      if (bound.comparison < Comparison::equal && size != kNone) return size;
-    }
-    return kNone;
-  }
-
-  int add_list(int id, Piece& piece) {
-    const Repeat& repeat = description_.repeats[id];
-    const int vertices = repeat.graph ? first_of(sizes_in(repeat.graph->vertices)) : kNone;
-    sites_.lists.push_back({id, &piece, sizes_in(repeat.count), vertices});
-    latest_[repeat.index] = first_of(sites_.lists.back().sizes);
-    return static_cast<int>(sites_.lists.size()) - 1;
-  }
-
-  const Description& description_;
-  Sites& sites_;
-  // For each variable, its site. An index has that of its repeat's size.
-  std::vector<int> latest_;
-};
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
@@ -105,10 +51,6 @@ std::string case_text(const Description& description, const Piece& input) {
   return description.has_case_count
              ? text_of(description, description.root.children.back(), input.parts.back())
              : text_of(description, description.root, input);
-}
-
-Sites::Sites(const Description& description, Piece& input) {
-  SiteFinder(description, *this).search(description.root, input, kNone, 0);
 }
 
 }  // namespace upsolve::description

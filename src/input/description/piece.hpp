@@ -39,31 +39,4 @@ std::string text_of(const Description& description, const Node& node, const Piec
 // Without the line of T, if the description has cases.
 std::string case_text(const Description& description, const Piece& input);
 
-// The values and the repeats of an input, each in a row, for changing it. T is left out.
-struct Sites {
-  struct Value {
-    int variable;
-    Piece* piece;
-    // The size that it counts up to, as a vertex or a place in an array does.
-    int measure;
-    // Where it is in the innermost list.
-    int list;
-    Number turn;
-  };
-  struct List {
-    int repeat;
-    Piece* piece;
-    // The values that its length depends on.
-    std::vector<int> sizes;
-    // For edges, the value that the number of vertices depends on.
-    int vertices;
-  };
-
-  Sites(const Description& description, Piece& input);
-
-  std::vector<Value> values;
-  // Each comes before those inside it.
-  std::vector<List> lists;
-};
-
 }  // namespace upsolve::description

@@ -13,8 +13,8 @@ namespace {
 using text::say;
 
 // A letter that is counted need not be listed as well.
-Number counted_value(const Token& value, Variable& variable, const Draft& draft) {
-  const bool is_letter = draft.description.repeats[variable.scope.back()].is_word;
+Number counted_value(const Token& value, Variable& variable, const Declarations& declared) {
+  const bool is_letter = declared.description.repeats[variable.scope.back()].is_word;
   if (variable.words.empty()) {
     const Real number = meaning_in(variable, value.text).value_or(0.5);
     if (number == std::floor(number) && std::abs(number) <= kLargestNumber) {
@@ -72,24 +72,24 @@ Token take_counted_value(Cursor& cursor) {
   return value;
 }
 
-void add_quota(const WrittenQuota& quota, int variable, Draft& draft) {
-  Variable& own = draft.variable(variable);
+void add_quota(const WrittenQuota& quota, int variable, Declarations& declared) {
+  Variable& own = declared.variable(variable);
   if (own.role != Variable::Role::element) {
     fail_at(quota.value.place, say("`with` counts a value of a string, an array or a grid",
                                    "`with`는 문자열, 배열, 격자에 든 값의 개수를 정합니다"));
   }
   const auto resolved = [&](const Formula& count) {
-    Resolver resolver(draft, draft.before(own.series));
+    Resolver resolver(declared, declared.before(own.series));
     if (std::optional<Expression> expression = resolver.number(count)) {
       resolver.confirm();
       return *expression;
     }
-    draft.require_names(count);
+    declared.require_names(count);
     fail_at(count.place, say("a count must be known before what it counts",
                              "개수는 세는 대상보다 먼저 정해져야 합니다"));
   };
-  Quota added{quota.value.place, counted_value(quota.value, own, draft), resolved(quota.count.low),
-              resolved(quota.count.high.value_or(quota.count.low))};
+  Quota added{quota.value.place, counted_value(quota.value, own, declared),
+              resolved(quota.count.low), resolved(quota.count.high.value_or(quota.count.low))};
   const auto earlier = std::ranges::find(own.quotas, added.value, &Quota::value);
   if (earlier == own.quotas.end()) return own.quotas.push_back(std::move(added));
   earlier->least = earlier->least.then(Operation::greatest, added.least);

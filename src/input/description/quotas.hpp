@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 
 namespace upsolve::description {
 
@@ -21,6 +21,6 @@ bool is_quota_line(std::span<const Token> tokens);
 Count take_times(Cursor& cursor);
 // A letter, a word or a number, with or without quotes.
 Token take_counted_value(Cursor& cursor);
-void add_quota(const WrittenQuota& quota, int variable, Draft& draft);
+void add_quota(const WrittenQuota& quota, int variable, Declarations& declared);
 
 }  // namespace upsolve::description

@@ -48,7 +48,7 @@ void Resolver::confirm(bool is_conditional) {
   if (objection_) fail_at(objection_->first, objection_->second);
   for (FixedPlace& fixed : fixed_places_) {
     fixed.is_conditional = is_conditional;
-    draft_.fixed_places.push_back(fixed);
+    declared_.fixed_places.push_back(fixed);
   }
 }
 
@@ -56,10 +56,10 @@ void Resolver::confirm(bool is_conditional) {
 bool Resolver::is_placeholder(const Name& name) const {
   if (!name.is_any({"i", "j", "k"}) || !name.subscripts.empty()) return false;
   if (name.text != "i" && name.text != "j") {
-    return std::ranges::count(draft_.description.variables, name.text, &Variable::name) == 0;
+    return std::ranges::count(declared_.description.variables, name.text, &Variable::name) == 0;
   }
-  const int id = draft_.in_view(name.text, from_);
-  return id == kNone || draft_.variable(id).role == Role::index;
+  const int id = declared_.in_view(name.text, from_);
+  return id == kNone || declared_.variable(id).role == Role::index;
 }
 
 bool Resolver::is_placeholder(const Formula& subscript) const {
@@ -89,10 +89,10 @@ std::optional<Resolver::Found> Resolver::find(const Name& name) const {
       subscripts.push_back(Formula::of_name({Token::Kind::name, {letter}, name.place}));
     }
     subscripts.insert(subscripts.end(), name.subscripts.begin(), name.subscripts.end());
-    const int near = draft_.in_view(spelling.name, from_);
-    const bool is_index = near == kNone || draft_.variable(near).role == Role::index;
+    const int near = declared_.in_view(spelling.name, from_);
+    const bool is_index = near == kNone || declared_.variable(near).role == Role::index;
     for (int id = from_.last; id > (is_index ? kNone : near); --id) {
-      const Variable& array = draft_.variable(id);
+      const Variable& array = declared_.variable(id);
       if (array.name == spelling.name && array.role != Role::index &&
           can_reach(array, subscripts)) {
         return Found{id, false, std::move(subscripts)};
@@ -106,14 +106,14 @@ std::optional<Resolver::Found> Resolver::find(const Name& name) const {
 std::optional<Expression> Resolver::length_of(const Name& name) const {
   if (!are_placeholders(name.subscripts)) return std::nullopt;
   const auto is_known = [&](int id) {
-    return id <= from_.last && is_inside(from_.scope, draft_.variable(id).scope);
+    return id <= from_.last && is_inside(from_.scope, declared_.variable(id).scope);
   };
   for (const Spelling& spelling : spellings_of(name.text)) {
-    const int own = draft_.in_view('|' + spelling.name + '|', from_);
+    const int own = declared_.in_view('|' + spelling.name + '|', from_);
     if (own != kNone) return Expression::of_variable(own);
-    for (const Variable& letter : draft_.description.variables) {
+    for (const Variable& letter : declared_.description.variables) {
       if (letter.name != spelling.name || letter.role != Role::element) continue;
-      const Repeat& row = draft_.description.repeats[letter.scope.back()];
+      const Repeat& row = declared_.description.repeats[letter.scope.back()];
       if ((row.is_word || (name.is_length && letter.sides == 1)) &&
           std::ranges::all_of(row.count.variables(), is_known)) {
         return row.count;
@@ -130,14 +130,14 @@ bool Resolver::is_latest(const Name& name) const {
 
 void Resolver::anchor(const Name& name) {
   anchor_ = &name;
-  const Variable& own = draft_.variable(from_.last);
+  const Variable& own = declared_.variable(from_.last);
   const std::vector<Formula> subscripts = find(name).value_or(Found{}).subscripts;
   if (name.zone != Zone::all) {
     if (axes_of(own, 2).empty() || !subscripts.empty()) {
       return object(name.place, say("only a grid has a border, as in `border of A = 0`",
                                     "테두리는 `border of A = 0`처럼 격자에만 쓸 수 있습니다"));
     }
-    return guards_.push_back(zone_guard(draft_.description, own, name.zone));
+    return guards_.push_back(zone_guard(declared_.description, own, name.zone));
   }
   const std::vector<int> axes = axes_of(own, subscripts.size());
   if (axes.size() < subscripts.size() || std::ssize(subscripts) < own.sides) {
@@ -153,7 +153,7 @@ void Resolver::anchor(const Name& name) {
 }
 
 void Resolver::bind(const Formula& subscript, int axis) {
-  const Repeat& repeat = draft_.description.repeats[axis];
+  const Repeat& repeat = declared_.description.repeats[axis];
   const Expression turn = Expression::of_variable(repeat.index);
   const auto free = std::ranges::find_if(subscript.names, [&](const Name& name) {
     return is_placeholder(name) && !placeholders_.contains(text::lower_case(name.text));
@@ -181,13 +181,14 @@ void Resolver::bind(const Formula& subscript, int axis) {
 // The turn of a later repeat at which an array that has ended is read.
 std::optional<Expression> Resolver::turn_for(const Name& placeholder, int array,
                                              std::size_t sides) const {
-  const int named = draft_.in_view(text::lower_case(placeholder.text), from_);
-  if (draft_.in_view("j", from_) > array && named > array) return Expression::of_variable(named);
+  const int named = declared_.in_view(text::lower_case(placeholder.text), from_);
+  if (declared_.in_view("j", from_) > array && named > array) return Expression::of_variable(named);
   Scope later = from_.scope;
-  std::erase_if(later, [&](int block) { return block <= draft_.variable(array).scope.back(); });
+  std::erase_if(later, [&](int block) { return block <= declared_.variable(array).scope.back(); });
   const std::size_t outward = sides == 2 && placeholder.is("i") ? 2 : 1;
   if (later.size() < outward) return std::nullopt;
-  return Expression::of_variable(draft_.description.repeats[later[later.size() - outward]].index);
+  return Expression::of_variable(
+      declared_.description.repeats[later[later.size() - outward]].index);
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as subscripts are written.
@@ -198,20 +199,20 @@ std::optional<Expression> Resolver::place_of(const Formula& subscript, const Fou
   subscripted_ = outer;
   if (!place) return std::nullopt;
   if (std::ranges::none_of(subscript.names, [&](const Name& it) { return is_placeholder(it); })) {
-    fixed_places_.push_back({subscript.place, *place, draft_.description.repeats[axis].count});
+    fixed_places_.push_back({subscript.place, *place, declared_.description.repeats[axis].count});
   }
   return place;
 }
 
 std::optional<Expression> Resolver::cell_of(const Name& name, const Found& found) {
-  const Variable& array = draft_.variable(found.variable);
+  const Variable& array = declared_.variable(found.variable);
   const std::vector<int> axes = axes_of(array, found.subscripts.size());
   std::vector<Expression> places;
   bool is_own_place = true;
   for (std::size_t side = 0; side < axes.size(); ++side) {
     std::optional<Expression> place = place_of(found.subscripts[side], found, axes[side]);
     if (!place) return std::nullopt;
-    const bool is_own = place->lone_variable() == draft_.description.repeats[axes[side]].index;
+    const bool is_own = place->lone_variable() == declared_.description.repeats[axes[side]].index;
     // Of what is still being made, only the anchor's own values are checked from both ends.
     if (!is_own && std::ranges::count(from_.scope, axes[side]) > 0 &&
         (found.variable != from_.last || anchor_ == nullptr)) {
@@ -243,7 +244,7 @@ std::optional<Expression> Resolver::cell_of(const Name& name, const Found& found
 }
 
 std::optional<Expression> Resolver::cell_of_this_turn(const Name& name, int variable) {
-  const Variable& own = draft_.variable(variable);
+  const Variable& own = declared_.variable(variable);
   std::vector<Expression> places;
   for (const char* const letter : {"i", "j"}) {
     if (own.sides == 1 && letter[0] == 'i') continue;
@@ -274,7 +275,7 @@ std::optional<Expression> Resolver::value_of(const Name& name) {
   }
   std::optional<Found> found = find(name);
   if (!found) return std::nullopt;
-  const Variable& own = draft_.variable(found->variable);
+  const Variable& own = declared_.variable(found->variable);
   if (&name == anchor_) return Expression::of_variable(found->variable);
   const bool is_bare = found->subscripts.empty();
   if (name.zone != Zone::all ||
@@ -331,19 +332,19 @@ std::optional<Expression> Resolver::number(const Formula& formula) {
 
 void Resolver::require_numbers(const Position& place, std::span<const Step> steps) {
   for (const Step& step : steps) {
-    if (step.variable == kNone || !draft_.variable(step.variable).has_letters()) continue;
+    if (step.variable == kNone || !declared_.variable(step.variable).has_letters()) continue;
     object(place, say("{0} holds letters and not numbers; write `len({0})` for a length, or "
                       "compare it with a letter in quotes",
                       "{0}의 값은 수가 아니라 글자입니다. 길이는 `len({0})`, 글자는 따옴표로 묶어 "
                       "쓰세요",
-                      text::escaped(draft_.variable(step.variable).name)));
+                      text::escaped(declared_.variable(step.variable).name)));
   }
 }
 
 // `own` is what `side` has resolved to, unless that is a letter, which `other` gives a meaning.
 void Resolver::match_letters(const Formula& side, Expression& own, const Expression& other) {
   const int subject = other.steps.empty() ? kNone : other.steps.back().variable;
-  const Variable* const variable = subject != kNone ? &draft_.variable(subject) : nullptr;
+  const Variable* const variable = subject != kNone ? &declared_.variable(subject) : nullptr;
   const bool has_letters = variable != nullptr && variable->has_letters();
   if (is_quoted(side)) {
     const std::optional<Real> meaning =
@@ -362,7 +363,7 @@ void Resolver::match_letters(const Formula& side, Expression& own, const Express
   if (!has_letters) {
     // In 1 <= S <= 100 a string of digits is meant as a whole.
     if (constant > 10 && variable->role == Role::element &&
-        draft_.description.repeats[variable->scope.back()].is_word) {
+        declared_.description.repeats[variable->scope.back()].is_word) {
       object(side.place, say("this would limit each digit of {0}; for its length write `len({0})`",
                              "이렇게 쓰면 {0}의 각 자리를 제한합니다. 길이는 `len({0})`입니다",
                              text::escaped(variable->name)));
@@ -374,11 +375,11 @@ void Resolver::match_letters(const Formula& side, Expression& own, const Express
                   : std::nullopt;
   if (digit) {
     own = Expression::of_constant(*digit);
-  } else if (last.variable == kNone || !draft_.variable(last.variable).has_letters()) {
+  } else if (last.variable == kNone || !declared_.variable(last.variable).has_letters()) {
     require_numbers(side.place, other.steps);
   } else if (const auto [mine, theirs] =
-                 std::ranges::mismatch(draft_.variable(last.variable).words, variable->words);
-             mine != draft_.variable(last.variable).words.end() &&
+                 std::ranges::mismatch(declared_.variable(last.variable).words, variable->words);
+             mine != declared_.variable(last.variable).words.end() &&
              theirs != variable->words.end()) {
     object(side.place, say("letters can be compared only if both are listed alike",
                            "글자끼리는 양쪽에 같은 목록을 썼을 때만 비교할 수 있습니다"));
@@ -404,14 +405,14 @@ std::optional<Relation> Resolver::relation(const Claim& claim) {
   return resolved;
 }
 
-Expression resolve_here(const Formula& formula, Draft& draft) {
-  Resolver resolver(draft, draft.here());
+Expression resolve_here(const Formula& formula, Declarations& declared) {
+  Resolver resolver(declared, declared.here());
   if (std::optional<Expression> resolved = resolver.number(formula)) {
     resolver.confirm();
     return *resolved;
   }
-  for (const Name& name : formula.names) static_cast<void>(draft.all_named(name));
-  draft.require_names(formula);
+  for (const Name& name : formula.names) static_cast<void>(declared.all_named(name));
+  declared.require_names(formula);
   fail_at(formula.place, say("a name in this belongs to a part of the input that has ended",
                              "이 식에 이미 끝난 부분의 이름이 쓰였습니다"));
 }

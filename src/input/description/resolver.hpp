@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 
 namespace upsolve::description {
 
 // A formula may be tried from many points, so what is wrong with it is only thrown by `confirm`.
 class Resolver {
  public:
-  Resolver(Draft& draft, Viewpoint from) : draft_(draft), from_(std::move(from)) {}
+  Resolver(Declarations& declared, Viewpoint from) : declared_(declared), from_(std::move(from)) {}
 
   // Whether it is about the values of the variable that is known last.
   [[nodiscard]] bool is_latest(const Name& name) const;
@@ -57,7 +57,7 @@ class Resolver {
   void match_letters(const Formula& side, Expression& own, const Expression& other);
   void object(const Position& place, const Message& cause);
 
-  Draft& draft_;
+  Declarations& declared_;
   Viewpoint from_;
   const Name* anchor_ = nullptr;
   std::map<std::string, Expression> placeholders_;
@@ -69,6 +69,6 @@ class Resolver {
 };
 
 // From the point that the parser has reached. Throws InputError.
-Expression resolve_here(const Formula& formula, Draft& draft);
+Expression resolve_here(const Formula& formula, Declarations& declared);
 
 }  // namespace upsolve::description

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "input/description/draft.hpp"
+#include "input/description/declarations.hpp"
 
 namespace upsolve::description {
 

@@ -34,9 +34,9 @@ bool is_adjective(const Token& token) {
 
 }  // namespace
 
-void refuse_unknown_property(const Cursor& line, const Draft& draft) {
+void refuse_unknown_property(const Cursor& line, const Declarations& declared) {
   const auto is_declared = [&](const Token& token) {
-    return std::ranges::count(draft.description.variables, token.text, &Variable::name) > 0;
+    return std::ranges::count(declared.description.variables, token.text, &Variable::name) > 0;
   };
   if (line.peek().kind != Token::Kind::name || !is_declared(line.peek())) return;
   Cursor rest = line;
@@ -56,10 +56,10 @@ void refuse_word_before(const Token& word) {
   if (is_adjective(word)) fail_unknown(word);
 }
 
-void refuse_unknown_word(const BareName& name, const Draft& draft) {
+void refuse_unknown_word(const BareName& name, const Declarations& declared) {
   const Token& token = name.token;
   // A line of limits would name it again.
-  const bool is_limited = draft.is_used_again(token);
+  const bool is_limited = declared.is_used_again(token);
   if (!is_limited || name.shares_range) refuse_word_before(token);
   if (!is_limited && is_word_like(token) && (name.follows_rules || !name.shares_range)) {
     fail_unknown(token);

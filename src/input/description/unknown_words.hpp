@@ -8,7 +8,7 @@ namespace upsolve::description {
 // These throw InputError.
 //
 // For the start of a line such as `A is prime`.
-void refuse_unknown_property(const Cursor& line, const Draft& draft);
+void refuse_unknown_property(const Cursor& line, const Declarations& declared);
 
 // For what would be the name in `sorted string 5 of a-z`.
 void refuse_word_before(const Token& word);
@@ -21,6 +21,6 @@ struct BareName {
   // A later name's range would be its range too.
   bool shares_range;
 };
-void refuse_unknown_word(const BareName& name, const Draft& draft);
+void refuse_unknown_word(const BareName& name, const Declarations& declared);
 
 }  // namespace upsolve::description

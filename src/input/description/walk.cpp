@@ -33,10 +33,10 @@ const Piece* part_of(const Piece* wish, std::size_t index) {
 // NOLINTBEGIN(misc-no-recursion): as deep as the description.
 class Walk {
  public:
-  // Without dice, what has no wish is as plain as can be.
-  Walk(const Description& description, Dice* dice, Number room)
+  // Without a proposer, what has no wish is as plain as can be.
+  Walk(const Description& description, Proposer* proposer, Number room)
       : description_(description),
-        dice_(dice),
+        proposer_(proposer),
         ledger_(description),
         room_(room),
         least_room_(room) {}
@@ -61,7 +61,7 @@ class Walk {
     if (node.kind == Node::Kind::repeat) return fill_repeat(node, wish, piece);
     if (node.kind == Node::Kind::choice) {
       piece.value = wish != nullptr ? wish->value : 0;
-      if (dice_ != nullptr) piece.value = dice_->pick(node.children.size());
+      if (proposer_ != nullptr) piece.value = proposer_->pick(node.children.size());
     }
     piece.parts.resize(node.kind == Node::Kind::choice ? 1 : node.children.size());
     for (std::size_t i = 0; i < piece.parts.size(); ++i) {
@@ -79,15 +79,15 @@ class Walk {
       return --work_ >= 0 && ledger_.try_value(variable, value);
     };
     Number wanted = wish != nullptr ? wish->value : 0;
-    if (dice_ != nullptr) wanted = dice_->first_choice(variable, *range, ledger_);
+    if (proposer_ != nullptr) wanted = proposer_->first_choice(variable, *range, ledger_);
     if (takes(wanted)) return true;
     wanted = value;
     // A length that has to be even, say, should stay near its limit.
-    for (Number step = 1; dice_ != nullptr && own.ceiling && step <= kStepsDown; ++step) {
+    for (Number step = 1; proposer_ != nullptr && own.ceiling && step <= kStepsDown; ++step) {
       if (wanted > kLongLength && takes(wanted - step)) return true;
     }
-    for (int i = 0; dice_ != nullptr && i < kRedraws; ++i) {
-      if (takes(dice_->draw(variable, *range))) return true;
+    for (int i = 0; proposer_ != nullptr && i < kRedraws; ++i) {
+      if (takes(proposer_->draw(variable, *range))) return true;
     }
     const Number farthest =
         kFarthestStep + (own.is_distinct ? ledger_.progress_of(variable, own.series).done : 0);
@@ -131,9 +131,10 @@ class Walk {
     least_room_ -= growth;
     work_ += growth * (kWorkForATurn + 4 * std::ssize(description_.variables)) - 1 - vertices / 100;
     ledger_.enter(node.id, *count);
-    if (repeat.graph && dice_ != nullptr) dice_->plan_edges(*repeat.graph, vertices, *count);
+    if (repeat.graph && proposer_ != nullptr)
+      proposer_->plan_edges(*repeat.graph, vertices, *count);
 
-    if (dice_ != nullptr) dice_->plan_rows(node.id, *count, ledger_);
+    if (proposer_ != nullptr) proposer_->plan_rows(node.id, *count, ledger_);
 
     Rows rows(description_, node);
     piece.parts.resize(*count);
@@ -150,12 +151,12 @@ class Walk {
     const Number room = room_;
     for (int tries = 1;; ++tries) {
       ledger_.start_turn(node.id, turn + 1);
-      if (dice_ != nullptr) dice_->start_turn(node.id, tries);
+      if (proposer_ != nullptr) proposer_->start_turn(node.id, tries);
       if (fill(node.children.front(), wish, piece)) {
         if (rows.try_add(piece)) return true;
         give_up(description_.repeats[node.id].place);
       }
-      if (dice_ == nullptr || tries == kTriesForATurn || failure_.needs_room || work_ < 0 ||
+      if (proposer_ == nullptr || tries == kTriesForATurn || failure_.needs_room || work_ < 0 ||
           room - room_ > kCostlyTurns) {
         return false;
       }
@@ -166,7 +167,7 @@ class Walk {
   }
 
   const Description& description_;
-  Dice* dice_;
+  Proposer* proposer_;
   Ledger ledger_;
   Number room_;
   // Work is granted for each turn by which the input outgrows all that it has been.
@@ -178,8 +179,8 @@ class Walk {
 
 }  // namespace
 
-Attempt generate(const Description& description, Dice& dice, Number room) {
-  return Walk(description, &dice, room).run(nullptr);
+Attempt generate(const Description& description, Proposer& proposer, Number room) {
+  return Walk(description, &proposer, room).run(nullptr);
 }
 
 std::optional<Piece> repaired(const Description& description, const Piece& wish) {

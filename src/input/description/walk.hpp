@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "input/description/dice.hpp"
 #include "input/description/piece.hpp"
+#include "input/description/proposer.hpp"
 
 namespace upsolve::description {
 
@@ -21,7 +21,7 @@ struct Attempt {
 };
 
 // Its repeats have at most `room` turns in all, and the time that it takes is in proportion.
-Attempt generate(const Description& description, Dice& dice, Number room);
+Attempt generate(const Description& description, Proposer& proposer, Number room);
 
 // A legal input that is as near to `wish` as can readily be found. `wish` itself if that is legal.
 std::optional<Piece> repaired(const Description& description, const Piece& wish);

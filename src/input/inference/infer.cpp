@@ -30,7 +30,7 @@ enum class Detail { all, no_habits, no_graphs, no_limits };
 
 bool reads_all(const std::string& format, std::span<const Example> examples) {
   try {
-    const description::Model model("", format);
+    const problem::InputModel model = description::model_of("", format);
     std::size_t bytes = 0;
     for (const Example& example : examples) {
       if (bytes + example.input.size() > kMostBytesChecked) continue;

@@ -23,16 +23,21 @@ using Blocks = std::vector<Block>;
 Blocks blocks_of(std::span<const Trace> examples, int site, int head, bool ends_with_line) {
   Blocks blocks;
   for (const Trace& trace : examples) {
-    bool is_open = false;
-    for (std::size_t i = 0; i < trace.reads.size(); ++i) {
-      const int own = trace.reads[i].site;
-      if (own == head || (ends_with_line && trace.starts_line(i))) is_open = false;
-      if (own != site) continue;
-      if (!std::exchange(is_open, true)) blocks.push_back({&trace, {}});
-      blocks.back().run.push_back(i);
+    for (Run& run : blocks_in(trace, site, head, ends_with_line)) {
+      blocks.push_back({&trace, std::move(run)});
     }
   }
   return blocks;
+}
+
+SiteSet body_of(const Blocks& blocks) {
+  SiteSet body = 0;
+  for (const Block& block : blocks) {
+    for (std::size_t i = block.run.front(); i < block.run.back(); ++i) {
+      if (const int site = block.trace->reads[i].site; site > block.at(0).site) body |= only(site);
+    }
+  }
+  return body;
 }
 
 std::optional<std::string> closing_of(const Blocks& blocks) {
@@ -116,6 +121,19 @@ bool is_connected(const Block& edges) {
 
 }  // namespace
 
+std::vector<Run> blocks_in(const Trace& trace, int site, int head, bool ends_with_line) {
+  std::vector<Run> blocks;
+  bool is_open = false;
+  for (std::size_t i = 0; i < trace.reads.size(); ++i) {
+    const int own = trace.reads[i].site;
+    if (own == head || (ends_with_line && trace.starts_line(i))) is_open = false;
+    if (own != site) continue;
+    if (!std::exchange(is_open, true)) blocks.emplace_back();
+    blocks.back().push_back(i);
+  }
+  return blocks;
+}
+
 void learn_from_blocks(std::span<const Trace> examples, Habits& habits) {
   SiteSet second_ends = 0;
   for (int site = 0; site < kMostSites; ++site) {
@@ -124,6 +142,7 @@ void learn_from_blocks(std::span<const Trace> examples, Habits& habits) {
     const Blocks blocks = blocks_of(examples, site, habit.head, false);
     if (habit.site.kind == Kind::word) habit.marks = marks_of(blocks, habit.letters);
     if (habit.is_single) continue;
+    habit.body = body_of(blocks);
     const Blocks lines = blocks_of(examples, site, habit.head, true);
     habit.closing = closing_of(lines);
     habit.closes_line = habit.closing.has_value();

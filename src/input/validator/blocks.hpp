@@ -5,6 +5,9 @@
 
 namespace upsolve::validator {
 
+// The reads of a site, parted wherever its head is read.
+std::vector<Run> blocks_in(const Trace& trace, int site, int head, bool ends_with_line);
+
 // The other habits have been learned.
 void learn_from_blocks(std::span<const Trace> examples, Habits& habits);
 

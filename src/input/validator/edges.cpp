@@ -1,82 +1,98 @@
 #include "input/validator/edges.hpp"
 
-#include <numeric>
-
-#include "input/validator/recall.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::validator {
 namespace {
 
-constexpr std::uint64_t kMostNamedVertices = 2'000'000;
-constexpr std::uint64_t kMostTriesForAnEdge = 2'000'000;
+using problem::Sketch;
+using tree::TreeShape;
+
+// Whether an edge's second end has been above, level with or below its first.
+bool has_stood(const Habits& habits, int first_site, SiteSet Habit::*side, Event in_line) {
+  const int second_site = habits[first_site].partner;
+  const Habit& second = habits[second_site];
+  return second_site == first_site ? (second.events & in_line) != 0 : has(second.*side, first_site);
+}
+
+bool has_risen(const Habits& habits, int first_site) {
+  return has_stood(habits, first_site, &Habit::above, rises_in_line);
+}
+
+bool has_fallen(const Habits& habits, int first_site) {
+  return has_stood(habits, first_site, &Habit::below, falls_in_line);
+}
+
+TreeShape shape_of(Manner manner) {
+  switch (manner) {
+    case Manner::rising:
+    case Manner::falling:
+    case Manner::top:
+      return TreeShape::path;
+    case Manner::bottom:
+      return TreeShape::star;
+    case Manner::ends:
+      return TreeShape::binary;
+    case Manner::scattered:
+      return TreeShape::thin;
+    default:
+      return TreeShape::any;
+  }
+}
+
+tree::EdgeMaker maker_for(const Habits& habits, int first_site, Range vertices, Manner manner,
+                          Dice& dice) {
+  tree::GraphRules rules = graph_rules_of(habits, first_site);
+  rules.is_ordered = !has_risen(habits, first_site) || !has_fallen(habits, first_site);
+  const bool is_in_order =
+      manner == Manner::rising || manner == Manner::falling || manner == Manner::bottom;
+  const bool starts_with_tree = is_in_order || rules.is_acyclic || rules.is_connected;
+  auto numbering = manner == Manner::falling ? tree::Numbering::falling : tree::Numbering::rising;
+  if (starts_with_tree && !is_in_order && !rules.is_ordered) {
+    numbering = tree::Numbering::shuffled_but_root;
+  }
+  return {rules, vertices, starts_with_tree ? std::optional(shape_of(manner)) : std::nullopt,
+          numbering, dice};
+}
 
 }  // namespace
 
-EdgeDrawer::EdgeDrawer(const Habits& habits, int first_site, Range vertices, Manner manner,
-                       Dice& dice)
-    : vertices_(vertices), manner_(manner) {
-  const Habit& first = habits[first_site];
-  const Habit& second = habits[first.partner];
-  const auto has_seen = [&](SiteSet sites, Event in_line) {
-    return first.partner == first_site ? (second.events & in_line) != 0 : has(sites, first_site);
-  };
-  may_rise_ = has_seen(second.above, rises_in_line);
-  may_fall_ = has_seen(second.below, falls_in_line);
-  may_loop_ = has_seen(second.level, stays_in_line);
-  may_repeat_ = (second.events & repeats_pair) != 0;
-  may_reverse_ = (second.events & repeats_pair_reversed) != 0;
-  const bool is_forest = (second.events & closes_cycle) == 0;
-  const bool has_shape =
-      manner == Manner::rising || manner == Manner::falling || manner == Manner::bottom;
-  spans_ = is_forest || has_shape || !first.has_been_disconnected;
-  if (!spans_ || has_shape || !may_rise_ || !may_fall_ || vertices.width() > kMostNamedVertices) {
-    return;
-  }
-  names_.resize(vertices.width() + 1);
-  std::iota(names_.begin(), names_.end(), vertices.low);
-  // The first stays, as it may be a root.
-  for (std::size_t i = 2; i < names_.size(); ++i) {
-    std::swap(names_[i], names_[1 + dice.up_to(i - 1)]);
-  }
+tree::GraphRules graph_rules_of(const Habits& habits, int first_site) {
+  const Events seen = habits[habits[first_site].partner].events;
+  return {.is_directed = (seen & repeats_pair_reversed) != 0,
+          .is_connected = !habits[first_site].has_been_disconnected,
+          .is_acyclic = (seen & closes_cycle) == 0,
+          .is_ordered = !has_fallen(habits, first_site),
+          .allows_loops = has_stood(habits, first_site, &Habit::level, stays_in_line),
+          .allows_parallels = (seen & repeats_pair) != 0};
 }
 
-Number EdgeDrawer::vertex(Number index) const {
-  return names_.empty() ? vertices_.above_low(index) : names_[index];
+std::optional<Sketch::Form> graph_form_in(std::string_view source) {
+  std::string words = text::lower_case(source);
+  for (const char* other :
+       {"edge case", "lexicograph", "segment tree", "fenwick tree", "convert", "vertical"}) {
+    words = text::replaced(words, other, "");
+  }
+  if (text::contains_any(words, {"undirected", "bidirection"})) return Sketch::Form::graph;
+  if (text::contains_any(words, {" directed", " dag"})) return Sketch::Form::directed_graph;
+  if (text::contains_any(words,
+                         {"edge", "graph", "tree", "vertex", "vertices", "road", "cities"})) {
+    return Sketch::Form::pairs;
+  }
+  return std::nullopt;
 }
 
-std::pair<Number, Number> EdgeDrawer::tree_edge(Dice& dice) {
-  if (manner_ == Manner::falling) {
-    return {vertices_.below_high(count_ - 1), vertices_.below_high(count_)};
-  }
-  Number parent = dice.in({0, count_ - 1});
-  if (manner_ == Manner::bottom) parent = 0;
-  if (manner_ == Manner::rising || manner_ == Manner::top) parent = count_ - 1;
-  if (manner_ == Manner::ends) parent = (count_ - 1) / 2;
-  return {vertex(parent), vertex(count_)};
-}
+EdgeChooser::EdgeChooser(const Habits& habits, int first_site, Range vertices, Manner manner,
+                         Dice& dice)
+    : manner_(manner),
+      is_descending_(!has_risen(habits, first_site)),
+      maker_(maker_for(habits, first_site, vertices, manner, dice)) {}
 
-bool EdgeDrawer::admit(std::pair<Number, Number>& edge) {
-  auto& [from, to] = edge;
-  if (from < to ? !may_rise_ : !may_fall_) std::swap(from, to);
-  if (from == to && !may_loop_) return false;
-  if (may_repeat_) return true;
-  return (may_reverse_ || !used_.contains(pair_of(to, from))) &&
-         used_.insert(pair_of(from, to)).second;
-}
-
-std::pair<Number, Number> EdgeDrawer::next(Dice& dice) {
-  ++count_;
-  std::pair<Number, Number> edge{vertices_.low, vertices_.high};
-  if (spans_ && static_cast<std::uint64_t>(count_) <= vertices_.width()) {
-    edge = tree_edge(dice);
-  } else if (manner_ != Manner::top && (manner_ != Manner::ends || !dice.one_in(2))) {
-    edge = {dice.in(vertices_), dice.in(vertices_)};
-  }
-  const std::uint64_t side = std::min<std::uint64_t>(vertices_.width() + 1, 1000);
-  for (std::uint64_t tries = std::min(8 * side * side, kMostTriesForAnEdge); tries > 0; --tries) {
-    if (admit(edge)) break;
-    edge = {dice.in(vertices_), dice.in(vertices_)};
-  }
+std::optional<tree::Edge> EdgeChooser::next(Dice& dice) {
+  const bool is_widest = manner_ == Manner::top || (manner_ == Manner::ends && dice.one_in(2));
+  std::optional<tree::Edge> edge = maker_.next(dice, is_widest);
+  if (edge && is_descending_) std::swap(edge->first, edge->second);
   return edge;
 }
 

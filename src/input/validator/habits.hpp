@@ -36,11 +36,25 @@ enum Event : unsigned {
 using Events = unsigned;
 inline constexpr Events kAllEvents = (breaks_symmetry << 1) - 1;
 
+// How a value compares with the one that its site read last.
+struct Order {
+  Event rises;
+  Event stays;
+  Event falls;
+
+  [[nodiscard]] constexpr Events all() const { return rises | stays | falls; }
+  [[nodiscard]] constexpr bool is_in_line() const { return rises == rises_in_line; }
+};
+inline constexpr Order kInBlock{rises_in_block, stays_in_block, falls_in_block};
+inline constexpr Order kInLine{rises_in_line, stays_in_line, falls_in_line};
+
 struct Habit {
   Site site{};
   bool is_known = false;
   // The last site before it that is read less often, such as its count; -1 if there is none.
   int head = -1;
+  // The later sites that are read between two of its reads in a block, as `v` and `w` are for `u`.
+  SiteSet body = 0;
   // It is read no more than once in an input.
   bool is_single = true;
 
@@ -83,6 +97,9 @@ struct Habit {
   std::vector<std::string> pool{};
 
   [[nodiscard]] bool is_size() const { return is_count || is_bound; }
+  [[nodiscard]] SiteSet counts(Measure measure) const {
+    return counted_by[static_cast<int>(measure)];
+  }
   [[nodiscard]] SiteSet counts() const {
     return counted_by[0] | counted_by[1] | counted_by[2] | counted_by[3];
   }

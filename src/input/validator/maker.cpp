@@ -7,7 +7,7 @@ using problem::Recipe;
 
 constexpr Number kWorkForSmall = 120 * kWorkOfARun;
 constexpr Number kWorkForLarge = 9'000'000;
-constexpr Number kAmpleUnits = 1'000'000;
+constexpr Number kEnoughValues = 1'000'000;
 // A plan that fails at this size is not worth a try at the limits.
 constexpr Number kTrialSize = 24;
 constexpr std::size_t kProbeReads = 200;
@@ -32,7 +32,7 @@ std::optional<Number> ceiling_of(const Habits& habits, int site) {
   if (!habit.is_known || !habit.site.is_bounded || !habit.limit) return std::nullopt;
   if (habit.site.kind == Kind::word) {
     constexpr Number kLongestKeyword = 16;
-    const bool is_free = habit.counted_by[static_cast<int>(Measure::letters)] == 0;
+    const bool is_free = habit.counts(Measure::letters) == 0;
     const bool is_keyword = habit.least == habit.most || *habit.limit <= kLongestKeyword;
     return is_free && !is_keyword ? habit.limit : std::nullopt;
   }
@@ -45,13 +45,14 @@ SiteSet outer_sizes(const Habits& habits) {
   for (int site = 0; site < kMostSites; ++site) {
     const Habit& habit = habits[site];
     if (is_sized(habit) && ceiling_of(habits, site)) {
-      outer |= habit.counted_by[static_cast<int>(Measure::reads)];
+      outer |= habit.counts(Measure::reads);
     }
   }
   return outer;
 }
 
 Trace Maker::attempt(Plan plan, int repairs) {
+  if (is_one_case_) plan.caps.front() = 1;
   Trace trace = runner_.write(habits_, plan);
   std::size_t furthest = 0;
   for (std::size_t back = 1; repairs > 0 && trace.ending == Trace::Ending::rejected; --repairs) {
@@ -71,7 +72,7 @@ Trace Maker::attempt(Plan plan, int repairs) {
 
 Plan Maker::plan_for(Manner family, Number size, int round) {
   Plan plan{.seed = dice_.bits(), .size = size};
-  plan.ample_units = std::max<Number>(plan.ample_units, 2 * size);
+  plan.enough_values = std::max<Number>(plan.enough_values, 2 * size);
   plan.most_reads = 6000 + 10 * size;
   for (Manner& manner : plan.manners) {
     manner = family;
@@ -87,7 +88,7 @@ std::optional<Trace> Maker::make_small(Manner family, Number size) {
   for (int round = dice_.one_in(3) ? 0 : 1; runner_.work() < last_work; ++round) {
     Plan plan = plan_for(family, size + round / 3, round);
     // A habit may be an accident of the examples.
-    if (round < 2 && dice_.one_in(3)) plan.unruly = dice_.bits();
+    if (round < 2 && dice_.one_in(3)) plan.without_habits = dice_.bits();
     Trace trace = attempt(plan, 12);
     if (trace.is_legal()) return trace;
     if (trace.ending == Trace::Ending::too_long || round % 4 == 3) size = (size + 2) / 3;
@@ -152,14 +153,14 @@ std::optional<Trace> Maker::make_large(const Recipe& recipe, Number size, int ro
   for (int site = 0; site < kMostSites; ++site) {
     const Habit& habit = habits_[site];
     const std::optional<Number> ceiling = ceiling_of(habits_, site);
-    const bool is_inner = (habit.counted_by[static_cast<int>(Measure::reads)] & outer) != 0;
+    const bool is_inner = (habit.counts(Measure::reads) & outer) != 0;
     if (has(outer, site) && !fills_outer) {
       plan->caps[site] = 1;
     } else if (is_inner && recipe.cases > 1) {
       if (is_sized(habit) && round > 0) plan->caps[site] = 1;
     } else if (habit.is_size() || (ceiling && is_sized(habit))) {
       plan->caps[site] =
-          habit.is_count || size < recipe.size || !ceiling || recipe.size < kAmpleUnits
+          habit.is_count || size < recipe.size || !ceiling || recipe.size < kEnoughValues
               ? std::min(size, ceiling.value_or(habit.site.is_bounded ? size : habit.most))
               : *ceiling;
     } else if (ceiling && is_full) {
@@ -167,9 +168,9 @@ std::optional<Trace> Maker::make_large(const Recipe& recipe, Number size, int ro
     }
   }
   plan->size = recipe.cases > 1 ? 3 : kTrialSize;
-  plan->ample_units = kAmpleUnits;
+  plan->enough_values = kEnoughValues;
   fit_caps(*plan);
-  plan->most_reads = kMostUnits;
+  plan->most_reads = kMostValues;
   Trace trace = attempt(*plan, 4);
   return trace.is_legal() ? std::optional(std::move(trace)) : std::nullopt;
 }
@@ -194,7 +195,7 @@ std::optional<Trace> Maker::vary(const Trace& example) {
     Trace script = example;
     for (std::uint64_t changes = 1 + dice_.up_to(2); changes > 0; --changes) {
       Read& read = script.reads[dice_.up_to(script.reads.size() - 1)];
-      const Read& other = dice_.pick(example.reads);
+      const Read other = dice_.pick(example.reads);
       const Range range{read.low, read.high};
       const std::string& letters = habits_[read.site].letters;
       if (other.site == read.site && dice_.one_in(2)) {

@@ -1,14 +1,13 @@
 // Makes legal inputs, by trying plans and drawing again from where the validator objects.
 #pragma once
 
-#include "input/validator/dice.hpp"
 #include "input/validator/runner.hpp"
 #include "problem/input_model.hpp"
 
 namespace upsolve::validator {
 
 // The most values in an input that is made.
-inline constexpr Number kMostUnits = 3'200'000;
+inline constexpr Number kMostValues = 3'200'000;
 
 // The top of a site that makes an input large: a size, a word's length, or a number that comes
 // once.
@@ -18,8 +17,8 @@ SiteSet outer_sizes(const Habits& habits);
 
 class Maker {
  public:
-  Maker(Runner& runner, const Habits& habits, std::uint64_t seed)
-      : runner_(runner), habits_(habits), dice_(seed) {}
+  Maker(Runner& runner, const Habits& habits, std::uint64_t seed, bool is_one_case = false)
+      : runner_(runner), habits_(habits), dice_(seed), is_one_case_(is_one_case) {}
 
   // It is smaller than the recipe asks if that is all that can be found.
   std::optional<Trace> make(const problem::Recipe& recipe);
@@ -41,6 +40,8 @@ class Maker {
   Runner& runner_;
   const Habits& habits_;
   Dice dice_;
+  // The first site then counts cases, and is always 1.
+  bool is_one_case_;
 };
 
 }  // namespace upsolve::validator

@@ -25,18 +25,20 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sketch, form, rows, first_vertex, vertices, f
 
 namespace upsolve::validator {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, key, line, kind, is_bounded)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Habit, site, is_known, head, is_single, events, above, level,
-                                   below, bounded_by, counted_by, least, most, step, limit,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Site, key, name, line, kind, is_bounded)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Habit, site, is_known, head, body, is_single, events, above,
+                                   level, below, bounded_by, counted_by, least, most, step, limit,
                                    is_count, is_bound, partner, has_been_disconnected, closing,
                                    closes_line, diagonal, letters, first_letters, last_letters,
                                    marks, decimals, pool)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Study, habits, examples)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, notes, recipes, seed, size, pass, step)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reading, is_legal, is_decided, reason, line, units, size,
-                                   largest, has_empty_word)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Study, habits, examples, counts_cases, most_cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, notes, graph_form, recipes, seed, is_one_case,
+                                   size, pass, step)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, is_legal, is_decided, reason, line, values, largest,
+                                   has_empty_word, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limit, site, name, line, is_length, is_size, is_outer, top)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, readings, notes, limits, can_write, steps, sketches)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, summaries, notes, limits, can_write, steps, size,
+                                   next_step, cases, sketches)
 
 namespace {
 
@@ -71,7 +73,7 @@ std::string packed(const Request& request) {
 
 std::string packed(const Reply& reply) {
   std::string bytes = first_part(reply);
-  for (const Reading& reading : reply.readings) add_part(reading.text, bytes);
+  for (const Summary& summary : reply.summaries) add_part(summary.text, bytes);
   return bytes;
 }
 
@@ -89,7 +91,7 @@ Request request_in(std::string_view bytes) {
 
 Reply reply_in(std::string_view bytes) {
   Reply reply = nlohmann::json::from_cbor(take_part(bytes));
-  for (Reading& reading : reply.readings) reading.text = take_part(bytes);
+  for (Summary& summary : reply.summaries) summary.text = take_part(bytes);
   return reply;
 }
 

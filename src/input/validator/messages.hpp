@@ -11,16 +11,20 @@
 namespace upsolve::validator {
 
 struct Request {
-  enum class Kind { study, read, make, survey, smaller, cut_down, split, sketch };
+  // A `survey` is of what shrinking could do. `cases` are those that T counts, and `turns` those of
+  // any loop that is most of the input, each as an input by itself.
+  enum class Kind { study, read, make, survey, smaller, cut_down, cases, turns, sketch };
 
   Kind kind = Kind::read;
   // For `study`, the examples; for `make`, none; else one.
   std::vector<std::string> inputs{};
   // The `notes` of the study.
   std::string notes{};
+  std::optional<problem::Sketch::Form> graph_form{};
   // For `make`.
   std::vector<problem::Recipe> recipes{};
   std::uint64_t seed = 0;
+  bool is_one_case = false;
   // For `cut_down`.
   int size = 1;
   // For `smaller`: it goes on from this step until it has a few that are legal.
@@ -29,19 +33,20 @@ struct Request {
 };
 
 // An input, with the validator's view of it.
-struct Reading {
+struct Summary {
   std::string text{};
   bool is_legal = false;
   // Otherwise it took too long to tell.
   bool is_decided = true;
   std::string reason{};
   int line = 0;
-  Number units = 0;
-  Number size = 1;
+  Number values = 0;
   // By site.
   std::vector<Number> largest{};
   // Where other inputs have letters.
   bool has_empty_word = false;
+  // Of shrinking, if one led to it.
+  std::size_t step = 0;
 };
 
 struct Limit {
@@ -56,13 +61,18 @@ struct Limit {
 };
 
 struct Reply {
-  std::vector<Reading> readings{};
-  // Of a study.
+  std::vector<Summary> summaries{};
+  // Of a study, whose summary is of an input with one case.
   std::string notes{};
   std::vector<Limit> limits{};
   bool can_write = false;
-  // Of a survey: the number of steps in each pass.
+  // Of a survey: the number of steps in each pass, and the largest size.
   std::vector<std::size_t> steps{};
+  Number size = 1;
+  // The first that `smaller` has not tried.
+  std::size_t next_step = 0;
+  // The bytes and the values of each of the `cases`, which end the summary's text.
+  std::vector<std::pair<std::size_t, Number>> cases{};
   std::vector<problem::Sketch> sketches{};
 };
 

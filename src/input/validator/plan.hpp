@@ -18,7 +18,7 @@ enum class Manner : std::uint8_t {
   // Edges make a path.
   rising,
   falling,
-  // Of any number of digits.
+  // Of any number of digits, and often near a power of 2 or 10.
   scattered,
   ends,
   top,
@@ -43,11 +43,12 @@ struct Plan {
   // A site with one is as near to it as it can be.
   std::array<Number, kMostSites> caps = for_all_sites<Number>(-1);
   // Once the input has this many values, sizes are small.
-  Number ample_units = 2000;
+  Number enough_values = 2000;
   std::size_t most_reads = 6000;
-  // Their habits are not followed, and their manner holds even if they seem to be sizes.
-  SiteSet unruly = 0;
-  SiteSet bold = 0;
+  // Their habits are not followed.
+  SiteSet without_habits = 0;
+  // Their manner holds even if they seem to be sizes.
+  SiteSet not_as_sizes = 0;
 
   // Its values are taken as far as they fit. It need not be legal, or have a text of its own.
   const Trace* script = nullptr;

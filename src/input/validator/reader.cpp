@@ -52,12 +52,12 @@ std::optional<double> strict_real_in(std::string_view token, int fewest_decimals
 
 Number whole_part(double real) { return static_cast<Number>(std::clamp(real, -1e18, 1e18)); }
 
-const Pattern& Scribe::compiled(std::string_view pattern) {
+const Pattern& Recorder::compiled(std::string_view pattern) {
   const auto known = patterns_.find(pattern);
   return (known != patterns_.end() ? known : patterns_.emplace(pattern, pattern).first)->second;
 }
 
-Read Scribe::question(const Call& call, Kind kind, Number low, Number high) {
+Read Recorder::question(const Call& call, Kind kind, Number low, Number high) {
   return {.low = low,
           .high = high,
           .line = journal.line(),
@@ -66,17 +66,17 @@ Read Scribe::question(const Call& call, Kind kind, Number low, Number high) {
 }
 
 // A limit that no Number holds is never reached, so it does not count as one.
-Read Scribe::natural_question(Call call, std::uint64_t low, std::uint64_t high) {
+Read Recorder::natural_question(Call call, std::uint64_t low, std::uint64_t high) {
   call.is_bounded &= high <= kLargestNumber;
   return question(call, Kind::number, static_cast<Number>(std::min(low, kLargestNumber)),
                   static_cast<Number>(std::min(high, kLargestNumber)));
 }
 
-Read Scribe::real_question(const Call& call, double low, double high) {
+Read Recorder::real_question(const Call& call, double low, double high) {
   return question(call, Kind::real, whole_part(low), whole_part(high));
 }
 
-Read Scribe::word_question(Call call, const Pattern& pattern, bool is_line) {
+Read Recorder::word_question(Call call, const Pattern& pattern, bool is_line) {
   call.is_bounded = pattern.longest() != Pattern::kUnbounded;
   return question(call, Kind::word, std::max(pattern.shortest(), is_line ? 0 : 1),
                   pattern.longest());

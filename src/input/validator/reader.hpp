@@ -10,10 +10,10 @@
 namespace upsolve::validator {
 
 // What is the same whether the input is read or made.
-class Scribe : public Bridge {
+class Recorder : public Bridge {
  public:
-  explicit Scribe(Journal& record) : journal(record) {}
-  virtual ~Scribe() = default;
+  explicit Recorder(Journal& record) : journal(record) {}
+  virtual ~Recorder() = default;
 
   void begin_case() final { journal.begin_case(); }
   bool matches(std::string_view pattern, std::string_view text) final {
@@ -38,9 +38,9 @@ class Scribe : public Bridge {
 // Towards 0, and within what a Number holds.
 Number whole_part(double real);
 
-class Reader final : public Scribe {
+class Reader final : public Recorder {
  public:
-  Reader(Journal& record, std::string_view input) : Scribe(record), input_(input) {}
+  Reader(Journal& record, std::string_view input) : Recorder(record), input_(input) {}
 
   Number number(const Call& call, Number low, Number high) override;
   std::uint64_t natural(const Call& call, std::uint64_t low, std::uint64_t high) override;

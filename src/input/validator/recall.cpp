@@ -5,9 +5,15 @@
 namespace upsolve::validator {
 namespace {
 
-Events order_of(Number before, Number value, Event rise) {
-  if (value == before) return rise << 1;
-  return value > before ? rise : rise << 2;
+Events order_of(Number before, Number value, const Order& order) {
+  if (value == before) return order.stays;
+  return value > before ? order.rises : order.falls;
+}
+
+// Different for different pairs, but for rare accidents.
+Number pair_of(Number first, Number second) {
+  return static_cast<Number>(static_cast<std::uint64_t>(first) * 0x9E3779B97F4A7C15 +
+                             static_cast<std::uint64_t>(second));
 }
 
 // Clearing would cost as much as the largest block each time.
@@ -20,11 +26,6 @@ void forget(Table& table) {
 
 Number identity_of(const Read& read, std::string_view text) {
   return read.kind == Kind::number ? read.value : static_cast<Number>(algo::hash_of(text));
-}
-
-Number pair_of(Number first, Number second) {
-  return static_cast<Number>(static_cast<std::uint64_t>(first) * 0x9E3779B97F4A7C15 +
-                             static_cast<std::uint64_t>(second));
 }
 
 Recall::Recall(const Habits& habits, const std::array<Events, kMostSites>& watched)
@@ -91,8 +92,8 @@ Events Recall::events_of(const Read& read, Number identity) {
   const Events watched = watched_[read.site];
   if (watched == 0) return 0;
   Events events = has_neighbour_ ? pair_events(state, identity, watched) : 0;
-  if (state.in_block > 0) events |= order_of(state.last, read.value, rises_in_block);
-  if (state.in_line > 0) events |= order_of(state.last, read.value, rises_in_line);
+  if (state.in_block > 0) events |= order_of(state.last, read.value, kInBlock);
+  if (state.in_line > 0) events |= order_of(state.last, read.value, kInLine);
   if (state.in_this_block.contains(identity)) events |= repeats_in_block;
   if (state.in_this_line.contains(identity)) events |= repeats_in_line;
   if (head_of(read.site).kin.contains(identity)) events |= repeats_kin;

@@ -24,6 +24,9 @@ class Recall {
   [[nodiscard]] Number in_all(int site) const { return states_[site].in_all; }
   [[nodiscard]] Number in_block(int site) const { return states_[site].in_block; }
   [[nodiscard]] Number in_line(int site) const { return states_[site].in_line; }
+  [[nodiscard]] Number so_far(int site, bool is_in_line) const {
+    return is_in_line ? in_line(site) : in_block(site);
+  }
   // From 0, of the lines that it has in its block.
   [[nodiscard]] Number row(int site) const { return states_[site].rows - 1; }
   // The value across the diagonal from the next one, if that is known.
@@ -68,7 +71,5 @@ class Recall {
 };
 
 Number identity_of(const Read& read, std::string_view text);
-// Different for different pairs, but for rare accidents.
-Number pair_of(Number first, Number second);
 
 }  // namespace upsolve::validator

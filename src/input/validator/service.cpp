@@ -4,9 +4,12 @@
 
 #include "embedded/bridge.hpp.hpp"
 #include "embedded/stand_in.hpp.hpp"
-#include "input/validator/edit.hpp"
+#include "input/tree/cut.hpp"
+#include "input/tree/shrink.hpp"
+#include "input/tree/sketches.hpp"
+#include "input/validator/cases.hpp"
 #include "input/validator/maker.hpp"
-#include "input/validator/sketches.hpp"
+#include "input/validator/parsed.hpp"
 #include "sandbox/guest.hpp"
 #include "text/strings.hpp"
 
@@ -14,9 +17,10 @@ namespace upsolve::validator {
 namespace {
 
 // The shrinker takes the first that fails, so most of a long list would be made in vain.
-constexpr int kLegalStepsAtOnce = 6;
+constexpr std::size_t kLegalStepsAtOnce = 6;
 constexpr Number kWorkForSteps = 60 * kWorkOfARun;
-constexpr std::size_t kMostCasesAlone = 20;
+constexpr std::size_t kMostTurnsAlone = 20;
+constexpr std::size_t kMostReadsTakenApart = 10'000;
 
 std::vector<Site> sites_in(const Habits& habits) {
   std::vector<Site> sites;
@@ -37,35 +41,34 @@ class Service {
     if (request_.kind == Request::Kind::study) return study_examples();
     Reply reply;
     for (std::uint64_t seed = request_.seed; const problem::Recipe& recipe : request_.recipes) {
-      reply.readings.push_back(reading_of(make(recipe, seed++)));
+      reply.summaries.push_back(summary_of(make(recipe, seed++)));
     }
     for (const std::string& input : request_.inputs) {
       Trace trace = runner_.read(input);
       if (request_.kind == Request::Kind::read) {
-        reply.readings.push_back(reading_of(trace));
-        reply.readings.back().text.clear();
+        reply.summaries.emplace_back(summary_of(trace)).text.clear();
         continue;
       }
       if (!trace.is_legal()) trace = runner_.read(text::tidied(input));
-      if (trace.is_legal()) reply = edit({trace, study_.habits});
+      if (request_.kind == Request::Kind::cases) return split(trace);
+      if (trace.is_legal()) return edit(trace);
     }
     return reply;
   }
 
  private:
-  [[nodiscard]] Reading reading_of(const std::optional<Trace>& trace) const {
+  [[nodiscard]] Summary summary_of(const std::optional<Trace>& trace) const {
     if (!trace) return {};
-    Reading reading{trace->text, trace->is_legal(), trace->ending != Trace::Ending::too_long,
+    Summary summary{trace->text, trace->is_legal(), trace->ending != Trace::Ending::too_long,
                     trace->reason, static_cast<int>(trace->last_line) + 1};
-    reading.size = size_of({*trace, study_.habits});
-    reading.largest.resize(runner_.sites().size());
+    summary.largest.resize(runner_.sites().size());
     for (const Read& read : trace->reads) {
-      reading.units += units_of(read);
-      reading.has_empty_word |=
+      summary.values += values_in(read);
+      summary.has_empty_word |=
           read.kind == Kind::word && read.length == 0 && study_.habits[read.site].most > 0;
-      reading.largest[read.site] = std::max(reading.largest[read.site], read.value);
+      summary.largest[read.site] = std::max(summary.largest[read.site], read.value);
     }
-    return reading;
+    return summary;
   }
 
   Reply study_examples() {
@@ -84,60 +87,92 @@ class Service {
     reply.can_write = std::ranges::any_of(study_.examples, [&](const std::string& input) {
       return runner_.mend(habits, runner_.read(input)).has_value();
     });
+    for (const std::string& input : study_.examples) {
+      const Summary one_case = summary_of(first_case_of(runner_.read(input)));
+      if (one_case.is_legal) reply.summaries = {one_case};
+    }
+    reply.can_write &= !reply.summaries.empty();
     return reply;
+  }
+
+  // As an input by itself.
+  std::optional<Trace> first_case_of(Trace trace) {
+    if (study_.most_cases == 0 || trace.reads.front().value == 1) return trace;
+    const std::vector<std::string> cases = cases_in(trace);
+    if (cases.empty()) return std::nullopt;
+    return runner_.read(problem::counted_input({cases.data(), 1}));
   }
 
   std::optional<Trace> make(const problem::Recipe& recipe, std::uint64_t seed) {
-    Maker maker(runner_, study_.habits, seed);
+    Maker maker(runner_, study_.habits, seed, request_.is_one_case && study_.most_cases > 0);
     std::optional<Trace> trace = maker.make(recipe);
-    if (trace || study_.examples.empty()) return trace;
-    const Trace example = runner_.read(study_.examples[seed % study_.examples.size()]);
-    return maker.vary(example);
+    if (!trace && !study_.examples.empty()) {
+      trace = maker.vary(runner_.read(study_.examples[seed % study_.examples.size()]));
+    }
+    return trace && request_.is_one_case ? first_case_of(std::move(*trace)) : trace;
   }
 
-  Reply edit(const Original& original) {
-    Reply reply;
-    const auto add = [&](const Trace& script) {
-      reply.readings.push_back(reading_of(runner_.mend(study_.habits, script)));
-    };
-    if (request_.kind == Request::Kind::cut_down) {
-      add(scaled(original, request_.size));
-    } else if (request_.kind == Request::Kind::sketch) {
-      reply.sketches = sketches_in(original.trace, original.habits);
-    } else if (request_.kind == Request::Kind::split) {
-      const bool is_short = original.trace.reads.size() < 10'000;
-      const std::vector<Trace> cases = is_short ? cases_alone(original) : std::vector<Trace>();
-      if (cases.size() <= kMostCasesAlone) std::ranges::for_each(cases, add);
-    } else {
-      algo::Neighbours<Trace> passes;
-      add_cuts(original, passes);
-      add_lowerings(original, passes);
-      for (const algo::Pass<Trace>& pass : passes) reply.steps.push_back(pass.count);
-      if (request_.kind == Request::Kind::smaller) {
-        reply.readings = smaller(original, passes.at(request_.pass));
+  [[nodiscard]] Reply split(const Trace& trace) const {
+    Reply reply{{summary_of(trace)}};
+    if (!trace.is_legal()) return reply;
+    Run starts = case_starts_in(trace);
+    starts.push_back(trace.reads.size());
+    for (std::size_t i = 0; const std::string& one_case : cases_in(trace)) {
+      Number values = 1;
+      for (std::size_t read = starts[i]; read < starts[i + 1]; ++read) {
+        values += values_in(trace.reads[read]);
       }
+      reply.cases.emplace_back(one_case.size(), values);
+      ++i;
     }
     return reply;
   }
 
-  // One for each step from the request's on, with no text where it comes to nothing.
-  std::vector<Reading> smaller(const Original& original, const algo::Pass<Trace>& pass) {
-    const auto rank_of = [](const Trace& trace) {
-      return std::pair(trace.text.size(), std::string_view(trace.text));
+  Reply edit(const Trace& trace) {
+    const Parsed parsed(trace, study_, request_.graph_form);
+    const tree::Tree& tree = parsed.tree();
+    Reply reply;
+    const auto add = [&](const tree::Edit& edit) {
+      reply.summaries.push_back(summary_of(runner_.mend(study_.habits, parsed.script_of(edit))));
     };
-    const Number last_work = runner_.work() + kWorkForSteps;
-    std::vector<Reading> readings;
-    int legal = 0;
-    for (std::size_t step = request_.step; step < pass.count && legal < kLegalStepsAtOnce &&
-                                           runner_.work() < last_work && readings.size() < 1000;
-         ++step) {
-      std::optional<Trace> trace = pass.make(step);
-      if (trace) trace = runner_.mend(study_.habits, *trace);
-      if (trace && rank_of(*trace) >= rank_of(original.trace)) trace.reset();
-      legal += trace ? 1 : 0;
-      readings.push_back(reading_of(trace));
+    switch (request_.kind) {
+      case Request::Kind::smaller:
+        return smaller(trace, parsed);
+      case Request::Kind::cut_down:
+        add(tree::scaled(tree, request_.size));
+        break;
+      case Request::Kind::sketch:
+        reply.sketches = tree::sketches_in(tree, std::bind_front(&Parsed::spelling_of, &parsed));
+        break;
+      case Request::Kind::turns:
+        if (trace.reads.size() > kMostReadsTakenApart) break;
+        std::ranges::for_each(tree::turns_alone(tree, kMostTurnsAlone), add);
+        break;
+      default:
+        for (const tree::Pass& pass : tree::passes_over(tree)) reply.steps.push_back(pass.count);
+        reply.size = tree::largest_size_in(tree);
     }
-    return readings;
+    return reply;
+  }
+
+  Reply smaller(const Trace& original, const Parsed& parsed) {
+    const auto is_smaller = [&](const Trace& trace) {
+      return trace.text.size() == original.text.size()
+                 ? tree::is_plainer(Parsed(trace, study_).tree(), parsed.tree())
+                 : trace.text.size() < original.text.size();
+    };
+    const tree::Pass pass = tree::pass_over(parsed.tree(), request_.pass);
+    const Number last_work = runner_.work() + kWorkForSteps;
+    Reply reply{.next_step = request_.step};
+    while (reply.next_step < pass.count && reply.summaries.size() < kLegalStepsAtOnce &&
+           runner_.work() < last_work) {
+      const std::size_t step = reply.next_step++;
+      const std::optional<tree::Edit> edit = pass.make(step);
+      if (!edit) continue;
+      const std::optional<Trace> trace = runner_.mend(study_.habits, parsed.script_of(*edit));
+      if (trace && is_smaller(*trace)) reply.summaries.emplace_back(summary_of(trace)).step = step;
+    }
+    return reply;
   }
 
   const Request& request_;

@@ -22,7 +22,7 @@ const std::string& Speller::letters_of(const Pattern::Piece& piece) {
     if (piece.has(letter) && (!is_open || (letter >= 'a' && letter <= 'z'))) named += letter;
   }
   letters_.clear();
-  if (is_open || !is_unruly_) letters_ = habit_.letters;
+  if (is_open || !ignores_habits_) letters_ = habit_.letters;
   std::erase_if(letters_, [&](char letter) {
     // Part of a character would be no text.
     return !piece.has(letter) || is_among(letter, habit_.marks) || (letter & 0x80) != 0;
@@ -70,7 +70,7 @@ std::string Speller::borrowed(Number length, Dice& dice) const {
   if (length < 0) return dice.pick(habit_.pool);
   std::string word;
   for (int misses = 0; std::ssize(word) < length && misses < 50;) {
-    const std::string& part = dice.pick(habit_.pool);
+    const std::string part = dice.pick(habit_.pool);
     const bool fits = !part.empty() && std::ssize(word) + std::ssize(part) <= length;
     fits ? void(word += part) : void(++misses);
   }
@@ -103,7 +103,8 @@ std::string Speller::spell(const Pattern& pattern, Number length, Manner manner,
     spare -= more;
     add_letters(piece, piece.fewest + more, manner, dice, word);
   }
-  if (is_unruly_ || word.empty() || choice.size() > 1 || habit_.first_letters.empty()) return word;
+  if (ignores_habits_ || word.empty() || choice.size() > 1 || habit_.first_letters.empty())
+    return word;
   if (!is_among(word.back(), habit_.last_letters)) word.back() = dice.pick(habit_.last_letters);
   if (!is_among(word.front(), habit_.first_letters)) word.front() = dice.pick(habit_.first_letters);
   return word;

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "input/validator/dice.hpp"
 #include "input/validator/habits.hpp"
 #include "input/validator/pattern.hpp"
 #include "input/validator/plan.hpp"
@@ -13,9 +12,9 @@ namespace upsolve::validator {
 // For one site.
 class Speller {
  public:
-  // An unruly one takes whatever its pattern names, and not only what has been seen.
-  Speller(const Habit& habit, bool is_unruly, Dice& dice)
-      : habit_(habit), is_unruly_(is_unruly), favourite_(dice.bits()) {}
+  // One that ignores the habits takes whatever its pattern names, and not only what has been seen.
+  Speller(const Habit& habit, bool ignores_habits, Dice& dice)
+      : habit_(habit), ignores_habits_(ignores_habits), favourite_(dice.bits()) {}
 
   // Of about this length, or of any if it is negative.
   std::string spell(const Pattern& pattern, Number length, Manner manner, Dice& dice);
@@ -29,7 +28,7 @@ class Speller {
   [[nodiscard]] std::string borrowed(Number length, Dice& dice) const;
 
   const Habit& habit_;
-  bool is_unruly_;
+  bool ignores_habits_;
   std::uint64_t favourite_;
   const Pattern::Piece* last_piece_ = nullptr;
   std::string letters_;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "input/validator/cases.hpp"
 #include "input/validator/maker.hpp"
 
 namespace upsolve::validator {
@@ -15,9 +16,9 @@ constexpr std::size_t kLargestKeptExample = 2000;
 // A word that may be longer than this has no limit that the validator knows.
 constexpr Number kLongestWord = 1'100'000;
 
-class Student {
+class Explorer {
  public:
-  explicit Student(Runner& runner) : runner_(runner) {}
+  explicit Explorer(Runner& runner) : runner_(runner) {}
 
   void add(Trace trace) {
     if (trace.is_legal() && trace.reads.size() <= kMostStudiedReads &&
@@ -38,6 +39,11 @@ class Student {
         study.examples.push_back(trace.text);
       }
     }
+    study.counts_cases = counts_cases(traces_, study.habits);
+    if (study.counts_cases && are_cases_apart(traces_, runner_)) {
+      const Habit& count = study.habits.front();
+      study.most_cases = count.site.is_bounded ? count.limit.value_or(count.most) : count.most;
+    }
     return study;
   }
 
@@ -50,14 +56,14 @@ class Student {
       const auto family =
           turn % 2 == 0 ? Manner::near : static_cast<Manner>(dice_.up_to(kFamilies - 1));
       Plan plan = maker.plan_for(family, dice_.in({2, turn % 3 == 0 ? 12 : 5}), turn % 4);
-      plan.unruly = turn % 3 == 0 ? ~SiteSet{0} : dice_.bits() & dice_.bits();
+      plan.without_habits = turn % 3 == 0 ? ~SiteSet{0} : dice_.bits() & dice_.bits();
       add(maker.attempt(plan, 8));
     }
     // A number that can be large in a short input is no count.
     for (int site = 0; site < kMostSites; ++site) {
       if (!habits[site].is_count) continue;
       Plan plan = maker.plan_for(Manner::near, 3, round);
-      plan.bold = plan.unruly = only(site);
+      plan.not_as_sizes = plan.without_habits = only(site);
       plan.manners[site] = round % 2 == 0 ? Manner::top : Manner::anywhere;
       plan.most_reads = kMostStudiedReads;
       add(maker.attempt(plan, 3));
@@ -71,7 +77,7 @@ class Student {
   void find_hidden_limit(Habits& habits, int site) {
     Habit& habit = habits[site];
     if (!habit.is_known || habit.site.is_bounded || habit.site.kind != Kind::word) return;
-    if (habit.counted_by[static_cast<int>(Measure::letters)] != 0) return;
+    if (habit.counts(Measure::letters) != 0) return;
     Maker maker(runner_, habits, site + 1);
     const auto passes = [&](Number length) {
       for (const Manner manner : {Manner::anywhere, Manner::top}) {
@@ -105,9 +111,9 @@ class Student {
 }  // namespace
 
 Study study(Runner& runner, const std::vector<std::string>& given) {
-  Student student(runner);
-  for (const std::string& input : given) student.add(runner.read(input));
-  return student.conclude();
+  Explorer explorer(runner);
+  for (const std::string& input : given) explorer.add(runner.read(input));
+  return explorer.conclude();
 }
 
 }  // namespace upsolve::validator

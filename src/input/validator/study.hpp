@@ -9,6 +9,10 @@ struct Study {
   Habits habits;
   // Small legal inputs.
   std::vector<std::string> examples{};
+  // The first number is said to count cases.
+  bool counts_cases = false;
+  // In one input, if they can also be taken apart; otherwise 0.
+  Number most_cases = 0;
 };
 
 // Those of `given` that are not legal are left out.

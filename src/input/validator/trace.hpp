@@ -8,9 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include "input/tree/dice.hpp"
+
 namespace upsolve::validator {
 
-using Number = std::int64_t;
+using tree::Dice;
+using tree::Number;
+using tree::Range;
 
 // A site is one reading call in the validator's source. They are numbered as they are first met,
 // and any past the last share its number.
@@ -65,7 +69,7 @@ struct Trace {
   }
 };
 
-// What a read adds to the weight of an input: a number, or each letter of a word.
-inline Number units_of(const Read& read) { return read.kind == Kind::word ? read.value : 1; }
+// A number is one value, and so is each letter of a word.
+inline Number values_in(const Read& read) { return read.kind == Kind::word ? read.value : 1; }
 
 }  // namespace upsolve::validator

@@ -32,13 +32,13 @@ std::string_view Writer::put(Read read, Number value, std::string_view text) {
   if (!text.empty()) require_fit(text.front());
   journal.write(text);
   journal.add(read);
-  drawer_.note(read, text);
+  chooser_.note(read, text);
   return journal.written().substr(read.offset);
 }
 
 Number Writer::put_number(const Read& question) {
   if (question.low > question.high) reject("a range is empty");
-  const Number value = drawer_.number(question, journal.site(question.site).is_bounded);
+  const Number value = chooser_.number(question, journal.site(question.site).is_bounded);
   std::array<char, 24> digits{};
   put(question, value, {digits.begin(), std::to_chars(digits.begin(), digits.end(), value).ptr});
   is_after_token_ = true;
@@ -61,10 +61,10 @@ double Writer::real(const Call& call, double low, double high, int fewest_decima
   const Habit& habit = habits_[read.site];
   const int decimals =
       std::max(fewest_decimals, std::min(habit.is_known ? habit.decimals : 2, most_decimals));
-  const Number whole = drawer_.number(read, call.is_bounded);
-  std::string spelt(drawer_.scripted_text());
+  const Number whole = chooser_.number(read, call.is_bounded);
+  std::string spelt(chooser_.scripted_text());
   if (spelt.empty() || whole_part(real_in(spelt)) != whole) {
-    const std::string digits = drawer_.digits(read.site, decimals);
+    const std::string digits = chooser_.digits(read.site, decimals);
     spelt = text::format("{}{}{}", whole, decimals > 0 ? "." : "", digits);
   }
   for (const double instead : {std::max(low, std::min(real_in(spelt), high)), (low + high) / 2}) {
@@ -84,7 +84,7 @@ double Writer::real(const Call& call, double low, double high, int fewest_decima
 std::string_view Writer::word(const Call& call, std::string_view pattern, bool is_line) {
   const Pattern& form = compiled(pattern);
   const Read read = word_question(call, form, is_line);
-  const std::string spelt = drawer_.word(read, form);
+  const std::string spelt = chooser_.word(read, form);
   const bool is_one = spelt.find_first_of(is_line ? "\r\n" : kBlanks) == std::string::npos;
   const bool fits = is_one && (is_line || !spelt.empty()) && form.matches(spelt);
   const std::string_view written = put(read, std::ssize(spelt), spelt);
@@ -95,7 +95,7 @@ std::string_view Writer::word(const Call& call, std::string_view pattern, bool i
 
 char Writer::any_letter(const Call& call) {
   const Read read = question(call, Kind::word, 1, 1);
-  const std::string spelt = drawer_.word(read, compiled("[^]"));
+  const std::string spelt = chooser_.word(read, compiled("[^]"));
   if (spelt.size() != 1) reject("a letter is missing");
   put(read, 1, spelt);
   if (spelt == "\n") journal.end_line();
@@ -111,7 +111,7 @@ void Writer::letter(char wanted) {
 bool Writer::is_at_end(const Call& call, bool /*skips_blanks*/) {
   const Read read = question(call, Kind::end, 0, 1);
   const bool is_promised = journal.written().size() < least_bytes_;
-  has_ended_ = has_ended_ || (drawer_.is_at_end(read) && !is_promised);
+  has_ended_ = has_ended_ || (chooser_.is_at_end(read) && !is_promised);
   if (!has_ended_) least_bytes_ = journal.written().size() + 1;
   put(read, has_ended_ ? 1 : 0, "");
   return has_ended_;

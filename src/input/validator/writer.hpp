@@ -1,15 +1,15 @@
 // Makes an input as the validator reads it: each value is drawn and written down.
 #pragma once
 
-#include "input/validator/drawer.hpp"
+#include "input/validator/chooser.hpp"
 #include "input/validator/reader.hpp"
 
 namespace upsolve::validator {
 
-class Writer final : public Scribe {
+class Writer final : public Recorder {
  public:
   Writer(Journal& record, const Habits& habits, const Plan& plan)
-      : Scribe(record), habits_(habits), drawer_(habits, plan) {}
+      : Recorder(record), habits_(habits), chooser_(habits, plan) {}
 
   Number number(const Call& call, Number low, Number high) override;
   std::uint64_t natural(const Call& call, std::uint64_t low, std::uint64_t high) override;
@@ -30,7 +30,7 @@ class Writer final : public Scribe {
   void require_fit(char next);
 
   const Habits& habits_;
-  Drawer drawer_;
+  Chooser chooser_;
   bool is_after_token_ = false;
   // What the validator has been told, and so must come true.
   bool has_ended_ = false;

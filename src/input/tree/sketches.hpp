@@ -1,0 +1,15 @@
+// The grids and graphs of an input.
+#pragma once
+
+#include <functional>
+
+#include "input/tree/tree.hpp"
+
+namespace upsolve::tree {
+
+// How a value is written in the input; empty if it is not.
+using Spelling = std::function<std::string(Index value)>;
+
+std::vector<problem::Sketch> sketches_in(const Tree& tree, const Spelling& spelling_of);
+
+}  // namespace upsolve::tree
