@@ -1,7 +1,7 @@
 #include "app/built_in.hpp"
 
+#include "catalogue/collections/search.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/search.hpp"
 #include "library/problem_info.hpp"
 #include "text/characters.hpp"
 

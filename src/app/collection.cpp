@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/replay.hpp"
-#include "catalogue/index.hpp"
+#include "catalogue/collections/index.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "catalogue/clones.hpp"
+#include "catalogue/collections/clones.hpp"
 
 namespace upsolve::app {
 

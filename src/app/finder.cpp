@@ -5,7 +5,7 @@
 #include <set>
 
 #include "app/list.hpp"
-#include "catalogue/lookup.hpp"
+#include "catalogue/collections/lookup.hpp"
 #include "history/parts.hpp"
 #include "history/tallies.hpp"
 #include "sandbox/folders.hpp"

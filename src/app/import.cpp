@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "catalogue/collections/lookup.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/lookup.hpp"
 #include "language/source_file.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "catalogue/imports.hpp"
+#include "catalogue/imports/imports.hpp"
 
 namespace upsolve::app {
 

@@ -4,9 +4,9 @@
 
 #include "app/files.hpp"
 #include "app/replay.hpp"
-#include "catalogue/bundle.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/stated_judging.hpp"
+#include "catalogue/imports/bundle.hpp"
+#include "catalogue/statements/stated_judging.hpp"
 #include "input/description/model.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"

@@ -4,8 +4,8 @@
 #include "app/problem_search.hpp"
 #include "app/recognition.hpp"
 #include "app/replay.hpp"
-#include "catalogue/stated_judging.hpp"
-#include "catalogue/statement.hpp"
+#include "catalogue/statements/stated_judging.hpp"
+#include "catalogue/statements/statement.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "app/marks.hpp"
 #include "app/replay.hpp"
-#include "catalogue/bundle.hpp"
+#include "catalogue/collections/search.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/search.hpp"
+#include "catalogue/imports/bundle.hpp"
 #include "history/kept_tests.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"

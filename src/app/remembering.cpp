@@ -8,8 +8,8 @@
 #include "app/recognition.hpp"
 #include "app/replay.hpp"
 #include "app/sources.hpp"
-#include "catalogue/bundle.hpp"
-#include "catalogue/search.hpp"
+#include "catalogue/collections/search.hpp"
+#include "catalogue/imports/bundle.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"
 

@@ -3,7 +3,7 @@
 #include "app/files.hpp"
 #include "app/replay.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/stated_judging.hpp"
+#include "catalogue/statements/stated_judging.hpp"
 #include "checker/tokens.hpp"
 #include "judge/cautions.hpp"
 #include "text/plain_text.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "algo/random.hpp"
-#include "catalogue/bundle.hpp"
+#include "catalogue/collections/index.hpp"
 #include "catalogue/find.hpp"
-#include "catalogue/index.hpp"
+#include "catalogue/imports/bundle.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {

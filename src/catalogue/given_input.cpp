@@ -1,6 +1,6 @@
 #include "catalogue/given_input.hpp"
 
-#include "catalogue/test_files.hpp"
+#include "catalogue/files/test_files.hpp"
 #include "checker/tokens.hpp"
 #include "text/characters.hpp"
 #include "text/plain_text.hpp"

@@ -4,10 +4,10 @@
 #include <array>
 #include <span>
 
-#include "catalogue/layouts.hpp"
-#include "catalogue/lookup.hpp"
-#include "catalogue/statement.hpp"
-#include "catalogue/unused.hpp"
+#include "catalogue/collections/lookup.hpp"
+#include "catalogue/layouts/layouts.hpp"
+#include "catalogue/layouts/unused.hpp"
+#include "catalogue/statements/statement.hpp"
 #include "checker/tokens.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"

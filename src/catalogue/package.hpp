@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "catalogue/data_file.hpp"
+#include "catalogue/files/data_file.hpp"
 #include "checker/protocol.hpp"
 #include "problem/problem.hpp"
 #include "sandbox/job.hpp"

@@ -5,8 +5,8 @@
 #include "algo/hash.hpp"
 #include "catalogue/checkers.hpp"
 #include "catalogue/given_input.hpp"
-#include "catalogue/stated_judging.hpp"
-#include "catalogue/statement.hpp"
+#include "catalogue/statements/stated_judging.hpp"
+#include "catalogue/statements/statement.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::catalogue {

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "catalogue/prose/pictures.hpp"
+#include "catalogue/statements/pictures.hpp"
 #include "text/strings.hpp"
 #include "web/call.hpp"
 #include "web/page_files.hpp"

@@ -1,5 +1,5 @@
 // Statements as a page gets them.
-#include "catalogue/prose/prose.hpp"
+#include "catalogue/statements/prose.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>

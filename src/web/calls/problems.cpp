@@ -2,7 +2,7 @@
 #include <array>
 
 #include "app/collection.hpp"
-#include "catalogue/stated_judging.hpp"
+#include "catalogue/statements/stated_judging.hpp"
 #include "text/plain_text.hpp"
 #include "text/strings.hpp"
 #include "web/calls/calls.hpp"

@@ -1,0 +1,73 @@
+// Formulas among words, between the marks that contests' sites use.
+#include <array>
+
+#include "catalogue/statements/markup.hpp"
+#include "catalogue/statements/prose.hpp"
+#include "text/strings.hpp"
+
+namespace upsolve::catalogue {
+namespace {
+
+using doc::Prose;
+
+struct FormulaMarks {
+  std::string_view opening;
+  std::string_view closing;
+  Prose::Kind kind;
+};
+
+constexpr auto kFormulaMarks =
+    std::to_array<FormulaMarks>({{"$$$$$$", "$$$$$$", Prose::Kind::formula_apart},
+                                 {"$$$$", "$$$$", Prose::Kind::formula_apart},
+                                 {"$$$", "$$$", Prose::Kind::formula},
+                                 {"$$", "$$", Prose::Kind::formula_apart},
+                                 {"$", "$", Prose::Kind::formula},
+                                 {"\\[", "\\]", Prose::Kind::formula_apart},
+                                 {"\\(", "\\)", Prose::Kind::formula}});
+
+}  // namespace
+
+bool take_formula(std::string_view& rest, Dollar dollar, Prose& prose) {
+  for (const FormulaMarks& marks : kFormulaMarks) {
+    if (!rest.starts_with(marks.opening)) continue;
+    const std::string_view inner = rest.substr(marks.opening.size(), kLongestFormula);
+    const std::size_t end = inner.find(marks.closing);
+    if (end == 0 || end == std::string_view::npos) continue;
+    if (marks.opening == "$" && dollar != Dollar::opens_formula &&
+        (dollar == Dollar::is_plain || !opens_formula(' ', inner))) {
+      return false;
+    }
+    prose.add(marks.kind, inner.substr(0, end));
+    rest.remove_prefix(marks.opening.size() + end + marks.closing.size());
+    return true;
+  }
+  return false;
+}
+
+void add_with_formulas(std::string_view words, Dollar dollar, Prose& prose) {
+  while (!words.empty()) {
+    if (take_formula(words, dollar, prose)) continue;
+    const std::string_view plain = words.substr(0, words.find_first_of("$\\", 1));
+    prose.add(Prose::Kind::text, plain);
+    words.remove_prefix(plain.size());
+  }
+}
+
+doc::Pieces prose_of_text(std::string_view words) {
+  Prose prose;
+  for (const std::string_view line : text::lines_of(words)) {
+    if (text::trimmed(line).empty()) {
+      prose.end(Prose::Element::paragraph);
+      continue;
+    }
+    if (prose.is_in(Prose::Element::paragraph)) {
+      prose.add(Prose::Kind::line_break);
+    } else {
+      prose.start(Prose::Element::paragraph);
+    }
+    add_with_formulas(line, Dollar::is_doubtful, prose);
+  }
+  return std::move(prose).pieces();
+}
+
+}  // namespace upsolve::catalogue
