@@ -24,7 +24,7 @@ bool has_input(const TestFiles& test, std::string_view input) {
   return checker::has_same_words(test.input.read(), input);
 }
 
-Match match_for(const Package& package, text::Source& source) {
+MatchedTest match_for(const Package& package, text::Source& source) {
   if (package.is_interactive) {
     throw UsageError(say("{} is interactive, so it has no input or output to give; judge a program",
                          "{}: 인터랙티브 문제여서 입력과 출력을 따로 줄 수 없습니다. "
@@ -32,7 +32,7 @@ Match match_for(const Package& package, text::Source& source) {
                          text::escaped(package.entry.folder.string())));
   }
   std::string input = text::typed_text(text::plain_text(source));
-  std::optional<Match> found;
+  std::optional<MatchedTest> found;
   for (const FileGroup& set : package.sets) {
     for (const TestFiles& test : set.tests) {
       std::error_code ignored;
@@ -45,9 +45,9 @@ Match match_for(const Package& package, text::Source& source) {
   if (found) return *found;
   const Path answer = answer_beside(source.name());
   // It is checked as the last test is.
-  Match own = package.sets.empty()
-                  ? Match{}
-                  : Match{like(package.sets.back()), package.sets.back().tests.back()};
+  MatchedTest own = package.sets.empty()
+                        ? MatchedTest{}
+                        : MatchedTest{like(package.sets.back()), package.sets.back().tests.back()};
   own.test.name = "input";
   own.test.input = DataFile::of_text(std::move(input));
   own.test.maker.reset();

@@ -5,7 +5,7 @@
 
 namespace upsolve::catalogue {
 
-struct Match {
+struct MatchedTest {
   // Without its tests.
   FileGroup set;
   TestFiles test;
@@ -15,6 +15,6 @@ bool has_input(const TestFiles& test, std::string_view input);
 
 // The package's own test that has this input, or else the input with any answer that is beside its
 // file. Throws InputError, and UsageError for an interactive problem.
-Match match_for(const Package& package, text::Source& source);
+MatchedTest match_for(const Package& package, text::Source& source);
 
 }  // namespace upsolve::catalogue

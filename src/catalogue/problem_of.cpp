@@ -111,8 +111,8 @@ problem::Problem problem_of(Package loaded) {
       .generators = package->generators,
       .validators = package->validators,
       .wrong_programs = package->wrong_programs,
-      .statement = [package](Language language) { return statement_of(package, language); },
-      .editorial = [package](Language language) { return editorial_of(package, language); },
+      .statement = [package](Language language) { return statement_of(*package, language); },
+      .editorial = [package](Language language) { return editorial_of(*package, language); },
       .warnings = package->warnings,
       .refusal = refusal_of(*package)};
   if (!package->references.empty()) {
@@ -129,7 +129,7 @@ problem::Problem problem_of(Package loaded) {
   problem.time_rule = package->time_rule;
   if (problem.time_rule) problem.time_rule->tests_stamp = stamp_of(*package);
   problem.group_for = [package, checkers](text::Source& input) {
-    const Match match = match_for(*package, input);
+    const MatchedTest match = match_for(*package, input);
     return problem::Group::of_users_input(test_of(match.test, checkers),
                                           empty_group(match.set, *package));
   };

@@ -13,9 +13,9 @@ void Prose::add(Kind kind, std::string_view text) {
   }
 }
 
-void Prose::start(Element element) {
+void Prose::start(Element element, std::string_view text) {
   open_.push_back(element);
-  pieces_.push_back({Kind::start, "", element});
+  pieces_.push_back({Kind::start, std::string(text), element});
 }
 
 void Prose::end_innermost() {
@@ -23,8 +23,12 @@ void Prose::end_innermost() {
   open_.pop_back();
 }
 
+bool Prose::is_within(Element element) const {
+  return std::ranges::find(open_.rbegin(), open_.rend(), element) != open_.rend();
+}
+
 void Prose::end(Element element) {
-  if (std::ranges::find(open_.rbegin(), open_.rend(), element) == open_.rend()) return;
+  if (!is_within(element)) return;
   while (!is_in(element)) end_innermost();
   end_innermost();
 }

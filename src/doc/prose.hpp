@@ -40,7 +40,8 @@ class Prose {
   };
 
   void add(Kind kind, std::string_view text = {});
-  void start(Element element);
+  // The text of a numbered list is its first number.
+  void start(Element element, std::string_view text = {});
   // With all that was started within it. Nothing happens if it is not open.
   void end(Element element);
   // The next paragraph, item or cell.
@@ -49,6 +50,9 @@ class Prose {
   [[nodiscard]] bool is_in(Element element) const {
     return !open_.empty() && open_.back() == element;
   }
+
+  // However much has been started within it.
+  [[nodiscard]] bool is_within(Element element) const;
 
   // Each start has its end.
   [[nodiscard]] std::vector<Piece> pieces() &&;

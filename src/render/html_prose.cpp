@@ -3,6 +3,7 @@
 #include <array>
 
 #include "render/markup.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::render {
 namespace {
@@ -30,10 +31,12 @@ std::string html_of_piece(const doc::Prose::Piece& piece, const AddressOf& addre
           as_text(piece.text.starts_with("data:") ? piece.text : address_of(piece.text)));
     case Kind::sample:
       return text::format("<figure><figcaption>{}</figcaption><pre>\n{}</pre></figure>",
-                          copy_button(piece.text, language), as_text(piece.text));
+                          copy_button(text::tidied(piece.text), language),
+                          as_text(text::tidied(piece.text)));
     case Kind::line_break:
       return "<br>";
     case Kind::start:
+      if (!piece.text.empty()) return text::format(R"(<ol start="{}">)", as_text(piece.text));
       return text::format("<{}>", tag_of(piece.element));
     case Kind::end:
       return text::format("</{}>", tag_of(piece.element));

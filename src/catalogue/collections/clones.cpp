@@ -17,14 +17,14 @@ using sandbox::Words;
 using text::say;
 
 // Where a clone is made or deleted, so that its own name is never that of half a clone.
-constexpr const char* kInDraft = "clone";
+constexpr const char* kStagedName = "clone";
 
-bool is_clones_draft(const Path& folder) {
+bool is_staging_folder(const Path& folder) {
   const std::string name = folder.filename();
   return name.starts_with("upsolve-") && name.size() == 14 && !collection_named(name) &&
          !is_folder(folder / ".git") &&
          std::ranges::all_of(entries_of(folder),
-                             [](const Path& entry) { return entry.filename() == kInDraft; });
+                             [](const Path& entry) { return entry.filename() == kStagedName; });
 }
 
 // Commands with all of `more` among them, each short enough to be run.
@@ -232,9 +232,9 @@ sandbox::Lock take_clones(const std::stop_token& cancel) {
   std::error_code ignored;  // A folder of the user's can be added without it.
   create_directories(folder.parent_path(), ignored);
   sandbox::Lock lock(folder.parent_path() / ".clones.lock", 0, cancel);
-  for (const Path& draft : folders_in(folder)) {
-    if (is_clones_draft(draft) && Git(draft, "").comes_to_rest(cancel)) {
-      sandbox::remove_folder(draft);
+  for (const Path& staging : folders_in(folder)) {
+    if (is_staging_folder(staging) && Git(staging, "").comes_to_rest(cancel)) {
+      sandbox::remove_folder(staging);
     }
   }
   return lock;
@@ -243,12 +243,13 @@ sandbox::Lock take_clones(const std::stop_token& cancel) {
 void clone(const Collection& collection, const OnProgress& on_progress,
            const std::stop_token& cancel) {
   sandbox::make_folders(collection.folder.parent_path());
-  const sandbox::TemporaryFolder draft(collection.folder.parent_path());
-  Git(draft.path(), collection.url)
-      .run({"clone", "--depth=1", "--origin=origin", "--progress", "--", collection.url, kInDraft},
+  const sandbox::TemporaryFolder staging(collection.folder.parent_path());
+  Git(staging.path(), collection.url)
+      .run({"clone", "--depth=1", "--origin=origin", "--progress", "--", collection.url,
+            kStagedName},
            on_progress, cancel);
   std::error_code error;
-  rename(draft.path() / kInDraft, collection.folder, error);
+  rename(staging.path() / kStagedName, collection.folder, error);
   if (!error) return;
   throw UsageError(say("{} is in the way; move it, or give another --name",
                        "{} 폴더가 이미 있습니다. 옮기거나 --name으로 다른 이름을 주세요",
@@ -265,8 +266,8 @@ void pull(const Collection& collection, const OnProgress& on_progress,
 void remove_clone(const Collection& collection) {
   std::error_code ignored;
   try {
-    const sandbox::TemporaryFolder draft(collection.folder.parent_path());
-    rename(collection.folder, draft.path() / kInDraft, ignored);
+    const sandbox::TemporaryFolder staging(collection.folder.parent_path());
+    rename(collection.folder, staging.path() / kStagedName, ignored);
   } catch (const sandbox::WriteError&) {
     sandbox::remove_folder(collection.folder);  // The disk may be full.
   }

@@ -101,10 +101,10 @@ std::vector<Collection> collections_in(const Path& path) {
 bool save_list(const Path& file, const std::string& yaml, const std::vector<Collection>& before,
                const std::vector<Collection>& after) {
   const sandbox::TemporaryFolder beside(file.parent_path());
-  const Path draft = beside.path() / "new";
+  const Path edited = beside.path() / "new";
   try {
-    sandbox::write_file(draft, edited_list(yaml, before, after));
-    if (collections_in(draft) != after) return false;
+    sandbox::write_file(edited, edited_list(yaml, before, after));
+    if (collections_in(edited) != after) return false;
   } catch (const YAML::Exception&) {
     return false;
   } catch (const std::out_of_range&) {
@@ -114,8 +114,8 @@ bool save_list(const Path& file, const std::string& yaml, const std::vector<Coll
   }
   std::error_code error;
   // A URL may have a password in it.
-  if (is_file(file)) permissions(draft, status(file).permissions(), error);
-  rename(draft, file, error);
+  if (is_file(file)) permissions(edited, status(file).permissions(), error);
+  rename(edited, file, error);
   if (!error) return true;
   throw sandbox::WriteError(say("cannot write {}: {}", "{}: 쓸 수 없습니다: {}",
                                 text::escaped(file.string()), text::system_reason(error.value())));

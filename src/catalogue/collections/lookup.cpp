@@ -13,6 +13,7 @@ using text::say;
 // The better come first.
 enum class Fit { name, link, end_of_name, title, letters, none };
 
+// "acmicpc.net/problem/1753" for "https://www.acmicpc.net/problem/1753/?lang=en".
 std::string_view bare_link(std::string_view link) {
   if (text::contains(link, "://")) link = text::after(link, "://");
   if (link.starts_with("www.")) link.remove_prefix(4);

@@ -5,6 +5,7 @@
 
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/find.hpp"
+#include "catalogue/word_list.hpp"
 #include "library/problem_info.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -39,7 +40,7 @@ std::string plain_name(std::string_view name) {
   return text::lower_case(plain.empty() ? name : plain);
 }
 
-// Runs of digits and runs of letters, in lower case.
+// Runs of digits and runs of letters, in lower case: boj, 1753 and a for BOJ_1753a.
 std::vector<std::string> runs_in(std::string_view name) {
   std::vector<std::string> runs;
   char last = ' ';
@@ -63,7 +64,7 @@ Site site_named_in(std::string_view name) {
       return text::contains(runs[i], part) || (i > 0 && runs[i - 1] + runs[i] == part);
     };
     for (const SiteNames& names : kSiteNames) {
-      if (std::ranges::count(text::words_of(names.words), runs[i]) > 0 ||
+      if (is_one_of(runs[i], names.words) ||
           std::ranges::any_of(text::words_of(names.parts), is_named)) {
         site = names.site;
       }
@@ -72,7 +73,7 @@ Site site_named_in(std::string_view name) {
   return site;
 }
 
-// The nearest that the path names.
+// The nearest that the path names: SWEA for boj/swea/1234.py.
 Site site_in(const Path& path) {
   Site site = Site::unknown;
   for (const Path& part : path) {
@@ -107,7 +108,8 @@ std::string number_before_title(const Path& source) {
   return !is_mere_number || folder[digits] == '.' ? folder.substr(0, digits) : "";
 }
 
-// A folder's name has numbers for many other reasons, so there it has to lead, and be no year.
+// A folder's name has numbers for many other reasons, so there it has to lead, and be no year:
+// 1753_dijkstra has one, and week_1753 and 2024 have none.
 std::vector<std::string> numbers_of_folders(const Path& source, Site site) {
   constexpr int kMostFolders = 2;
   std::vector<std::string> numbers;
@@ -180,6 +182,7 @@ std::vector<std::string> numbers_in_name(std::string_view name) {
   for (const std::string& run : runs_in(name)) {
     if (run.size() < 4 || run.size() > 5 || run[0] < '1' || run[0] > '9') continue;
     const std::string_view rest = text::after(plain, run);
+    // 1753A is a problem of Codeforces, and 2009년 a year.
     const bool has_index =
         !rest.empty() && rest[0] >= 'a' && rest[0] <= 'n' && runs_in(rest).front().size() == 1;
     const bool is_year = rest.starts_with("년") || rest.starts_with("학년");

@@ -28,7 +28,7 @@ void collect(const Path& place, std::vector<Path>& problems) {
   if (found.has_tests()) {
     problems.push_back(place);
   } else {
-    found.others.insert(found.others.end(), found.annexes.begin(), found.annexes.end());
+    found.others.insert(found.others.end(), found.side_folders.begin(), found.side_folders.end());
   }
   std::ranges::sort(found.others, is_naturally_before);
   for (const Path& next : found.others) collect(next, problems);
@@ -69,16 +69,18 @@ std::string round_of(const Entry& entry) {
 
 bool Search::finds(const Entry& entry) const {
   const Words has = words_in(round_of(entry));
+  // "qual" finds Qualification Round, and "1a" finds Round 1A.
   const auto is_in_round = [&](const std::string& wanted) {
     const auto matches = [&](const std::string& word) {
       return word == wanted || (wanted.size() > 2 && word.starts_with(wanted));
     };
     return wanted == text::joined(has, "") || std::ranges::any_of(has, matches);
   };
-  return (text::contains(letters_of(entry.title), letters_of(name)) ||
-          text::contains(letters_of(entry.name.empty() ? folder_name(entry.folder) : entry.name),
-                         letters_of(name))) &&
-         (!year || year == year_of(entry)) && std::ranges::all_of(words_in(round), is_in_round);
+  const std::string own_name = entry.name.empty() ? folder_name(entry.folder) : entry.name;
+  const bool has_name = text::contains(letters_of(entry.title), letters_of(name)) ||
+                        text::contains(letters_of(own_name), letters_of(name));
+  return has_name && (!year || year == year_of(entry)) &&
+         std::ranges::all_of(words_in(round), is_in_round);
 }
 
 }  // namespace upsolve::catalogue

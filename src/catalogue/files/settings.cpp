@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "catalogue/word_list.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -178,14 +179,14 @@ std::string Settings::name(const std::string& key) const {
   return first.size() > 0 ? first.begin()->second.Scalar() : "";
 }
 
-void Settings::warn_of_others(Names known, std::vector<Message>& warnings) const {
+void Settings::warn_of_others(std::string_view known, std::vector<Message>& warnings) const {
   std::map<std::string, YAML::Mark> earlier;
   const auto warn = [&](const YAML::Mark& mark, const Message& cause) {
     warnings.push_back(Finding{place_of(mark), cause}.message());
   };
   for (const auto& entry : node_) {
     const std::string& key = entry.first.Scalar();
-    if (std::ranges::count(known, key) == 0) {
+    if (!is_one_of(key, known)) {
       warn(entry.first.Mark(), say("the format has no key {} here, so it is left aside",
                                    "이 형식에 없는 항목이어서 무시합니다: {}", text::quoted(key)));
     } else if (earlier.contains(key)) {

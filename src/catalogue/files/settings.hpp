@@ -42,7 +42,8 @@ class Settings {
   // A name, the first of a list of them, or the one for English. Empty if there is none.
   [[nodiscard]] std::string name(const std::string& key) const;
 
-  void warn_of_others(Names known, std::vector<Message>& warnings) const;
+  // `known` has spaces between its keys.
+  void warn_of_others(std::string_view known, std::vector<Message>& warnings) const;
   [[noreturn]] void fail(const std::string& key, const Message& cause) const;
 
  private:

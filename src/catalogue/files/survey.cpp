@@ -23,7 +23,7 @@ constexpr std::string_view kGroupWords =
     "private hidden official judge system main extra more custom my manual random stress hack "
     "hacks small medium large big easy hard edge corner 예제 테스트 테스트케이스";
 // Parts of a package, and what building a program leaves.
-constexpr std::string_view kAnnexes =
+constexpr std::string_view kSideFolders =
     "submissions attachments generators statement statements problem_statement statement-sections "
     "output_validator output_validators input_validators input_format_validators invalid_input "
     "invalid_inputs invalid_answer invalid_answers invalid_output invalid_outputs valid_output "
@@ -120,8 +120,8 @@ struct Listing {
 };
 
 // How much it takes for a folder to count as tests of the problem above it.
-enum class Doubt {
-  // A name that says so.
+enum class Caution {
+  // A name that says so, such as `subtask2`.
   much,
   // Any name, but nothing of a problem of its own.
   some,
@@ -131,14 +131,15 @@ enum class Doubt {
   none,
 };
 
-bool holds_tests(const std::string& name, const Listing& listing, Doubt doubt) {
+bool holds_tests(const std::string& name, const Listing& listing, Caution caution) {
   if (!listing.files.empty() && is_described(listing.path)) return false;
   if (name == "testcase" && listing.has_folder("boj")) return false;
-  if (doubt == Doubt::none || is_listed(name, kTestFolders)) return true;
+  if (caution == Caution::none || is_listed(name, kTestFolders)) return true;
   const bool is_small_letter = name.size() == 1 && name[0] >= 'a' && name[0] <= 'z';
-  const bool is_named = doubt == Doubt::much
-                            ? names_group(name)
-                            : !names_problem(name) || (doubt == Doubt::little && is_small_letter);
+  const bool is_named =
+      caution == Caution::much
+          ? names_group(name)
+          : !names_problem(name) || (caution == Caution::little && is_small_letter);
   if (!is_named && !is_small_number(name)) return false;
   if (listing.has_source_or_statement()) return false;
   if (!names_group(name) && listing.has_folder(kTestFolders)) return false;
@@ -146,16 +147,17 @@ bool holds_tests(const std::string& name, const Listing& listing, Doubt doubt) {
   return is_named || (listing.folders.empty() && paired(listing.files).tests.size() <= 1);
 }
 
-Doubt doubt_under(const Path& name, Doubt above) {
-  if (above == Doubt::none || is_listed(name, "sample samples secret")) return Doubt::none;
+Caution caution_under(const Path& name, Caution above) {
+  if (above == Caution::none || is_listed(name, "sample samples secret")) return Caution::none;
   // A contest's `data` may have a folder for each problem.
   if (is_listed(name, "data testdata")) return above;
-  const bool is_group = above == Doubt::some && names_group(name) && !is_listed(name, kTestFolders);
-  return is_group || above == Doubt::little ? Doubt::little : Doubt::some;
+  const bool is_group =
+      above == Caution::some && names_group(name) && !is_listed(name, kTestFolders);
+  return is_group || above == Caution::little ? Caution::little : Caution::some;
 }
 
-// Past the folders that only hold the next, each of which would take a survey of its own.
-Path end_of_passage(Listing listing) {
+// Past the folders that only hold the next, as src/main/java does. Each would take a survey.
+Path past_wrapper_folders(Listing listing) {
   while (listing.files.empty() && !listing.has_hidden && listing.folders.size() == 1) {
     const Path name = listing.folders.front();
     if (names_group(name) || is_small_number(name.string()) || is_listed(name, kClosedFolders)) {
@@ -172,38 +174,38 @@ class Surveyor {
  public:
   explicit Surveyor(Path root) : root_(std::move(root)) {}
 
-  Survey run(Doubt doubt) {
-    visit(Listing(root_), "", doubt);
+  Survey run(Caution caution) {
+    visit(Listing(root_), "", caution);
     for (const Path& file : cph_files_in(root_)) survey_.others.push_back(file);
     return std::move(survey_);
   }
 
  private:
   // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders.
-  void visit(Listing listing, const std::string& within, Doubt doubt) {
+  void visit(Listing listing, const std::string& within, Caution caution) {
     if (!listing.opened.is_open()) entries_of(listing.path);  // Which says why.
-    if (doubt == Doubt::much && listing.has_folder("sample secret")) doubt = Doubt::some;
+    if (caution == Caution::much && listing.has_folder("sample secret")) caution = Caution::some;
     for (const Path& file : listing.files) survey_.files.emplace_back(path_to(within, file));
-    if (!listing.files.empty()) sort_zips(within, listing, doubt);
+    if (!listing.files.empty()) sort_zips(within, listing, caution);
     for (const Path& name : listing.folders) {
       if (is_listed(name, kClosedFolders)) continue;
       Listing inner(listing, name);
       if (!inner.files.empty() && is_filled_by_tool(inner.path)) continue;
       // Without `in`, `out` is where an IDE builds.
-      const bool is_annex = is_listed(name, kAnnexes) ||
-                            (within.empty() && name == "out" && !listing.has_folder("in"));
-      if (is_annex && doubt != Doubt::none && !is_file(settings_file(inner.path))) {
-        survey_.annexes.emplace_back(inner.path);
-      } else if (holds_tests(name, inner, doubt)) {
+      const bool is_side_folder = is_listed(name, kSideFolders) ||
+                                  (within.empty() && name == "out" && !listing.has_folder("in"));
+      if (is_side_folder && caution != Caution::none && !is_file(settings_file(inner.path))) {
+        survey_.side_folders.emplace_back(inner.path);
+      } else if (holds_tests(name, inner, caution)) {
         listing.opened = {};  // Or a deep tree would use up the descriptors.
-        visit(std::move(inner), path_to(within, name), doubt_under(name, doubt));
+        visit(std::move(inner), path_to(within, name), caution_under(name, caution));
       } else {
-        survey_.others.push_back(end_of_passage(std::move(inner)));
+        survey_.others.push_back(past_wrapper_folders(std::move(inner)));
       }
     }
   }
 
-  void sort_zips(const Path& within, const Listing& listing, Doubt doubt) {
+  void sort_zips(const Path& within, const Listing& listing, Caution caution) {
     std::vector<Path> unnamed;
     for (const Path& name : listing.files) {
       if (!is_zip(name)) continue;
@@ -223,11 +225,11 @@ class Surveyor {
       if (std::ranges::any_of(files, is_settings)) {
         survey_.others.push_back(zip);
       } else if (paired(files).has_pair()) {
-        (is_named || doubt == Doubt::none ? survey_.zips : unnamed).push_back(within / name);
+        (is_named || caution == Caution::none ? survey_.zips : unnamed).push_back(within / name);
       }
     }
     // Beside a program or its samples, one zip is the rest of the tests, whatever its name.
-    if (unnamed.size() == 1 && (doubt == Doubt::some || listing.has_source_or_statement() ||
+    if (unnamed.size() == 1 && (caution == Caution::some || listing.has_source_or_statement() ||
                                 paired(listing.files).has_pair())) {
       survey_.zips.push_back(unnamed.front());
       return;
@@ -245,7 +247,7 @@ bool Survey::has_tests() const { return !zips.empty() || paired(files).has_pair(
 
 Survey survey(const Path& folder, bool is_one_problem) {
   is_one_problem |= is_file(settings_file(folder));
-  return Surveyor(folder).run(is_one_problem ? Doubt::some : Doubt::much);
+  return Surveyor(folder).run(is_one_problem ? Caution::some : Caution::much);
 }
 
 bool is_described(const Path& folder) {

@@ -18,7 +18,7 @@ struct Survey {
   // Folders and bundles that may be problems of their own, or have some under them.
   std::vector<Path> others;
   // Folders such as `submissions` and `build`, which in a problem are no place for tests.
-  std::vector<Path> annexes;
+  std::vector<Path> side_folders;
 
   // Whether there is an input with its answer.
   [[nodiscard]] bool has_tests() const;

@@ -9,6 +9,7 @@
 #include <set>
 #include <tuple>
 
+#include "catalogue/word_list.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -98,13 +99,10 @@ const RoleWord* role_word_in(std::string_view name) {
   return last;
 }
 
-// Build tools take these for templates.
+// Build tools take these for templates: Makefile.in, config.h.in.
 bool is_template(const Path& stem) {
-  constexpr auto kStems = std::to_array<std::string_view>(
-      {"makefile", "manifest", "configure", "requirements", "doxyfile"});
-  constexpr auto kExtensions = std::to_array<std::string_view>({".h", ".hpp", ".cmake", ".pc"});
-  return std::ranges::count(kStems, stem.string()) > 0 ||
-         std::ranges::count(kExtensions, stem.extension().string()) > 0;
+  return is_one_of(stem.string(), "makefile manifest configure requirements doxyfile") ||
+         is_one_of(stem.extension().string(), ".h .hpp .cmake .pc");
 }
 
 struct TestFile {

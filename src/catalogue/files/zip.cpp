@@ -163,7 +163,7 @@ std::vector<Path> files_in_zip(const Path& zip) {
   return names;
 }
 
-void Allowance::spend_on(const Path& zip) {
+void UnzipBudget::spend_on(const Path& zip) {
   const ZipReader reader(zip);
   std::uint64_t bytes = 0;
   for (const auto& member : reader.members()) {
@@ -180,7 +180,7 @@ void Allowance::spend_on(const Path& zip) {
 }
 
 void unzip(const Path& zip, const Path& folder) {
-  Allowance().spend_on(zip);
+  UnzipBudget().spend_on(zip);
   const ZipReader reader(zip);
   for (const auto& member : reader.members()) reader.extract(member.first, folder / member.first);
 }

@@ -17,7 +17,7 @@ bool is_zip(const Path& file);
 std::vector<Path> files_in_zip(const Path& zip);
 
 // What is left of the bytes that one problem may unpack. A small zip can fill any disk.
-class Allowance {
+class UnzipBudget {
  public:
   // Throws if the zip would take more.
   void spend_on(const Path& zip);

@@ -14,7 +14,7 @@
 namespace upsolve::catalogue {
 namespace {
 
-// What is round the number in a test's two names.
+// What is round the number in a test's two names: a_1.in and a_1.ans for a.cpp.
 struct EditorNaming {
   std::string_view input_start;
   std::string_view input_end;

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t kLongestFolderName = 80;
 
-// Letters and digits, with a hyphen for all else. So it is one name, and needs no quotes.
+// Letters and digits, with a hyphen for all else. So "A. Two Sum" is A-Two-Sum, and needs no
+// quotes.
 std::string slug_of(std::string_view words, std::string_view otherwise) {
   std::string slug;
   bool has_gap = false;

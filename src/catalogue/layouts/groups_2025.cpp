@@ -74,14 +74,13 @@ class DataReader {
   Settings settings_of(const Path& folder) {
     Settings settings = group_settings_in(folder, package_);
     settings.warn_of_others(
-        {"max_score", "score_aggregation", "static_validation_score", "require_pass", "args",
-         "input_validator_args", "static_validator_args", "output_validator_args",
-         "input_visualizer_args", "output_visualizer_args", "full_feedback", "scoring",
-         "static_validation", "answer_validator_args", "input_validator_flags",
-         "output_validator_flags", "hint", "description"},
+        "max_score score_aggregation static_validation_score require_pass args "
+        "input_validator_args static_validator_args output_validator_args input_visualizer_args "
+        "output_visualizer_args full_feedback scoring static_validation answer_validator_args "
+        "input_validator_flags output_validator_flags hint description",
         package_.warnings);
-    settings.map("scoring").warn_of_others(
-        {"score", "max_score", "aggregation", "require_pass", "require-pass"}, package_.warnings);
+    settings.map("scoring").warn_of_others("score max_score aggregation require_pass require-pass",
+                                           package_.warnings);
     if (settings.has("static_validation_score") || settings.has_map("static_validation") ||
         settings.text("static_validation") == "true") {
       refuse(say("static validation", "정적 검증(static validation)"));
@@ -124,10 +123,10 @@ class DataReader {
   void collect(const std::string& name, const Flags& flags, FileGroup& set) {
     for (TestFiles& test : tests_in(data_ / name, name + '/')) {
       const Settings own(data_ / (test.name + ".yaml"));
-      own.warn_of_others({"args", "input_validator_args", "answer_validator_args",
-                          "output_validator_args", "input_visualizer_args",
-                          "output_visualizer_args", "full_feedback", "hint", "description"},
-                         package_.warnings);
+      own.warn_of_others(
+          "args input_validator_args answer_validator_args output_validator_args "
+          "input_visualizer_args output_visualizer_args full_feedback hint description",
+          package_.warnings);
       Flags its = flags_in(own, flags);
       test.flags = std::move(its.words);
       test.flags_from = std::move(its.from);

@@ -29,28 +29,7 @@ Constants constants_in(const Settings& map) {
 }  // namespace
 
 void read_kattis_2025(const Settings& problem, Package& package) {
-  problem.warn_of_others({"problem_format_version",
-                          "type",
-                          "name",
-                          "uuid",
-                          "version",
-                          "credits",
-                          "source",
-                          "license",
-                          "rights_owner",
-                          "embargo_until",
-                          "limits",
-                          "keywords",
-                          "languages",
-                          "allow_file_writing",
-                          "constants",
-                          "author",
-                          "source_url",
-                          "validation",
-                          "validator_flags",
-                          "checker",
-                          "checker_protocol"},
-                         package.warnings);
+  warn_of_other_keys(problem, package);
   if (const Words only = problem.words("languages").value_or(Words{"all"}); only != Words{"all"}) {
     package.warnings.push_back(
         say("the package allows only these languages, and upsolve does not hold you to that: {}",

@@ -20,9 +20,8 @@ Package load_testcase_ac(const Path& folder);
 bool is_library_checkers(const Path& folder);
 Entry library_checker_entry(const Path& folder);
 Package load_library_checker(const Path& folder);
-// Its task.md as ordinary Markdown, in English. The formulas in question are those in code.
-enum class Formulas { plain, kept };
-std::string plain_task(std::string_view task, const Path& folder, Formulas formulas);
+// Its task.md as ordinary Markdown, in English.
+std::string plain_task(std::string_view task, const Path& folder);
 
 // Under submissions/accepted, less those that submissions.yaml keeps out of the time limit.
 std::vector<Path> accepted_submissions(const Path& folder);
@@ -46,7 +45,7 @@ void use_baekjoons_rules(Package& package);
 // Not a README, a header or what a compiler left. A source in an unknown language is one, so that
 // it is refused and not passed over.
 bool is_program(const Path& path);
-// For the keys that a legacy problem.yaml does not have.
+// For the keys that problem.yaml does not have in the package's layout.
 void warn_of_other_keys(const Settings& problem, Package& package);
 
 // What is under data/, in each of the two ways to describe groups. `flags` are problem.yaml's.

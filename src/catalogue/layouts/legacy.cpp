@@ -128,8 +128,8 @@ class GroupReader {
  private:
   void inherit(const Settings& settings, Inherited& state) {
     settings.warn_of_others(
-        {"on_reject", "grading", "grader_flags", "input_validator_flags", "output_validator_flags",
-         "input_validator_args", "output_validator_args", "accept_score", "reject_score", "range"},
+        "on_reject grading grader_flags input_validator_flags output_validator_flags "
+        "input_validator_args output_validator_args accept_score reject_score range",
         package_.warnings);
     if (const auto choice = settings.one_of("on_reject", {"break", "continue"})) {
       state.group.stops_at_failure = choice == "break";
@@ -194,7 +194,7 @@ class GroupReader {
         test.flags_from.push_back(*state.flags_from);
       }
       Settings(package_.entry.folder / "data" / (test.name + ".yaml"))
-          .warn_of_others({"hint", "description"}, package_.warnings);
+          .warn_of_others("hint description", package_.warnings);
       Grading& leaf = group.parts.emplace_back(Grading{test.name, Grading::Rule::test});
       if (!package_.has_scores) continue;
       leaf.points = state.accept_score.value_or(1);
@@ -217,27 +217,14 @@ class GroupReader {
 }  // namespace
 
 void warn_of_other_keys(const Settings& problem, Package& package) {
-  problem.warn_of_others({"problem_format_version",
-                          "type",
-                          "name",
-                          "uuid",
-                          "author",
-                          "source",
-                          "source_url",
-                          "license",
-                          "rights_owner",
-                          "limits",
-                          "validation",
-                          "validator_flags",
-                          "grading",
-                          "scoring",
-                          "keywords",
-                          "checker",
-                          "checker_protocol",
-                          "link",
-                          "input_file",
-                          "output_file"},
-                         package.warnings);
+  const std::string shared =
+      "problem_format_version type name uuid author source source_url license rights_owner limits "
+      "validation validator_flags keywords checker checker_protocol ";
+  problem.warn_of_others(
+      shared + (package.layout == Layout::kattis_2025
+                    ? "version credits embargo_until languages allow_file_writing constants"
+                    : "grading scoring link input_file output_file"),
+      package.warnings);
 }
 
 void read_legacy_groups(const Words& flags, Package& package) {
@@ -249,7 +236,7 @@ void read_legacy(const Settings& problem, Package& package) {
   // The format has had both names.
   for (const char* key : {"grading", "scoring"}) {
     const Settings scoring = problem.map(key);
-    scoring.warn_of_others({"objective", "show_test_data_groups"}, package.warnings);
+    scoring.warn_of_others("objective show_test_data_groups", package.warnings);
     if (scoring.one_of("objective", {"max", "min"}) != "min") continue;
     package.unsupported.push_back(
         say("a score to minimise (objective: min)", "낮을수록 좋은 점수(objective: min)"));

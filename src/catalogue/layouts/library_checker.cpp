@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "catalogue/layouts/layouts.hpp"
-#include "catalogue/statements/markup.hpp"
+#include "catalogue/statements/plain_tex.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -73,7 +73,7 @@ Constants parameters_in(const toml::table& info, bool is_for_code) {
 
 Entry entry_with(const toml::table& info, const Path& folder) {
   const std::string name = folder_name(folder);
-  return {folder, with_plain_math(info["title"].value_or(name), "$"), "Library Checker", name,
+  return {folder, plain_tex(info["title"].value_or(name)), "Library Checker", name,
           "https://judge.yosupo.jp/problem/" + name};
 }
 
@@ -136,18 +136,6 @@ std::string with_parameters(std::string_view line, const Constants& parameters) 
   return plain;
 }
 
-// The site draws formulas even in code, where Markdown leaves them as they are.
-std::string with_plain_code(std::string_view line, bool is_fenced) {
-  if (is_fenced) return with_plain_math(line, "$");
-  std::string plain;
-  for (bool is_code = false; text::contains(line, "`"); is_code = !is_code) {
-    const std::string_view part = text::before(line, "`");
-    plain += (is_code ? with_plain_math(part, "$") : std::string(part)) + '`';
-    line = text::after(line, "`");
-  }
-  return plain.append(line);
-}
-
 }  // namespace
 
 bool is_library_checkers(const Path& folder) {
@@ -188,18 +176,15 @@ Package load_library_checker(const Path& folder) {
   return package;
 }
 
-std::string plain_task(std::string_view task, const Path& folder, Formulas formulas) {
+std::string plain_task(std::string_view task, const Path& folder) {
   const Constants parameters = parameters_in(info_in(folder), false);
   std::string markdown;
   bool is_english = true;
-  bool is_fenced = false;
   for (const std::string_view line : text::lines_of(task)) {
     if (text::trimmed(line).starts_with("@{lang.")) {
       is_english = !text::contains(line, "lang.ja");
     } else if (is_english && !text::contains_any(line, {"@{example.", "@{keyword.sample}"})) {
-      if (line.starts_with("~~~") || line.starts_with("```")) is_fenced = !is_fenced;
-      const std::string filled = with_parameters(line, parameters);
-      markdown += (formulas == Formulas::kept ? filled : with_plain_code(filled, is_fenced)) + '\n';
+      markdown += with_parameters(line, parameters) + '\n';
     }
   }
   return markdown;

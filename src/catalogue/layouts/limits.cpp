@@ -15,9 +15,10 @@ constexpr double kMostMegabytes = 1 << 20;
 
 Settings domjudge_settings(Package& package) {
   Settings ini = Settings::of_ini(package.entry.folder / "domjudge-problem.ini");
-  ini.warn_of_others({"name", "timelimit", "allow_submit", "allow_judge", "points", "color",
-                      "externalid", "short-name", "probid", "special_run", "special_compare"},
-                     package.warnings);
+  ini.warn_of_others(
+      "name timelimit allow_submit allow_judge points color externalid short-name probid "
+      "special_run special_compare",
+      package.warnings);
   const Path& folder = package.entry.folder;
   if (is_folder(folder / "output_validators") || is_folder(folder / "output_validator")) return ini;
   for (const char* key : {"special_run", "special_compare"}) {
@@ -89,12 +90,12 @@ void use_baekjoons_rules(Package& package) {
 void read_limits(const Settings& problem, Package& package) {
   const Settings limits = problem.map("limits");
   limits.warn_of_others(
-      {"time_limit", "time_multiplier", "time_multipliers", "time_resolution", "time_safety_margin",
-       "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
-       "validation_memory", "validation_output", "validation_passes"},
+      "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory "
+      "output code compilation_time compilation_memory validation_time validation_memory "
+      "validation_output validation_passes",
       package.warnings);
   limits.map("time_multipliers")
-      .warn_of_others({"ac_to_time_limit", "time_limit_to_tle"}, package.warnings);
+      .warn_of_others("ac_to_time_limit time_limit_to_tle", package.warnings);
   const auto megabytes = [&](const char* key) -> std::optional<int> {
     const std::optional<double> number = limits.number(key, 1, kMostMegabytes);
     return number ? std::optional(static_cast<int>(*number)) : std::nullopt;

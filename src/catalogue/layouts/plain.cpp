@@ -23,10 +23,10 @@ std::vector<TestFiles> tests_found(const Path& folder, const Survey& found, Pack
 }
 
 // A zip that cannot be unpacked is one test that cannot be judged.
-std::vector<TestFiles> tests_zipped(const Path& name, Allowance& allowance, Package& package) {
+std::vector<TestFiles> tests_zipped(const Path& name, UnzipBudget& budget, Package& package) {
   try {
     const Path zip = package.entry.folder / name;
-    allowance.spend_on(zip);
+    budget.spend_on(zip);
     const Path folder = without_wrappers(unpacked(zip).value_or(zip));
     Survey found = survey(folder, true);
     // Those within it stay packed, since a zip can hold itself.
@@ -42,14 +42,14 @@ std::vector<TestFiles> tests_zipped(const Path& name, Allowance& allowance, Pack
 std::vector<TestFiles> all_tests(Package& package) {
   const Survey found = survey(package.entry.folder);
   std::vector<TestFiles> tests = tests_found(package.entry.folder, found, package);
-  Allowance allowance;
+  UnzipBudget budget;
   for (const Path& zip : found.zips) {
-    std::ranges::move(tests_zipped(zip, allowance, package), std::back_inserter(tests));
+    std::ranges::move(tests_zipped(zip, budget, package), std::back_inserter(tests));
   }
   return tests;
 }
 
-// COCI calls its samples dummies. A counterexample is none.
+// sample-1, example2, or COCI's task.dummy.in.1; but not counterexample.
 bool names_sample(const std::string& name) {
   const auto says_so = [](const std::string& word) {
     return text::contains_any(word, {"sample", "예제"}) || word.starts_with("example") ||

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "catalogue/layouts/layouts.hpp"
+#include "catalogue/word_list.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::catalogue {
@@ -24,9 +25,7 @@ std::string name_in_tree(const Path& folder) {
 }
 
 bool is_code(const Path& file) {
-  constexpr auto kExtensions = std::to_array<std::string_view>(
-      {".cpp", ".c", ".py", ".java", ".js", ".go", ".kt", ".rs", ".cs"});
-  return std::ranges::count(kExtensions, file.extension().string()) > 0;
+  return is_one_of(file.extension().string(), ".cpp .c .py .java .js .go .kt .rs .cs");
 }
 
 Entry entry_with(const Settings& metadata, const Path& folder) {
@@ -100,6 +99,7 @@ class TestcaseAcReader {
     }
   }
 
+  // sample1.in goes with sample1.out, and task.in.1 with task.out.1.
   void add_if_test(const Path& file) {
     const std::string name = file.filename();
     const bool has_mark = text::contains(name, ".in");

@@ -1,13 +1,13 @@
 #include "catalogue/layouts/unused.hpp"
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <set>
 
 #include "catalogue/files/test_names.hpp"
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/layouts/polygon.hpp"
+#include "catalogue/word_list.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -48,13 +48,12 @@ std::vector<Path> with_tests(const std::vector<Path>& places) {
 }
 
 bool is_unread_settings(const Path& file, const Package& package) {
-  constexpr auto kAtTop = std::to_array<std::string_view>(
-      {"problem.yaml", "problem.yml", "problem.yaml.txt", "problem.yml.txt", "problem.xml",
-       "problem.json", "problem.toml", "problem.conf", "info.toml", "init.yml", "task.yaml",
-       "config.yaml", "config.yml"});
+  constexpr std::string_view kAtTop =
+      "problem.yaml problem.yml problem.yaml.txt problem.yml.txt problem.xml problem.json "
+      "problem.toml problem.conf info.toml init.yml task.yaml config.yaml config.yml";
   const std::string name = text::lower_case(file.filename().string());
   if (name == "problem.xml" && is_polygons(package.entry.folder)) return false;
-  if (!file.has_parent_path() && std::ranges::count(kAtTop, name) > 0) {
+  if (!file.has_parent_path() && is_one_of(name, kAtTop)) {
     return package.entry.folder / file != settings_file(package.entry.folder);
   }
   const bool is_groups = name.starts_with("testdata.y") || name.starts_with("test_group.y");
@@ -134,14 +133,13 @@ void warn_of_other_problems(const Survey& found, Package& package) {
 }
 
 void warn_of_unopened(const Path& folder, const Survey& found, Package& package) {
-  constexpr auto kPacked = std::to_array<std::string_view>(
-      {".7z", ".bz2", ".egg", ".gz", ".rar", ".tar", ".tgz", ".xz"});
   std::vector<Path> archives;
   std::vector<Path> checkers;
   for (const Path& name : found.files) {
     const Path file = folder / name;
     const Path lower = text::lower_case(name.string());
-    if (std::ranges::count(kPacked, lower.extension().string()) > 0) archives.push_back(file);
+    if (is_one_of(lower.extension().string(), ".7z .bz2 .egg .gz .rar .tar .tgz .xz"))
+      archives.push_back(file);
     const bool is_below = name.has_parent_path() || folder != package.entry.folder;
     const bool judges = lower.stem() == "checker" || lower.stem() == "interactor";
     if (is_below && judges && package.checkers.empty()) checkers.push_back(file);

@@ -1,8 +1,8 @@
 // How a folder says that its outputs are to be checked, and where it keeps the programs for that.
 #include <algorithm>
-#include <array>
 
 #include "catalogue/layouts/layouts.hpp"
+#include "catalogue/word_list.hpp"
 #include "checker/guess.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -136,7 +136,7 @@ class ValidationReader {
     package_.checkers = {source};
   }
 
-  // A solution may have such a name too, and so may a checker that is compiled.
+  // A solution may be called check.py too, and a compiled checker `checker`. A judge reads argv.
   std::vector<Path> judges_among(std::vector<Path> files) {
     std::vector<Path> judges;
     std::ranges::copy_if(files, std::back_inserter(judges),
@@ -223,12 +223,12 @@ bool is_program(const Path& path) {
     return std::ranges::any_of(entries_of(path), is_program_file) ||
            std::ranges::any_of(folders_in(path), is_program);
   }
-  constexpr auto kOthers = std::to_array<std::string_view>(
-      {".md", ".txt", ".rst", ".pdf",   ".html", ".tex", ".yaml", ".json", ".h",   ".hpp",
-       ".hh", ".o",   ".pyc", ".class", ".exe",  ".out", ".in",   ".ans",  ".bak", ".disabled"});
+  constexpr std::string_view kOthers =
+      ".md .txt .rst .pdf .html .tex .yaml .json .h .hpp .hh .o .pyc .class .exe .out .in .ans "
+      ".bak .disabled";
   const std::string extension = text::lower_case(path.extension().string());
   if (extension.empty()) return is_script(path) || sandbox::read_file(path, 2) == "#!";
-  return std::ranges::count(kOthers, extension) == 0 && !extension.ends_with('~') &&
+  return !is_one_of(extension, kOthers) && !extension.ends_with('~') &&
          !text::lower_case(path.filename().string()).starts_with("readme");
 }
 

@@ -1,14 +1,17 @@
 // Formulas among words, between the marks that contests' sites use.
+#include <algorithm>
 #include <array>
 
-#include "catalogue/statements/markup.hpp"
 #include "catalogue/statements/prose.hpp"
+#include "text/characters.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::catalogue {
 namespace {
 
 using doc::Prose;
+
+constexpr std::size_t kLongestFormula = 4096;
 
 struct FormulaMarks {
   std::string_view opening;
@@ -25,7 +28,31 @@ constexpr auto kFormulaMarks =
                                  {"\\[", "\\]", Prose::Kind::formula_apart},
                                  {"\\(", "\\)", Prose::Kind::formula}});
 
+// "5 and 6" or "5 for ", unlike "2n + 1".
+bool goes_on_in_words(std::string_view inner) {
+  const auto is_word = [](std::string_view word) {
+    return word.size() > 1 && std::ranges::none_of(word, text::is_digit) &&
+           std::ranges::all_of(word, text::is_word_character);
+  };
+  return text::contains(" \n(", inner.substr(inner.size() - 1)) ||
+         std::ranges::any_of(text::words_of(inner), is_word);
+}
+
 }  // namespace
+
+bool opens_formula(char before, std::string_view rest) {
+  rest = rest.substr(0, kLongestFormula);
+  const std::string_view inner = text::before(rest, "$");
+  if (inner.empty() || inner.size() == rest.size() || text::contains_any(inner, {"\n\n", "`"})) {
+    return false;
+  }
+  const std::string_view next = rest.substr(inner.size() + 1, 1);
+  const bool digit_follows = !next.empty() && text::is_digit(next.front());
+  const bool is_price = text::is_digit(inner.front()) && goes_on_in_words(inner);
+  const bool has_tex = inner.find_first_of("\\^_=<>{") != std::string_view::npos;
+  if (has_tex) return !is_price || !digit_follows;
+  return !is_price && !digit_follows && !text::is_digit(before);
+}
 
 bool take_formula(std::string_view& rest, Dollar dollar, Prose& prose) {
   for (const FormulaMarks& marks : kFormulaMarks) {

@@ -1,9 +1,12 @@
 // Of a package's HTML only the text, the pictures and these few elements are kept, and no
 // attribute.
+#include <gumbo.h>
+
 #include <algorithm>
 #include <map>
+#include <memory>
+#include <optional>
 
-#include "catalogue/statements/html_tree.hpp"
 #include "catalogue/statements/prose.hpp"
 #include "text/strings.hpp"
 
@@ -11,6 +14,8 @@ namespace upsolve::catalogue {
 namespace {
 
 using doc::Prose;
+
+constexpr int kDeepestElement = 200;
 
 std::optional<Prose::Element> element_for(GumboTag tag) {
   using Element = Prose::Element;
@@ -32,18 +37,47 @@ std::optional<Prose::Element> element_for(GumboTag tag) {
   return found == kElements.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::string_view attribute_of(const GumboElement& element, const char* name) {
+  const GumboAttribute* const attribute = gumbo_get_attribute(&element.attributes, name);
+  return attribute != nullptr ? attribute->value : "";
+}
+
+// The buttons and labels round Google's samples are among them: <div class="copy-button">.
+bool is_unseen(const GumboElement& element) {
+  return element.tag == GUMBO_TAG_HEAD || element.tag == GUMBO_TAG_SCRIPT ||
+         element.tag == GUMBO_TAG_STYLE || element.tag == GUMBO_TAG_SVG ||
+         text::contains_any(attribute_of(element, "class"),
+                            {"-button", "material-icons", "solution-labels", "io-table-header"});
+}
+
 const GumboNode& child_of(const GumboElement& element, unsigned index) {
   return *static_cast<const GumboNode*>(element.children.data[index]);
 }
 
-bool has_only_text(const GumboElement& element) {
-  return element.children.length == 1 && child_of(element, 0).type == GUMBO_NODE_TEXT;
+// A saved page has each formula as MathJax drew it, and last as <span class="mjx-copytext">$N$.
+const GumboNode* tex_of_drawn_formula(const GumboElement& element) {
+  if (attribute_of(element, "jax").empty() || element.children.length == 0) return nullptr;
+  const GumboNode& last = child_of(element, element.children.length - 1);
+  const bool is_tex = last.type == GUMBO_NODE_ELEMENT &&
+                      text::contains(attribute_of(last.v.element, "class"), "mjx-copytext");
+  return is_tex ? &last : nullptr;
+}
+
+// A sample of Google's, as <pre class="io-content">, or one side's turn in a dialogue.
+void add_sample(const doc::Pieces& pre, std::string_view style, Prose& prose) {
+  const Passages passages = passages_of(pre);
+  const std::string lines = passages.empty() ? "" : passages.front().text;
+  if (!text::contains(style, "sample-interaction")) return prose.add(Prose::Kind::sample, lines);
+  const std::string mark = text::contains(style, "judge") ? "< " : "> ";
+  prose.start(Prose::Element::verbatim);
+  prose.add(Prose::Kind::text, mark + text::replaced(lines, "\n", '\n' + mark));
+  prose.end(Prose::Element::verbatim);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): to kDeepestElement.
 void add_node(const GumboNode& node, int depth, Dollar dollar, Prose& prose) {
   if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
-    if (prose.is_in(Prose::Element::verbatim)) {
+    if (prose.is_within(Prose::Element::verbatim)) {
       return prose.add(Prose::Kind::text, node.v.text.text);
     }
     return add_with_formulas(node.v.text.text,
@@ -57,19 +91,26 @@ void add_node(const GumboNode& node, int depth, Dollar dollar, Prose& prose) {
   if (source.tag == GUMBO_TAG_IMG) {
     return prose.add(Prose::Kind::picture, attribute_of(source, "src"));
   }
-  if (source.tag == GUMBO_TAG_PRE && marks_sample(attribute_of(source, "class")) &&
-      has_only_text(source)) {
-    return prose.add(Prose::Kind::sample, text::tidied(child_of(source, 0).v.text.text));
+  if (const GumboNode* const tex = tex_of_drawn_formula(source)) {
+    return add_node(*tex, depth + 1, Dollar::opens_formula, prose);
   }
+  const std::string_view style = attribute_of(source, "class");
+  const bool is_sample =
+      source.tag == GUMBO_TAG_PRE &&
+      text::contains_any(style, {"io-content", "sample-content", "sample-interaction"});
+  Prose sample;
+  Prose& inner = is_sample ? sample : prose;
   const std::optional<Prose::Element> element = element_for(source.tag);
-  if (element) prose.start(*element);
+  if (element) inner.start(*element);
   for (unsigned i = 0; i < source.children.length; ++i) {
-    add_node(child_of(source, i), depth + 1, dollar, prose);
+    add_node(child_of(source, i), depth + 1, dollar, inner);
   }
-  if (element) prose.end(*element);
+  if (element) inner.end(*element);
+  if (is_sample) add_sample(std::move(sample).pieces(), style, prose);
 }
 
-// A title at the start, with what little comes before it, is a banner that ours repeats.
+}  // namespace
+
 doc::Pieces without_banner(doc::Pieces pieces) {
   constexpr std::size_t kLongestBanner = 160;
   std::size_t bytes = 0;
@@ -84,13 +125,16 @@ doc::Pieces without_banner(doc::Pieces pieces) {
   return pieces;
 }
 
-}  // namespace
-
 doc::Pieces prose_of_html(std::string_view html) {
+  GumboOptions options = kGumboDefaultOptions;
+  options.max_errors = 0;  // Each would keep a copy of the open elements.
+  const std::shared_ptr<GumboOutput> tree(
+      gumbo_parse_with_options(&options, html.data(), html.size()),
+      [&](GumboOutput* output) { gumbo_destroy_output(&options, output); });
   Prose prose;
-  add_node(*parsed_html(html)->root, 0,
-           text::contains(html, "$$$") ? Dollar::is_plain : Dollar::is_doubtful, prose);
-  return without_banner(std::move(prose).pieces());
+  add_node(*tree->root, 0, text::contains(html, "$$$") ? Dollar::is_plain : Dollar::is_doubtful,
+           prose);
+  return std::move(prose).pieces();
 }
 
 }  // namespace upsolve::catalogue

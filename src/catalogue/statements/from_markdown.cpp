@@ -1,9 +1,9 @@
+#include <md4c.h>
+
 #include <map>
 #include <optional>
 #include <utility>
 
-#include "catalogue/statements/markdown_events.hpp"
-#include "catalogue/statements/markup.hpp"
 #include "catalogue/statements/prose.hpp"
 #include "text/strings.hpp"
 
@@ -11,6 +11,24 @@ namespace upsolve::catalogue {
 namespace {
 
 using doc::Prose;
+
+// Stands for a dollar sign that is no part of a formula, while md4c reads: it pairs any two.
+constexpr std::string_view kPlainDollar = "\uFDD0";  // Which Unicode keeps for such use.
+
+std::string with_plain_dollars_hidden(std::string_view markdown) {
+  std::string hidden;
+  for (std::size_t at = 0; at < markdown.size();) {
+    const std::string_view rest = markdown.substr(at);
+    std::size_t length = rest.starts_with('\\') || rest.starts_with("$$") ? 2 : 1;
+    const bool is_dollar = length == 1 && rest.starts_with('$');
+    if (is_dollar && opens_formula(at > 0 ? markdown[at - 1] : ' ', rest.substr(1))) {
+      length = rest.find('$', 1) + 1;
+    }
+    hidden += is_dollar && length == 1 ? kPlainDollar : rest.substr(0, length);
+    at += length;
+  }
+  return hidden;
+}
 
 std::optional<Prose::Element> element_for(MD_BLOCKTYPE type, const void* detail) {
   using Element = Prose::Element;
@@ -52,7 +70,14 @@ class MarkdownProse {
  public:
   explicit MarkdownProse(bool is_task) : is_task_(is_task) {}
 
-  void enter_block(MD_BLOCKTYPE type, const void* detail) { start(element_for(type, detail)); }
+  void enter_block(MD_BLOCKTYPE type, const void* detail) {
+    block_start_.clear();
+    if (type != MD_BLOCK_OL) return start(element_for(type, detail));
+    add_waiting();
+    prose.start(Prose::Element::numbers,
+                std::to_string(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
+  }
+
   void leave_block(MD_BLOCKTYPE type, const void* detail) { end(element_for(type, detail)); }
   void enter_span(MD_SPANTYPE type, const void* /*detail*/) { start(element_for(type)); }
 
@@ -70,11 +95,13 @@ class MarkdownProse {
   }
 
   void add_text(MD_TEXTTYPE type, std::string_view words) {
-    if (type == MD_TEXT_BR) {
+    if (block_start_.empty()) block_start_ = words;
+    // md4c sees no table under a rule of fewer than three dashes, such as |-|-|.
+    if (type == MD_TEXT_BR || (type == MD_TEXT_SOFTBR && block_start_.starts_with('|'))) {
       add_waiting();
       prose.add(Prose::Kind::line_break);
     } else if (type == MD_TEXT_ENTITY) {
-      const Passages decoded = passages_of_html(words);
+      const doc::Pieces decoded = prose_of_html(words);
       waiting_ += decoded.empty() ? " " : decoded.front().text;
     } else {
       waiting_ += words;
@@ -109,14 +136,33 @@ class MarkdownProse {
   }
 
   bool is_task_;
+  std::string block_start_;
   std::string waiting_;
 };
+
+template <auto kMember, class Type>
+int pass_event(Type type, void* detail, void* reader) {
+  (static_cast<MarkdownProse*>(reader)->*kMember)(type, detail);
+  return 0;
+}
 
 }  // namespace
 
 doc::Pieces prose_of_markdown(std::string_view markdown, bool is_task) {
+  MD_PARSER parser{};
+  // Statements write `a<b` and `<N>` without meaning HTML.
+  parser.flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML;
+  parser.enter_block = pass_event<&MarkdownProse::enter_block>;
+  parser.leave_block = pass_event<&MarkdownProse::leave_block>;
+  parser.enter_span = pass_event<&MarkdownProse::enter_span>;
+  parser.leave_span = pass_event<&MarkdownProse::leave_span>;
+  parser.text = [](MD_TEXTTYPE type, const MD_CHAR* words, MD_SIZE size, void* reader) {
+    static_cast<MarkdownProse*>(reader)->add_text(type, {words, size});
+    return 0;
+  };
   MarkdownProse reader(is_task);
-  parse_markdown(markdown, reader);
+  const std::string hidden = with_plain_dollars_hidden(markdown);
+  md_parse(hidden.data(), static_cast<MD_SIZE>(hidden.size()), &parser, &reader);
   return std::move(reader.prose).pieces();
 }
 

@@ -1,9 +1,11 @@
 // The LaTeX that statements are written in. A command that is not known stays as it was written.
 #include <algorithm>
 #include <map>
+#include <optional>
 
-#include "catalogue/statements/markup.hpp"
+#include "catalogue/statements/plain_tex.hpp"
 #include "catalogue/statements/prose.hpp"
+#include "catalogue/word_list.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
@@ -15,8 +17,25 @@ using doc::Prose;
 
 constexpr int kDeepestGroup = 20;
 
-bool is_one_of(std::string_view name, std::string_view names) {
-  return std::ranges::count(text::words_of(names), name) > 0;
+std::string_view without_comment(std::string_view line) {
+  for (std::size_t at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1) {
+    if (line[at] == '%') return line.substr(0, at);
+  }
+  return line;
+}
+
+// Polygon's style has a command for each heading. Empty for any other.
+std::string_view heading_of(std::string_view line) {
+  if (line == "\\InputFile") return "Input";
+  if (line == "\\OutputFile") return "Output";
+  const bool is_named = line == "\\Interaction" || line == "\\Scoring" || line == "\\Note";
+  return is_named ? line.substr(1) : "";
+}
+
+// The title and the samples.
+bool is_shown_apart(std::string_view line) {
+  return line.starts_with("\\problemname") || line.starts_with("\\begin{problem}") ||
+         line.starts_with("\\exmpfile") || line == "\\Example" || line == "\\Examples";
 }
 
 // Of a command with one argument, or of an environment.
@@ -83,7 +102,9 @@ class TexProse {
     for (const auto& [written, shown] :
          {std::pair("---", "—"), std::pair("--", "–"), std::pair("``", "“"), std::pair("''", "”"),
           std::pair("~", " ")}) {
-      if (!rest.starts_with(written)) continue;
+      // A typewriter's font has no dashes and no curly quotes.
+      const bool is_typed = prose.is_in(Prose::Element::code) && *written != '~';
+      if (is_typed || !rest.starts_with(written)) continue;
       rest.remove_prefix(std::string_view(written).size());
       return add(shown);
     }
@@ -94,8 +115,9 @@ class TexProse {
     if (first == "&" && prose.is_in(Prose::Element::cell)) {
       return prose.restart(Prose::Element::cell);
     }
-    if (first == "\n" && rest.starts_with('\n') && prose.is_in(Prose::Element::paragraph)) {
-      prose.restart(Prose::Element::paragraph);
+    if (first == "\n" && rest.starts_with('\n')) {
+      if (prose.is_in(Prose::Element::paragraph)) prose.restart(Prose::Element::paragraph);
+      if (prose.is_in(Prose::Element::item)) prose.add(Prose::Kind::line_break);
     }
     add(first);
   }
@@ -108,10 +130,8 @@ class TexProse {
 
   // `rest` starts after the backslash.
   void take_command(std::string_view& rest) {
-    const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-    const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+    const std::string_view name = take_command_name(rest);
     if (name.empty()) return take_sign(rest);
-    rest.remove_prefix(name.size());
     if (name == "verb" && !rest.empty()) {
       const std::string_view fence = rest.substr(0, 1);
       rest.remove_prefix(1);
@@ -122,11 +142,12 @@ class TexProse {
     if (name == "begin") return begin(take_argument(rest), rest);
     if (name == "item") {
       prose.restart(Prose::Element::item);
-      return read(option);
+      return read(option.empty() ? "" : text::format("[{}]", option));
     }
     if (name == "illustration" || name == "includegraphics") {
       if (name == "illustration") take_argument(rest);
-      return prose.add(Prose::Kind::picture, text::trimmed(take_argument(rest)));
+      prose.add(Prose::Kind::picture, text::trimmed(take_argument(rest)));
+      return add(rest.starts_with('{') ? " " : "");
     }
     take_plain_command(name, rest);
   }
@@ -139,23 +160,25 @@ class TexProse {
       wrap(*element, take_argument(rest));
     } else if (!heading_of(written).empty()) {
       wrap(Prose::Element::heading, heading_of(written));
-    } else if (is_one_of(name, "color label vspace hspace href cline")) {
+    } else if (is_one_of(name, kDroppedCommands)) {
       take_argument(rest);
-    } else if (!is_one_of(name,
-                          "toprule midrule bottomrule medskip bigskip smallskip newpage par")) {
-      add(plain_tex(written));
+    } else {
+      const std::string plain = plain_tex(written);
+      add(plain);
+      while (plain == written && rest.starts_with('{')) {
+        add("{");
+        read(take_argument(rest));
+        add("}");
+      }
     }
   }
 
   void take_sign(std::string_view& rest) {
-    const std::string_view sign = rest.empty() ? "" : text::first_character(rest);
-    rest.remove_prefix(sign.size());
-    if (sign == "\\") return break_line(rest);
-    if (!is_one_of(sign, "\" ' `") || rest.empty()) return add(sign == "," ? " " : sign);
-    const bool is_braced = rest.starts_with('{');
-    const std::string_view letter = is_braced ? take_argument(rest) : text::first_character(rest);
-    if (!is_braced) rest.remove_prefix(letter.size());
-    add(plain_tex(text::format("\\{}{{{}}}", sign, letter)));
+    // A thin space parts words in 5\,km, and not in 123\,456.
+    if (rest.starts_with(',') && rest.size() > 1 && !text::is_digit(rest[1])) add(" ");
+    if (!rest.starts_with('\\')) return add(take_plain_sign(rest));
+    rest.remove_prefix(1);
+    break_line(rest);
   }
 
   void break_line(std::string_view& rest) {
@@ -183,6 +206,7 @@ class TexProse {
   void begin(std::string_view name, std::string_view& rest) {
     const std::string ending = text::format("\\end{{{}}}", name);
     if (is_one_of(name, "verbatim lstlisting")) {
+      take_option(rest);
       return add_code(Prose::Element::verbatim, take_until(rest, ending));
     }
     if (is_one_of(text::before(name, "*"), "equation displaymath align eqnarray gather")) {
@@ -206,6 +230,18 @@ class TexProse {
 
 }  // namespace
 
+std::string title_of_tex(std::string_view tex) {
+  // The Kattis format's own way to spell out a title that needs LaTeX.
+  const std::string_view plain = text::before(text::after(tex, "plainproblemname:"), "\n");
+  if (!text::trimmed(plain).empty()) return std::string(text::trimmed(plain));
+  std::string code;
+  for (const std::string_view line : text::lines_of(tex)) {
+    code.append(without_comment(line)).push_back(' ');
+  }
+  std::string_view rest = text::trimmed(text::after(code, "\\problemname"));
+  return text::joined(text::words_of(plain_tex(take_argument(rest))), " ");
+}
+
 doc::Pieces prose_of_tex(std::string_view tex) {
   std::string body;
   bool is_verbatim = false;
@@ -214,8 +250,9 @@ doc::Pieces prose_of_tex(std::string_view tex) {
     if (text::contains_any(line, {"{verbatim}", "{lstlisting}"})) {
       is_verbatim = line.starts_with("\\begin");
     }
-    const bool is_left_out = is_shown_apart(line) || text::trimmed(whole).starts_with('%');
-    if (is_verbatim || !is_left_out) body.append(is_verbatim ? whole : line).push_back('\n');
+    if (!is_verbatim && text::trimmed(whole).starts_with('%')) continue;
+    if (is_verbatim || !is_shown_apart(line)) body += is_verbatim ? whole : line;
+    body += '\n';
   }
   TexProse reader;
   reader.prose.start(Prose::Element::paragraph);

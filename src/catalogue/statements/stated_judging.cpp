@@ -5,6 +5,7 @@
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "catalogue/layouts/polygon.hpp"
+#include "catalogue/statements/plain_tex.hpp"
 #include "catalogue/statements/statement.hpp"
 #include "checker/tokens.hpp"
 #include "text/strings.hpp"
@@ -42,7 +43,7 @@ Passages with_plain_tex(Passages passages) {
 // Text that is pasted into a Markdown file has no headings, and needs its line breaks.
 Passages as_pasted(Passages passages, const Path& file) {
   if (file.extension() == ".md" && std::ranges::none_of(passages, &Passage::is_heading)) {
-    passages = passages_of(DataFile::at(file).read(), "");
+    passages = {{Passage::Kind::prose, std::string(text::trimmed(DataFile::at(file).read()))}};
   }
   return with_plain_tex(std::move(passages));
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "catalogue/statements/markup.hpp"
+#include "catalogue/statements/prose.hpp"
 
 namespace upsolve::catalogue {
 

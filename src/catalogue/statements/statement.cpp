@@ -4,7 +4,6 @@
 
 #include "catalogue/layouts/layouts.hpp"
 #include "catalogue/statements/pictures.hpp"
-#include "catalogue/statements/prose.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -53,13 +52,13 @@ Path statement_file(const Package& package, Language language) {
 }
 
 // Empty for a PDF.
-std::string document_text(const Path& file, const Package& package, Formulas formulas) {
+std::string document_text(const Path& file, const Package& package) {
   if (file.empty() || file.extension() == ".pdf") return {};
   const DataFile data = DataFile::at(file);
   if (data.bytes() > kLargestDocument) return {};
   std::string whole = text::with_constants(data.read(), package.constants);
   if (package.layout == Layout::library_checker) {
-    whole = plain_task(whole, package.entry.folder, formulas);
+    whole = plain_task(whole, package.entry.folder);
   }
   for (const auto& [name, value] : package.constants) {
     whole = text::replaced(whole, text::format("\\constant{{{}}}", name), value);
@@ -67,31 +66,32 @@ std::string document_text(const Path& file, const Package& package, Formulas for
   return whole;
 }
 
-Passages passages_in(const Path& file, const Package& package) {
-  const std::string whole = document_text(file, package, Formulas::plain);
-  return whole.empty() ? Passages{} : passages_of(whole, file);
+// By the file's extension. Nothing for plain text.
+std::optional<doc::Pieces> markup_in(std::string_view document, const Path& file, Layout layout) {
+  const std::string format = text::lower_case(file.extension().string());
+  if (format == ".html" || format == ".htm") return prose_of_html(document);
+  if (format == ".md") return prose_of_markdown(document, layout == Layout::library_checker);
+  return format == ".tex" ? std::optional(prose_of_tex(document)) : std::nullopt;
 }
 
-doc::Pieces prose_in(const Path& file, const Package& package) {
-  const std::string whole = document_text(file, package, Formulas::kept);
-  const Path format = file.extension();
-  if (format == ".html") return prose_of_html(whole);
-  if (format == ".md") return prose_of_markdown(whole, package.layout == Layout::library_checker);
-  return format == ".tex" ? prose_of_tex(whole) : prose_of_text(whole);
+// Plain text stays whole, since inference needs the blanks and line breaks that were pasted.
+Passages passages_in(std::string_view document, const std::optional<doc::Pieces>& markup) {
+  if (markup) return passages_of(*markup);
+  if (document.empty()) return {};
+  return {{Passage::Kind::prose, std::string(text::trimmed(document))}};
 }
 
-std::vector<Section> sections_in(const char* key, const Path& file, const SharedPackage& package) {
+std::vector<Section> sections_in(const char* key, const Path& file, const Package& package) {
   if (file.empty()) return {};
-  Passages passages = passages_in(file, *package);
-  // What comes before the title is the page's own banner, which ours repeats.
-  const auto title = std::ranges::find(passages, Passage::Kind::title, &Passage::kind);
-  if (title - passages.begin() < 2 && title != passages.end()) {
-    passages.erase(passages.begin(), title + 1);
-  }
-  const auto prose = [file, package] {
-    return with_picture_files(prose_in(file, *package), file, package->entry.folder);
+  const std::string whole = document_text(file, package);
+  std::optional<doc::Pieces> markup = markup_in(whole, file, package.layout);
+  if (markup) markup = without_banner(std::move(*markup));
+  Section section{.key = key, .passages = passages_in(whole, markup), .file = file};
+  section.prose = [pieces = markup ? std::move(*markup) : prose_of_text(whole), file,
+                   folder = package.entry.folder] {
+    return with_picture_files(pieces, file, folder);
   };
-  return {{.key = key, .passages = std::move(passages), .file = file, .prose = prose}};
+  return {std::move(section)};
 }
 
 // The Kattis format has files that are shown in place of a sample's own, or with no test behind
@@ -138,14 +138,6 @@ std::vector<TestFiles> samples_to_show(const Package& package) {
 
 }  // namespace
 
-Passages passages_of(std::string_view document, const Path& file) {
-  const std::string format = text::lower_case(file.extension().string());
-  if (format == ".html" || format == ".htm") return passages_of_html(document);
-  if (format == ".md") return passages_of_markdown(document);
-  if (format == ".tex") return passages_of_tex(document);
-  return {{Passage::Kind::prose, std::string(text::trimmed(document))}};
-}
-
 Passages passages_of_file(const Path& file) {
   const DataFile data = DataFile::at(file);
   if (file.extension() == ".pdf" || data.bytes() > kLargestDocument) {
@@ -155,7 +147,8 @@ Passages passages_of_file(const Path& file) {
                   "문제 지문은 {} MB 이하의 텍스트, HTML, Markdown, TeX 파일이어야 합니다",
                   kLargestDocument >> 20));
   }
-  return passages_of(data.read(), file);
+  const std::string whole = data.read();
+  return passages_in(whole, markup_in(whole, file, Layout::plain));
 }
 
 std::string stated_title(const Path& folder) {
@@ -166,25 +159,27 @@ std::string stated_title(const Path& folder) {
   return data.bytes() > kLargestDocument ? "" : title_of_tex(data.read());
 }
 
-problem::Statement statement_of(const SharedPackage& package, Language language) {
+problem::Statement statement_of(const Package& package, Language language) {
   problem::Statement statement{
-      sections_in("statement", statement_file(*package, language), package)};
-  for (const TestFiles& sample : samples_to_show(*package)) {
-    if (auto example = example_of(sample, *package)) {
+      sections_in("statement", statement_file(package, language), package)};
+  for (const TestFiles& sample : samples_to_show(package)) {
+    if (auto example = example_of(sample, package)) {
       statement.examples.push_back(std::move(*example));
     }
   }
   return statement;
 }
 
-std::vector<Section> editorial_of(const SharedPackage& package, Language language) {
-  const Path file = document_in(package->entry.folder, {"solution", "problem_statement", ""},
+std::vector<Section> editorial_of(const Package& package, Language language) {
+  const Path file = document_in(package.entry.folder, {"solution", "problem_statement", ""},
                                 {"solution", "analysis"}, language);
   return sections_in("editorial", file, package);
 }
 
 Passages passages_of_statement(const Package& package) {
-  return passages_in(statement_file(package, Language::english), package);
+  const std::vector<Section> sections =
+      sections_in("", statement_file(package, Language::english), package);
+  return sections.empty() ? Passages() : sections.front().passages;
 }
 
 }  // namespace upsolve::catalogue

@@ -1,27 +1,22 @@
 // A package's statement, examples and editorial. All of these throw InputError.
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <vector>
 
 #include "catalogue/package.hpp"
-#include "catalogue/statements/markup.hpp"
+#include "catalogue/statements/prose.hpp"
 
 namespace upsolve::catalogue {
 
 // By the file's extension. Any other is plain text.
-Passages passages_of(std::string_view document, const Path& file);
 Passages passages_of_file(const Path& file);
 
 // What a LaTeX statement calls its problem; empty if there is none.
 std::string stated_title(const Path& folder);
 
-using SharedPackage = std::shared_ptr<const Package>;
-
 // In that language if there is a choice.
-problem::Statement statement_of(const SharedPackage& package, Language language);
-std::vector<problem::Section> editorial_of(const SharedPackage& package, Language language);
+problem::Statement statement_of(const Package& package, Language language);
+std::vector<problem::Section> editorial_of(const Package& package, Language language);
 
 // All of the English statement, for what its words tell of the tests.
 Passages passages_of_statement(const Package& package);

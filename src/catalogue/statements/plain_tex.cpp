@@ -1,9 +1,9 @@
-// LaTeX as a terminal can show it. What is not known is left as it was written.
+#include "catalogue/statements/plain_tex.hpp"
+
 #include <algorithm>
-#include <array>
 #include <optional>
 
-#include "catalogue/statements/markup.hpp"
+#include "catalogue/word_list.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
@@ -17,18 +17,12 @@ constexpr std::string_view kSymbols =
     "rightarrow → longrightarrow → Rightarrow ⇒ Longrightarrow ⇒ leftrightarrow ↔ iff ⇔ in ∈ "
     "lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ lvert | rvert | mid | equiv ≡ approx ≈ pm ± infty ∞ sum Σ "
     "sqrt √ cup ∪ cap ∩ subseteq ⊆ oplus ⊕ pi π alpha α beta β Delta Δ varepsilon ε ell ℓ "
-    "max max min min gcd gcd log log Pr Pr mod mod bmod mod pmod mod item -";
+    "max max min min gcd gcd log log Pr Pr mod mod bmod mod pmod mod";
 // These only set the look of what follows.
 constexpr std::string_view kStyles =
     "mathbf mathrm mathit mathtt mathcal text textrm textbf textit texttt textsc emph underline "
     "bf it tt em left right limits noindent small large centering nextsample remainingsamples "
-    "operatorname url hline";
-// These go with their first argument.
-constexpr std::string_view kDropped = "begin end color vphantom label vspace hspace href";
-
-bool is_among(std::string_view name, std::string_view names) {
-  return std::ranges::count(text::words_of(names), name) > 0;
-}
+    "operatorname url hline toprule midrule bottomrule medskip bigskip smallskip newpage par";
 
 std::optional<std::string_view> symbol_of(std::string_view name) {
   static const std::vector<std::string_view> kPairs = text::words_of(kSymbols);
@@ -45,11 +39,10 @@ std::string_view accent_of(std::string_view sign) {
   return sign == "`" ? "\u0300" : "";
 }
 
-std::string take_letter(std::string_view& rest) {
-  if (rest.starts_with('{')) return std::string(take_argument(rest));
-  const std::string_view letter = text::first_character(rest);
-  rest.remove_prefix(letter.size());
-  return std::string(letter);
+std::string_view take_character(std::string_view& rest) {
+  const std::string_view character = rest.empty() ? "" : text::first_character(rest);
+  rest.remove_prefix(character.size());
+  return character;
 }
 
 // Deeper than any formula that people write.
@@ -69,28 +62,18 @@ std::string take_operand(std::string_view& rest, int depth) {
 // `rest` starts after the backslash.
 // NOLINTNEXTLINE(misc-no-recursion): to kDeepest.
 std::string take_command(std::string_view& rest, int depth) {
-  const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-  const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
-  if (name.empty()) {
-    const std::string_view sign = rest.substr(0, 1);
-    rest.remove_prefix(sign.size());
-    if (sign == "\\") return "\n";
-    if (const std::string_view accent = accent_of(sign); !accent.empty() && !rest.empty()) {
-      return take_letter(rest).append(accent);
-    }
-    return std::string(text::contains(",;:!()[]", sign) ? "" : sign);
-  }
-  rest.remove_prefix(name.size());
+  const std::string_view name = take_command_name(rest);
+  if (name.empty()) return take_plain_sign(rest);
   if (const std::optional<std::string_view> symbol = symbol_of(name)) return std::string(*symbol);
   if (name == "frac") {
     const std::string above = take_operand(rest, depth);
     return above + '/' + take_operand(rest, depth);
   }
   if (name == "quad" || name == "qquad" || name == "enspace") return " ";
-  if (is_among(name, kStyles)) return "";
-  if (name == "illustration" || is_among(name, kDropped)) {
+  if (is_one_of(name, kStyles)) return "";
+  if (is_one_of(name, kDroppedCommands)) {
     take_argument(rest);
-    return name == "illustration" ? text::format("[{}] ", take_argument(rest)) : "";
+    return "";
   }
   std::string unknown = text::format("\\{}", name);
   while (rest.starts_with('{')) unknown += text::format("{{{}}}", take_argument(rest));
@@ -133,14 +116,21 @@ std::string_view take_argument(std::string_view& rest) {
 
 std::string plain_tex(std::string_view tex) { return converted(tex, 0); }
 
-std::string with_plain_math(std::string_view words, std::string_view mark) {
-  std::string plain;
-  while (text::contains(text::after(words, mark), mark)) {
-    const std::string_view formula = text::after(words, mark);
-    plain.append(text::before(words, mark)).append(plain_tex(text::before(formula, mark)));
-    words = text::after(formula, mark);
+std::string_view take_command_name(std::string_view& rest) {
+  const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+  const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+  rest.remove_prefix(name.size());
+  return name;
+}
+
+std::string take_plain_sign(std::string_view& rest) {
+  const std::string_view sign = take_character(rest);
+  if (sign == "\\") return "\n";
+  if (const std::string_view accent = accent_of(sign); !accent.empty() && !rest.empty()) {
+    return std::string(rest.starts_with('{') ? take_argument(rest) : take_character(rest))
+        .append(accent);
   }
-  return plain.append(words);
+  return std::string(text::contains(",;:!()[]", sign) ? "" : sign);
 }
 
 }  // namespace upsolve::catalogue
