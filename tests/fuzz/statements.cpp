@@ -7,7 +7,7 @@
 
 #include "input/description/model.hpp"
 #include "input/inference/infer.hpp"
-#include "input/inference/statement/reading.hpp"
+#include "input/inference/statement/parsed.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -20,9 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                         : "3 2\n1 2 1\n");
   const problem::Passages statement{
       {problem::Passage::Kind::prose, std::string(text::before(bytes, dashes))}};
-  // The search for layouts takes far longer than the reading, so few runs get one.
+  // The search for layouts takes far longer than parsing the statement, so few runs get one.
   if (size % 32 != 0) {
-    inference::reading_of(statement);
+    inference::parse_statement(statement);
     return 0;
   }
   inference::Inference inferred;

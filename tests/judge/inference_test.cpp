@@ -265,7 +265,7 @@ TEST(Inference, GuessesNothingWhereTheStatementSaysAll) {
               HasSubstr("may not keep this from the statement: A solution is guaranteed"));
 }
 
-TEST(Inference, HasALooseFormatWithoutTheHabitsOfTheTests) {
+TEST(Inference, HasALooseFormatWithoutTheGuessedRules) {
   const auto loose = [](const Texts& inputs, const std::string& statement = "") {
     return Inference{inferred_from(inputs, statement).loose_format};
   };

@@ -4,6 +4,7 @@
 
 #include "input/inference/infer.hpp"
 #include "input/inference/statement/judging.hpp"
+#include "input/inference/statement/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::inference {
@@ -134,6 +135,14 @@ TEST(APastedStatement, AllowsManyAnswersUnlessItChoosesOne) {
         "없으면 아무것도 출력하지 않는다."}) {
     EXPECT_FALSE(judging_by(sentence).many_answers) << sentence;
   }
+}
+
+// So every test that reads a statement also checks the examples of the patterns that it uses.
+TEST(AStatementsPattern, RefusesAnExampleThatIsNotTrue) {
+  EXPECT_TRUE(Pattern("a+", "baab").is_in("a"));
+  EXPECT_THROW(Pattern("a+", "b"), std::logic_error);
+  EXPECT_EQ(respelt_by({{"(a)+", "$1", {"baab", "bab"}}}, "aaa"), "a");
+  EXPECT_THROW(Respelling("(a)+", "$1", {"baab", "bb"}), std::logic_error);
 }
 
 }  // namespace

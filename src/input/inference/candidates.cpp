@@ -8,9 +8,9 @@ namespace upsolve::inference {
 namespace {
 
 // How much dearer than the simplest a layout may be, and still be looked at.
-double slack_for(const Reading& reading) {
-  if (reading.has_format_block) return 5;
-  return reading.mentions.empty() ? 1 : 3;
+double slack_for(const ParsedStatement& statement) {
+  if (statement.has_format_block) return 5;
+  return statement.mentions.empty() ? 1 : 3;
 }
 
 // Layouts are ranked on the smallest examples, and each reads those again.
@@ -18,7 +18,7 @@ constexpr std::size_t kEnoughBytesToRankBy = 20'000;
 constexpr std::size_t kMostBytesRead = 3 << 20;
 constexpr std::size_t kMostRowsRead = 300'000;
 constexpr std::size_t kMostCandidates = 240;
-constexpr std::size_t kMostLeadsImproved = 4;
+constexpr std::size_t kMostImproved = 4;
 // Above this, lines that nothing counts are a text, and not a format.
 constexpr double kDearestWithoutCounts = 9;
 
@@ -34,9 +34,9 @@ bool has_structure(const Layout& layout) {
           std::ranges::any_of(layout.fields, &Field::is_size));
 }
 
-struct Lead {
+struct ShapeChoices {
   std::shared_ptr<const std::vector<Rows>> inputs;
-  Sketch sketch;
+  ScoredSkeleton scored;
   // For each step, the shapes that it may have, and the best of them so far.
   std::vector<std::vector<Shape>> shapes{};
   std::vector<const Shape*> chosen{};
@@ -60,16 +60,17 @@ Splittings splittings_of(std::span<const Example> examples) {
   return splittings;
 }
 
-std::vector<Lead> leads_for(const Splittings& splittings, Quest quest) {
-  std::vector<Lead> leads;
+std::vector<ShapeChoices> shape_choices_for(const Splittings& splittings, SearchOptions options) {
+  std::vector<ShapeChoices> all_choices;
   for (const auto& inputs : splittings) {
-    for (Sketch& sketch : sketches_of(*inputs, quest)) {
-      leads.push_back({inputs, std::move(sketch)});
-      quest.is_for_rivals = true;
+    for (ScoredSkeleton& scored : skeletons_of(*inputs, options)) {
+      all_choices.push_back({inputs, std::move(scored)});
+      options.is_for_rivals = true;
     }
   }
-  std::ranges::sort(leads, {}, [](const Lead& lead) { return lead.sketch.cost(); });
-  return leads;
+  std::ranges::sort(all_choices, {},
+                    [](const ShapeChoices& choices) { return choices.scored.cost(); });
+  return all_choices;
 }
 
 // Its array is counted by a value that an earlier line's shape has made part of an array.
@@ -83,10 +84,10 @@ bool lacks_count(const Shape& shape, std::span<const Shape* const> earlier) {
 
 // For each step, the cheapest shape that is wanted, or else the cheapest that will do.
 template <class Test>
-std::vector<const Shape*> shapes_where(const Lead& lead, const Test& is_wanted) {
+std::vector<const Shape*> shapes_where(const ShapeChoices& choices, const Test& is_wanted) {
   std::vector<const Shape*> chosen;
-  chosen.reserve(lead.shapes.size());
-  for (const std::vector<Shape>& shapes : lead.shapes) {
+  chosen.reserve(choices.shapes.size());
+  for (const std::vector<Shape>& shapes : choices.shapes) {
     chosen.push_back(&*std::ranges::min_element(shapes, {}, [&](const Shape& shape) {
       return std::pair(lacks_count(shape, chosen),
                        shape.forms.size() != 1 || !is_wanted(shape.forms[0]));
@@ -95,11 +96,11 @@ std::vector<const Shape*> shapes_where(const Lead& lead, const Test& is_wanted) 
   return chosen;
 }
 
-// Gives each sketch its simplest shapes. Then the likeliest try other shapes, a line at a time.
+// Gives each skeleton its simplest shapes. Then the likeliest try other shapes, a line at a time.
 class Ranking {
  public:
-  Ranking(std::span<const Example> examples, const Reading& reading)
-      : reading_(reading), slack_(slack_for(reading)) {
+  Ranking(std::span<const Example> examples, const ParsedStatement& statement)
+      : statement_(statement), slack_(slack_for(statement)) {
     std::size_t bytes = examples.front().input.size() + 1;
     while (ranked_by_ < examples.size() &&
            bytes + examples[ranked_by_].input.size() <= kEnoughBytesToRankBy) {
@@ -109,17 +110,19 @@ class Ranking {
   }
 
   std::vector<Candidate> run(const Splittings& splittings, Frame frame, bool is_for_rivals) {
-    std::vector<Lead> leads = leads_for(splittings, {frame, slack_, is_for_rivals});
+    std::vector<ShapeChoices> all_choices =
+        shape_choices_for(splittings, {frame, slack_, is_for_rivals});
     std::size_t rows_read = 0;
-    for (Lead& lead : leads) {
+    for (ShapeChoices& choices : all_choices) {
       if (!candidates_.empty() && rows_read > kMostRowsRead) break;
-      for (const Rows& rows : *lead.inputs) rows_read += rows.size();
-      lead.shapes = shapes_in(lead.sketch, *lead.inputs);
-      start(lead);
+      for (const Rows& rows : *choices.inputs) rows_read += rows.size();
+      choices.shapes = shapes_in(choices.scored, *choices.inputs);
+      start(choices);
     }
-    std::ranges::sort(leads, {}, &Lead::cost);
-    for (Lead& lead : std::span(leads).first(std::min(leads.size(), kMostLeadsImproved))) {
-      improve(lead);
+    std::ranges::sort(all_choices, {}, &ShapeChoices::cost);
+    for (ShapeChoices& choices :
+         std::span(all_choices).first(std::min(all_choices.size(), kMostImproved))) {
+      improve(choices);
     }
     const auto simplicity = [](const Candidate& one) { return one.layout->cost; };
     const auto simplest = std::ranges::min_element(candidates_, {}, simplicity);
@@ -128,49 +131,49 @@ class Ranking {
   }
 
  private:
-  void start(Lead& lead) {
+  void start(ShapeChoices& choices) {
     const std::vector<const Shape*> simplest =
-        shapes_where(lead, [](const Form&) { return false; });
-    try_shapes(lead, simplest);
+        shapes_where(choices, [](const Form&) { return false; });
+    try_shapes(choices, simplest);
     // The simplest may have made an array of a value that counts lines.
-    if (lead.chosen.empty()) {
-      try_shapes(lead, shapes_where(lead, [](const Form& form) { return !form.array; }));
+    if (choices.chosen.empty()) {
+      try_shapes(choices, shapes_where(choices, [](const Form& form) { return !form.array; }));
     }
     // Short arrays are simpler as single values, and a statement may know better.
-    const std::vector<const Shape*> counted = shapes_where(lead, [](const Form& form) {
+    const std::vector<const Shape*> counted = shapes_where(choices, [](const Form& form) {
       return form.singles == 0 && form.array &&
              (form.array->is_slot_plus(0) || form.array->kind == Count::Kind::constant);
     });
-    if (!reading_.mentions.empty() && counted != simplest) try_shapes(lead, counted);
+    if (!statement_.mentions.empty() && counted != simplest) try_shapes(choices, counted);
   }
 
-  void improve(Lead& lead) {
-    for (std::size_t step = 0; step < lead.chosen.size(); ++step) {
-      const std::vector<Shape>& shapes = lead.shapes[step];
+  void improve(ShapeChoices& choices) {
+    for (std::size_t step = 0; step < choices.chosen.size(); ++step) {
+      const std::vector<Shape>& shapes = choices.shapes[step];
       for (const Shape& shape : shapes) {
         if (shape.cost > shapes.front().cost + slack_) break;
-        if (&shape == lead.chosen[step]) continue;
-        std::vector<const Shape*> other = lead.chosen;
+        if (&shape == choices.chosen[step]) continue;
+        std::vector<const Shape*> other = choices.chosen;
         other[step] = &shape;
-        try_shapes(lead, other);
+        try_shapes(choices, other);
       }
     }
   }
 
-  void try_shapes(Lead& lead, const std::vector<const Shape*>& shapes) {
+  void try_shapes(ShapeChoices& choices, const std::vector<const Shape*>& shapes) {
     if (candidates_.size() == room_) return;
-    std::optional<Layout> layout = layout_of(lead.sketch, shapes);
+    std::optional<Layout> layout = layout_of(choices.scored, shapes);
     if (!layout) return;
     auto kept = std::make_unique<const Layout>(std::move(*layout));
-    Table table(*kept, std::span(*lead.inputs).first(ranked_by_));
-    Naming naming = naming_of(table, reading_);
-    candidates_.push_back({lead.inputs, std::move(kept), std::move(table), std::move(naming)});
-    if (candidates_.back().cost() >= lead.cost) return;
-    lead.cost = candidates_.back().cost();
-    lead.chosen = shapes;
+    Table table(*kept, std::span(*choices.inputs).first(ranked_by_));
+    Naming naming = naming_of(table, statement_);
+    candidates_.push_back({choices.inputs, std::move(kept), std::move(table), std::move(naming)});
+    if (candidates_.back().cost() >= choices.cost) return;
+    choices.cost = candidates_.back().cost();
+    choices.chosen = shapes;
   }
 
-  const Reading& reading_;
+  const ParsedStatement& statement_;
   double slack_;
   std::size_t ranked_by_ = 1;
   std::size_t room_;
@@ -179,18 +182,18 @@ class Ranking {
 
 }  // namespace
 
-std::vector<Candidate> candidates_for(std::span<const Example> examples, const Reading& reading,
-                                      bool is_labelled) {
+std::vector<Candidate> candidates_for(std::span<const Example> examples,
+                                      const ParsedStatement& statement, bool is_labelled) {
   // A search for cases alone goes deeper with the same work.
   std::array frames{Frame::any, Frame::cases};
-  if (is_labelled || reading.has(Cue::cases)) std::ranges::reverse(frames);
+  if (is_labelled || statement.has(Cue::cases)) std::ranges::reverse(frames);
   const Splittings splittings = splittings_of(examples);
   std::vector<Candidate> candidates;
   for (const Frame frame : frames) {
     // What reads a large input by chance is rare.
     const bool is_settled = is_labelled || examples.back().input.size() > kEnoughBytesToRankBy;
     if (is_settled && !candidates.empty()) break;
-    std::ranges::move(Ranking(examples, reading).run(splittings, frame, !candidates.empty()),
+    std::ranges::move(Ranking(examples, statement).run(splittings, frame, !candidates.empty()),
                       std::back_inserter(candidates));
   }
   std::ranges::sort(candidates, {}, &Candidate::cost);

@@ -26,7 +26,7 @@ struct Candidate {
 
 // The likeliest first. None if the examples have no structure. They come the smallest first,
 // and none is blank.
-std::vector<Candidate> candidates_for(std::span<const Example> examples, const Reading& reading,
-                                      bool is_labelled);
+std::vector<Candidate> candidates_for(std::span<const Example> examples,
+                                      const ParsedStatement& statement, bool is_labelled);
 
 }  // namespace upsolve::inference

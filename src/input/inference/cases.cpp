@@ -10,7 +10,7 @@
 namespace upsolve::inference {
 namespace {
 
-// As a sorted list does, which has a line for each too.
+// As `1 2 3` does for `3`, `2 3 1`, each on a line: a sorted list has a line for each too.
 bool only_rearranges(const Rows& input, const Rows& answer) {
   const auto sorted = [](std::span<const Row> rows) {
     std::vector<std::string_view> lines;
@@ -50,7 +50,7 @@ bool has_turn_for_each_label(const Candidate& candidate, const Example& first) {
 }
 
 Cases cases_in(const Candidate& candidate, std::span<const Example> examples,
-               const Reading& reading, bool is_labelled) {
+               const ParsedStatement& statement, bool is_labelled) {
   const Layout& layout = *candidate.layout;
   if (!layout.may_have_cases() || candidate.table.column(0).least < 1) return Cases::none;
   if (is_labelled) return Cases::sure;
@@ -64,12 +64,12 @@ Cases cases_in(const Candidate& candidate, std::span<const Example> examples,
     is_line_for_each &=
         std::ssize(answer) % cases == 0 && !only_rearranges((*candidate.inputs)[at], answer);
   }
-  if (reading.has(Cue::cases) || text::lower_case(candidate.naming.names[0]) == "t") {
+  if (statement.has(Cue::cases) || text::lower_case(candidate.naming.names[0]) == "t") {
     return Cases::sure;
   }
   const bool has_blocks = !layout.is_one_line(1);
   // A statement may call its cases games or rounds.
-  if (!reading.is_empty() && !(has_blocks && has_answers)) return Cases::none;
+  if (!statement.is_empty() && !(has_blocks && has_answers)) return Cases::none;
   if (!has_answers) return has_blocks ? Cases::likely : Cases::doubted;
   // Kinds of line are commands, each of which works on what the others left.
   const bool has_commands = !has_blocks && layout.lines.size() > 2;

@@ -16,6 +16,6 @@ bool has_labelled_cases(const Example& example);
 bool has_turn_for_each_label(const Candidate& candidate, const Example& first);
 
 Cases cases_in(const Candidate& candidate, std::span<const Example> examples,
-               const Reading& reading, bool is_labelled);
+               const ParsedStatement& statement, bool is_labelled);
 
 }  // namespace upsolve::inference

@@ -26,7 +26,7 @@ struct Inference {
   bool has_stated_sizes = false;
   // Sentences on what nothing confirms.
   std::vector<Message> guessed{};
-  // The same without the rules that only the tests' habits speak for, such as that no edge is there
+  // The same without the rules that only the tests speak for, such as that no edge is there
   // twice. Empty if there are none.
   std::string loose_format{};
 };

@@ -18,11 +18,11 @@ struct Pairing {
 // sequences, in which either may leave things out.
 class Aligner {
  public:
-  Aligner(const Table& table, const Reading& reading)
+  Aligner(const Table& table, const ParsedStatement& statement)
       : table_(table),
         layout_(table.layout()),
-        reading_(reading),
-        mentions_(reading.mentions),
+        statement_(statement),
+        mentions_(statement.mentions),
         fields_(std::min(kMostNamedFields, static_cast<int>(layout_.fields.size()))) {}
 
   // What counts what can be compared only once the counts have names, so it is done twice.
@@ -77,11 +77,11 @@ class Aligner {
   [[nodiscard]] double step_score(const Pairing& before, const Pairing& next) const {
     const bool shares_clause = mentions_[before.mention].clause == mentions_[next.mention].clause;
     const bool shares_line = step_of(before.field) == step_of(next.field);
-    const double weight = reading_.has_format_block ? 1.5 : 0.6;
+    const double weight = statement_.has_format_block ? 1.5 : 0.6;
     const double skips = 0.1 * (next.field - before.field + next.mention - before.mention - 2);
     // One line of the statement is not several kinds of query.
     const bool is_other_kind = layout_.fields[before.field].line != layout_.fields[next.field].line;
-    if (shares_line && is_other_kind && reading_.has_format_block) return -4 * weight;
+    if (shares_line && is_other_kind && statement_.has_format_block) return -4 * weight;
     if (shares_clause == shares_line) return weight - skips;
     // Prose may tell of two lines in one breath, but seldom of one line in two.
     return (shares_line ? -2 * weight : -weight) - skips;
@@ -97,7 +97,7 @@ class Aligner {
     }
     double score = counter_score(mention, pair.field, names) + shape_score(mention, pair.field);
     if (mention.name.empty()) return score + (field.scope == 0 ? 0.4 : 0.5);
-    score += reading_.has_format_block ? 2 : 0.7;
+    score += statement_.has_format_block ? 2 : 0.7;
     if (mention.counts) score += table_.is_size(pair.field) ? 1 : -1;
     if (mention.is_subscripted && field.scope == 0 && !table_.column(pair.field).is_word()) {
       score -= 1;
@@ -139,7 +139,7 @@ class Aligner {
     for (const int counter : table_.counters_of(field)) {
       if (std::ranges::count(mention.counters, names[counter]) > 0) {
         score += 2;
-      } else if (reading_.has_format_block && (counter != 0 || !layout_.may_have_cases())) {
+      } else if (statement_.has_format_block && (counter != 0 || !layout_.may_have_cases())) {
         score -= 1;
       }
     }
@@ -149,7 +149,7 @@ class Aligner {
   // A name with limits is surely some field's, and likelier one that keeps them.
   [[nodiscard]] double limit_score(const std::string& name, const Column& column) const {
     double score = 0;
-    for (const Limit& limit : reading_.limits) {
+    for (const Limit& limit : statement_.limits) {
       const bool is_left = is_called(limit.left, name);
       if (limit.is_sum || limit.part == Part::test_set ||
           (!is_left && !is_called(limit.right, name))) {
@@ -172,39 +172,39 @@ class Aligner {
 
   const Table& table_;
   const Layout& layout_;
-  const Reading& reading_;
+  const ParsedStatement& statement_;
   const std::vector<Mention>& mentions_;
   int fields_;
 };
 
 // It has no name, and is not on a line such as `query_1`, which stands for any values.
-bool is_left_out(std::size_t field, const Naming& naming, const Reading& reading) {
+bool is_left_out(std::size_t field, const Naming& naming, const ParsedStatement& statement) {
   return naming.names[field].empty() &&
-         std::ranges::none_of(reading.mentions, [&](const Mention& mention) {
+         std::ranges::none_of(statement.mentions, [&](const Mention& mention) {
            return mention.name.empty() && mention.clause == naming.clauses[field];
          });
 }
 
 // Returns whether the statement has a form for the line.
-bool name_query(const Line& line, const Reading& reading, Naming& naming) {
-  const auto form = std::ranges::find_if(reading.query_forms, [&](const QueryForm& one) {
+bool name_query(const Line& line, const ParsedStatement& statement, Naming& naming) {
+  const auto form = std::ranges::find_if(statement.query_forms, [&](const QueryForm& one) {
     return one.key == line.form.key && std::ssize(one.names) == line.field_count();
   });
-  if (form == reading.query_forms.end()) return false;
+  if (form == statement.query_forms.end()) return false;
   std::ranges::copy(form->names, naming.names.begin() + line.first_field);
   return true;
 }
 
 }  // namespace
 
-Naming naming_of(const Table& table, const Reading& reading) {
+Naming naming_of(const Table& table, const ParsedStatement& statement) {
   const Layout& layout = table.layout();
-  Naming naming = Aligner(table, reading).run();
-  if (reading.has_format_block) {
+  Naming naming = Aligner(table, statement).run();
+  if (statement.has_format_block) {
     for (std::size_t field = 0; field < naming.names.size(); ++field) {
       // A block may leave out a line, but hardly a value of a line that it has.
       const double cost = naming.clauses[field] == kNone ? 0.5 : 1.2;
-      if (is_left_out(field, naming, reading)) naming.agreement -= cost;
+      if (is_left_out(field, naming, statement)) naming.agreement -= cost;
     }
   } else {
     naming.agreement *= 0.5;
@@ -213,14 +213,15 @@ Naming naming_of(const Table& table, const Reading& reading) {
   bool has_kinds = false;
   for (const Line& line : layout.lines) {
     if (line.form.key.empty()) continue;
-    has_forms |= name_query(line, reading, naming);
+    has_forms |= name_query(line, statement, naming);
     has_kinds = line.form.key.size() > 1 || integer_in(line.form.key).value_or(0) <= 3;
   }
   if (has_kinds && has_forms) naming.agreement += 3;
-  if (has_kinds && reading.has(Cue::queries)) naming.agreement += 0.5;
+  if (has_kinds && statement.has(Cue::queries)) naming.agreement += 0.5;
   const bool has_sentinel =
       std::ranges::any_of(layout.lines, [&](const Line& line) { return layout.is_sentinel(line); });
-  if (reading.has(Cue::cases) && (layout.may_have_cases() || has_sentinel)) naming.agreement += 2.5;
+  if (statement.has(Cue::cases) && (layout.may_have_cases() || has_sentinel))
+    naming.agreement += 2.5;
   return naming;
 }
 

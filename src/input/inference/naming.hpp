@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "input/inference/layout/table.hpp"
-#include "input/inference/statement/reading.hpp"
+#include "input/inference/statement/parsed.hpp"
 
 namespace upsolve::inference {
 
@@ -18,6 +18,6 @@ struct Naming {
   double agreement = 0;
 };
 
-Naming naming_of(const Table& table, const Reading& reading);
+Naming naming_of(const Table& table, const ParsedStatement& statement);
 
 }  // namespace upsolve::inference

@@ -11,7 +11,7 @@ namespace upsolve::inference {
 namespace {
 
 // The tightest constant, with every formula that has names.
-std::string text_of(const End& end, bool is_high) {
+std::string text_of(const Bound& end, bool is_high) {
   std::vector<std::string> formulas;
   std::optional<std::pair<Real, std::string>> tightest;
   for (const std::string& formula : end.formulas) {
@@ -50,8 +50,8 @@ std::string quoted_letters(const std::string& letters) {
 
 class Writer {
  public:
-  Writer(const Draft& draft, bool has_ranges)
-      : draft_(draft), layout_(draft.layout), has_ranges_(has_ranges) {}
+  Writer(const InputSpec& spec, bool has_ranges)
+      : spec_(spec), layout_(spec.layout), has_ranges_(has_ranges) {}
 
   std::vector<std::string> run() {
     for (int at = 0; at < std::ssize(layout_.skeleton); ++at) {
@@ -77,18 +77,18 @@ class Writer {
 
   [[nodiscard]] std::string count_of(int scope) const {
     const Scope& own = layout_.scopes[scope];
-    if (!own.count.is_open()) return draft_.text_of(own.count, own.parent);
-    const std::vector<Run> runs = draft_.table.runs(scope);
+    if (!own.count.is_open()) return spec_.text_of(own.count, own.parent);
+    const std::vector<Run> runs = spec_.table.runs(scope);
     if (runs.empty()) return "0..1";
     const auto ends = std::ranges::minmax(runs, {}, &Run::size);
     const std::size_t least =
         own.kind == Scope::Kind::array ? std::min<std::size_t>(ends.min.size, 10) : 1;
-    return text::format("{}..{}", runs.size() < draft_.table.turns(own.parent) ? 0 : least,
+    return text::format("{}..{}", runs.size() < spec_.table.turns(own.parent) ? 0 : least,
                         ends.max.size);
   }
 
   [[nodiscard]] std::string heading_of(int scope) const {
-    if (scope == 1 && draft_.has_cases) return text::format("cases {}:", count_of(scope));
+    if (scope == 1 && spec_.has_cases) return text::format("cases {}:", count_of(scope));
     const int step = layout_.scopes[scope].step;
     const bool is_turn_used = std::ranges::any_of(layout_.scopes, [&](const Scope& inner) {
       return std::ranges::count(inner.count.slots(), Slot{step, Slot::kTurn}) > 0;
@@ -102,19 +102,19 @@ class Writer {
         *std::ranges::lower_bound(layout_.lines, layout_.scopes[scope].step, {}, &Line::step);
     if (!layout_.is_one_line(scope) || line.scope != scope || line.field_count() == 0) return false;
     const int field = line.first_field;
-    if (const auto graph = draft_.graphs.find(scope); graph != draft_.graphs.end()) {
+    if (const auto graph = spec_.graphs.find(scope); graph != spec_.graphs.end()) {
       const std::string rest = items_of(line);
       add(graph->second + (rest.empty() ? "" : ", " + rest));
-    } else if (!draft_.is_grid(field)) {
+    } else if (!spec_.is_grid(field)) {
       add(heading_of(scope) + ' ' + items_of(line));
     } else if (line.form.array) {
       add(item_of(
           field, text::format("[{}][{}]", count_of(scope), count_of(layout_.fields[field].scope))));
     } else {
-      const Terms& terms = draft_.terms[field];
+      const Domain& domain = spec_.domains[field];
       add(text::format(
-          "{}: grid {} {}{}", terms.name, count_of(scope), length_of(field),
-          has_ranges_ ? " of " + quoted_letters(terms.letters) + modifiers_of(field) : ""));
+          "{}: grid {} {}{}", domain.name, count_of(scope), length_of(field),
+          has_ranges_ ? " of " + quoted_letters(domain.letters) + modifiers_of(field) : ""));
     }
     return true;
   }
@@ -140,11 +140,11 @@ class Writer {
       const int scope = layout_.fields[field].scope;
       if (layout_.is_sentinel(line)) {
         for (const std::string_view word :
-             std::span(draft_.table.column(field).words)
-                 .first(draft_.table.turns(scope) / draft_.table.turns(0))) {
+             std::span(spec_.table.column(field).words)
+                 .first(spec_.table.turns(scope) / spec_.table.turns(0))) {
           items.push_back(literal(word));
         }
-      } else if (!draft_.terms[field].is_vertex) {
+      } else if (!spec_.domains[field].is_vertex) {
         items.push_back(item_of(field, scope == line.scope ? "" : '[' + count_of(scope) + ']'));
       }
     }
@@ -154,42 +154,42 @@ class Writer {
   }
 
   [[nodiscard]] std::string range_of(int field) const {
-    const Terms& terms = draft_.terms[field];
-    return text_of(terms.low, false) + ".." + text_of(terms.high, true);
+    const Domain& domain = spec_.domains[field];
+    return text_of(domain.low, false) + ".." + text_of(domain.high, true);
   }
 
   [[nodiscard]] std::string length_of(int field) const {
-    const Column& column = draft_.table.column(field);
-    if (column.length) return draft_.text_of(*column.length, 0);
-    return draft_.is_grid(field) ? std::to_string(column.most) : range_of(field);
+    const Column& column = spec_.table.column(field);
+    if (column.length) return spec_.text_of(*column.length, 0);
+    return spec_.is_grid(field) ? std::to_string(column.most) : range_of(field);
   }
 
   [[nodiscard]] std::string modifiers_of(int field) const {
     std::string all;
-    for (const std::string& modifier : draft_.terms[field].modifiers) all += ' ' + modifier;
+    for (const std::string& modifier : spec_.domains[field].modifiers) all += ' ' + modifier;
     return all;
   }
 
   [[nodiscard]] std::string item_of(int field, const std::string& sides) const {
-    const Terms& terms = draft_.terms[field];
-    const Column& column = draft_.table.column(field);
-    std::string item = terms.name + sides;
+    const Domain& domain = spec_.domains[field];
+    const Column& column = spec_.table.column(field);
+    std::string item = domain.name + sides;
     if (!has_ranges_) return item;
-    if (!terms.listed.empty()) {
-      std::vector<std::string> words = terms.listed;
+    if (!domain.listed.empty()) {
+      std::vector<std::string> words = domain.listed;
       if (column.is_word()) std::ranges::transform(words, words.begin(), literal);
       item += " in {" + text::joined(words, ", ") + '}';
     } else if (!column.is_word()) {
       item += " in " + range_of(field);
     } else if (length_of(field) == "1..1") {
-      item += ": letter of " + quoted_letters(terms.letters);
+      item += ": letter of " + quoted_letters(domain.letters);
     } else {
-      item += text::format(": string {} of {}", length_of(field), quoted_letters(terms.letters));
+      item += text::format(": string {} of {}", length_of(field), quoted_letters(domain.letters));
     }
     return item + modifiers_of(field);
   }
 
-  const Draft& draft_;
+  const InputSpec& spec_;
   const Layout& layout_;
   bool has_ranges_;
   std::size_t depth_ = 0;
@@ -198,14 +198,14 @@ class Writer {
 
 }  // namespace
 
-std::string description_of(const Draft& draft) {
-  std::vector<std::string> lines = Writer(draft, true).run();
-  lines.insert(lines.end(), draft.rules.begin(), draft.rules.end());
+std::string description_of(const InputSpec& spec) {
+  std::vector<std::string> lines = Writer(spec, true).run();
+  lines.insert(lines.end(), spec.rules.begin(), spec.rules.end());
   return text::joined(lines, "\n") + '\n';
 }
 
-std::string outline_of(const Draft& draft) {
-  return text::replaced(text::joined(Writer(draft, false).run(), " / "), ": / ", ": ");
+std::string outline_of(const InputSpec& spec) {
+  return text::replaced(text::joined(Writer(spec, false).run(), " / "), ": / ", ": ");
 }
 
 }  // namespace upsolve::inference

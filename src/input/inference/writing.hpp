@@ -1,15 +1,15 @@
-// A draft as the text of a description.
+// A spec as the text of a description.
 #pragma once
 
 #include <string>
 
-#include "input/inference/facts/draft.hpp"
+#include "input/inference/facts/spec.hpp"
 
 namespace upsolve::inference {
 
-std::string description_of(const Draft& draft);
+std::string description_of(const InputSpec& spec);
 
 // On one line, with the names and counts alone: "N M / repeat M: X Y".
-std::string outline_of(const Draft& draft);
+std::string outline_of(const InputSpec& spec);
 
 }  // namespace upsolve::inference

@@ -32,20 +32,19 @@ struct Grid {
   }
 };
 
-class GridHabits {
+class GridRuleFinder {
  public:
-  GridHabits(Draft& draft, int field)
-      : draft_(draft),
+  GridRuleFinder(InputSpec& spec, int field)
+      : spec_(spec),
         field_(field),
-        column_(draft.table.column(field)),
-        line_(draft.layout.lines[draft.layout.fields[field].line]),
-        name_(draft.terms[field].name) {
-    const int outer = draft.layout.scopes[line_.scope].parent;
-    const int scope = draft.layout.fields[field].scope;
-    for (const Run& run : draft.table.runs(scope, outer)) {
-      const std::size_t last_row =
-          draft.table.turn_of(line_.scope, scope, run.first + run.size - 1);
-      Grid& grid = grids_.emplace_back(Grid{draft.table.place(line_.scope, last_row), 0, {}});
+        column_(spec.table.column(field)),
+        line_(spec.layout.lines[spec.layout.fields[field].line]),
+        name_(spec.domains[field].name) {
+    const int outer = spec.layout.scopes[line_.scope].parent;
+    const int scope = spec.layout.fields[field].scope;
+    for (const Run& run : spec.table.runs(scope, outer)) {
+      const std::size_t last_row = spec.table.turn_of(line_.scope, scope, run.first + run.size - 1);
+      Grid& grid = grids_.emplace_back(Grid{spec.table.place(line_.scope, last_row), 0, {}});
       for (std::size_t turn = run.first; turn < run.first + run.size; ++turn) {
         if (column_.is_word()) {
           grid.cells.insert(grid.cells.end(), column_.words[turn].begin(),
@@ -64,16 +63,16 @@ class GridHabits {
     };
     if (std::ranges::none_of(grids_, is_telling)) return;
     const bool has_diagonal = is_square() && find_diagonal();
-    if (is_square() && draft_.may_keep(Cue::symmetric) &&
-        (has_diagonal || draft_.believes(Cue::symmetric))) {
+    if (is_square() && spec_.may_keep(Cue::symmetric) &&
+        (has_diagonal || spec_.believes(Cue::symmetric))) {
       find_symmetry(has_diagonal);
     }
     const std::map<Number, Tally> tallies = marks();
     if (has_diagonal || tallies.size() < 2) return;
-    if ((draft_.is_loose || !find_border()) && draft_.may_keep(Cue::corners)) find_corners(tallies);
-    const bool is_number_stated = draft_.terms[field_].high.source != End::Source::tests &&
+    if ((spec_.is_loose || !find_border()) && spec_.may_keep(Cue::corners)) find_corners(tallies);
+    const bool is_number_stated = spec_.domains[field_].high.source != Bound::Source::tests &&
                                   column_.most > 9 && !column_.is_word();
-    if (is_number_stated || draft_.terms[field_].letters.size() > kMostMarks) return;
+    if (is_number_stated || spec_.domains[field_].letters.size() > kMostMarks) return;
     for (const auto& tally : tallies) find_quota(tally.first, tallies);
   }
 
@@ -98,14 +97,15 @@ class GridHabits {
   }
 
   [[nodiscard]] std::string height() const {
-    return draft_.text_of(draft_.layout.scopes[line_.scope].count, 0);
+    return spec_.text_of(spec_.layout.scopes[line_.scope].count, 0);
   }
   [[nodiscard]] std::string width() const {
     const std::optional<Count>& count = column_.is_word() ? column_.length : line_.form.array;
-    return count ? draft_.text_of(*count, 0) : std::to_string(column_.most);
+    return count ? spec_.text_of(*count, 0) : std::to_string(column_.most);
   }
   [[nodiscard]] bool is_square() const { return height() == width(); }
 
+  // The rows `0 3` and `4 0` give `A[i][i] = 0`.
   bool find_diagonal() {
     const Number mark = grids_.front().at(0, 0);
     const bool is_blank =
@@ -116,11 +116,11 @@ class GridHabits {
         })) {
       return false;
     }
-    draft_.guess_rule(text::format("{}[i][i] = {}", name_, spelling(mark)));
-    if (!draft_.is_loose && always([&](const Grid& grid, Number row, Number column) {
+    spec_.guess_rule(text::format("{}[i][i] = {}", name_, spelling(mark)));
+    if (!spec_.is_loose && always([&](const Grid& grid, Number row, Number column) {
           return row == column || grid.at(row, column) != mark;
         })) {
-      draft_.guess_rule(text::format("{}[i][j] != {} if i != j", name_, spelling(mark)));
+      spec_.guess_rule(text::format("{}[i][j] != {} if i != j", name_, spelling(mark)));
     }
     return true;
   }
@@ -130,7 +130,7 @@ class GridHabits {
         always([](const Grid& grid, Number one, Number other) {
           return grid.at(one, other) == grid.at(other, one);
         })) {
-      draft_.guess_modifier(field_, "symmetric");
+      spec_.guess_modifier(field_, "symmetric");
     }
   }
 
@@ -153,6 +153,7 @@ class GridHabits {
     return tallies;
   }
 
+  // The rows `###`, `#.#` and `###` give `border of S = "#"`.
   bool find_border() {
     const Number mark = grids_.front().at(0, 0);
     if (!always([&](const Grid& grid, Number row, Number column) {
@@ -162,7 +163,7 @@ class GridHabits {
         })) {
       return false;
     }
-    draft_.guess_rule(text::format("border of {} = {}", name_, spelling(mark)));
+    spec_.guess_rule(text::format("border of {} = {}", name_, spelling(mark)));
     return true;
   }
 
@@ -175,10 +176,10 @@ class GridHabits {
       const Number mark = corner_of(grids_.front());
       const bool is_believed = tallies.at(mark).most == 1
                                    ? tallies.size() > 2
-                                   : tallies.size() <= 3 && draft_.believes(Cue::corners);
+                                   : tallies.size() <= 3 && spec_.believes(Cue::corners);
       if (is_believed && std::ranges::count(grids_, mark, corner_of) == std::ssize(grids_)) {
-        draft_.guess_rule(text::format("{}[{}][{}] = {}", name_, is_first ? "1" : height(),
-                                       is_first ? "1" : width(), spelling(mark)));
+        spec_.guess_rule(text::format("{}[{}][{}] = {}", name_, is_first ? "1" : height(),
+                                      is_first ? "1" : width(), spelling(mark)));
       }
     }
   }
@@ -190,20 +191,19 @@ class GridHabits {
     const std::ptrdiff_t commoner = std::ranges::count_if(
         tallies, [&](const auto& other) { return other.second.most > tally.most; });
     const auto guess = [&](const char* how, Number count) {
-      draft_.guess_rule(
-          text::format("{} {} cells of {} are {}", how, count, name_, spelling(mark)));
+      spec_.guess_rule(text::format("{} {} cells of {} are {}", how, count, name_, spelling(mark)));
     };
     const bool is_map = tallies.size() <= 4;
     if (is_everywhere && tally.least == tally.most && tally.most <= 2 &&
         (grids_.size() > 1 || (is_map && tallies.size() > 2))) {
       return guess("exactly", tally.most);
     }
-    if (!draft_.may_keep(Cue::few)) return;
+    if (!spec_.may_keep(Cue::few)) return;
     if (is_everywhere && (is_map || (grids_.size() > 2 && column_.is_word()))) guess("at least", 1);
-    if (is_map && commoner >= 2 && draft_.believes(Cue::few)) guess("at most", tally.most);
+    if (is_map && commoner >= 2 && spec_.believes(Cue::few)) guess("at most", tally.most);
   }
 
-  Draft& draft_;
+  InputSpec& spec_;
   int field_;
   const Column& column_;
   const Line& line_;
@@ -228,51 +228,52 @@ bool is_numeral(std::string_view word) {
          word.find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
 }
 
-void keep_to_numerals(Draft& draft, int field) {
-  const Terms& terms = draft.terms[field];
+// A long number such as -120 has no 0 in front, and no sign but in front.
+void keep_to_numerals(InputSpec& spec, int field) {
+  const Domain& domain = spec.domains[field];
   const auto guess = [&](std::string_view rule) {
-    draft.guess_rule(text::replaced(rule, "X", terms.name));
+    spec.guess_rule(text::replaced(rule, "X", domain.name));
   };
-  const bool has_zero = text::contains(terms.letters, "0");
-  const bool may_be_zero = std::ranges::count(draft.table.column(field).words, "0") > 0;
+  const bool has_zero = text::contains(domain.letters, "0");
+  const bool may_be_zero = std::ranges::count(spec.table.column(field).words, "0") > 0;
   if (has_zero) guess(may_be_zero ? R"(X[1] != "0" if len(X) > 1)" : R"(X[1] != "0")");
-  if (!text::contains(terms.letters, "-")) return;
+  if (!text::contains(domain.letters, "-")) return;
   guess(R"(X[i] != "-" if i > 1)");
   guess(R"(X[1] != "-" if len(X) = 1)");
   if (has_zero) guess(R"(X[2] != "0" if X[1] = "-")");
 }
 
-void find_word_habits(Draft& draft, int field) {
-  const Column& column = draft.table.column(field);
-  const std::string& letters = draft.terms[field].letters;
+void find_word_rules(InputSpec& spec, int field) {
+  const Column& column = spec.table.column(field);
+  const std::string& letters = spec.domains[field].letters;
   const auto is_palindrome = [](std::string_view word) {
     return std::equal(word.begin(), word.end(), word.rbegin());
   };
   if (letters == "()" && std::ranges::all_of(column.words, is_balanced)) {
-    draft.guess_modifier(field, "balanced");
-  } else if (draft.reading.has(Cue::palindrome) &&
+    spec.guess_modifier(field, "balanced");
+  } else if (spec.statement.has(Cue::palindrome) &&
              std::ranges::all_of(column.words, is_palindrome)) {
-    draft.guess_modifier(field, "palindrome");
+    spec.guess_modifier(field, "palindrome");
   } else if (!column.length && letters.find_first_of("0123456789") != std::string::npos &&
              std::ranges::all_of(column.words, is_numeral)) {
-    keep_to_numerals(draft, field);
+    keep_to_numerals(spec, field);
   }
 }
 
 }  // namespace
 
-void find_grid_habits(Draft& draft) {
-  for (int field = 0; field < std::ssize(draft.terms); ++field) {
-    const Column& column = draft.table.column(field);
-    const std::string& letters = draft.terms[field].letters;
+void find_grid_rules(InputSpec& spec) {
+  for (int field = 0; field < std::ssize(spec.domains); ++field) {
+    const Column& column = spec.table.column(field);
+    const std::string& letters = spec.domains[field].letters;
     const bool is_plain = std::ranges::all_of(
         letters, [](char byte) { return text::is_visible(byte) && byte != '"'; });
     if (!is_plain || column.kind == Column::Kind::decimal) continue;
-    if (draft.is_grid(field)) {
-      GridHabits(draft, field).run();
-    } else if (column.is_word() && draft.terms[field].listed.empty() &&
-               draft.layout.scopes[draft.layout.fields[field].scope].kind != Scope::Kind::array) {
-      find_word_habits(draft, field);
+    if (spec.is_grid(field)) {
+      GridRuleFinder(spec, field).run();
+    } else if (column.is_word() && spec.domains[field].listed.empty() &&
+               spec.layout.scopes[spec.layout.fields[field].scope].kind != Scope::Kind::array) {
+      find_word_rules(spec, field);
     }
   }
 }

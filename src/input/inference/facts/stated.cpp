@@ -32,17 +32,17 @@ std::string without_bars(const std::string& term) {
 
 class LimitTaker {
  public:
-  explicit LimitTaker(Draft& draft) : draft_(draft), layout_(draft.layout), names_(draft.names()) {}
+  explicit LimitTaker(InputSpec& spec) : spec_(spec), layout_(spec.layout), names_(spec.names()) {}
 
   void run() {
-    for (const Limit& limit : draft_.reading.limits) {
+    for (const Limit& limit : spec_.statement.limits) {
       if (without_bars(limit.left) != kUnnamed) report(limit, take_or_mend(limit));
     }
-    for (const Limit& limit : draft_.reading.limits) {
+    for (const Limit& limit : spec_.statement.limits) {
       if (without_bars(limit.left) == kUnnamed) report_unnamed(limit, take_unnamed(limit));
     }
     if (!has_broken_set_) return;
-    draft_.guessed.push_back(
+    spec_.guessed.push_back(
         say("The limits differ by test set. Those that all these tests keep are used.",
             "테스트 세트마다 제한이 다릅니다. 이 테스트들이 모두 지키는 제한만 썼습니다."));
   }
@@ -50,7 +50,7 @@ class LimitTaker {
  private:
   // A browser copies 2ᴺ as 2N.
   Outcome take_or_mend(Limit limit) {
-    static const Pattern kLostPower(R"(^2([A-Za-z])\b)");
+    static const Pattern kLostPower(R"(^2([A-Za-z])\b)", "2N-1");
     if (limit.may_be_value && is_single_number(without_bars(limit.left))) {
       limit.left = without_bars(limit.left);
       limit.is_length = false;
@@ -63,7 +63,7 @@ class LimitTaker {
 
   [[nodiscard]] bool is_single_number(const std::string& written) const {
     const int field = field_called(written, 0);
-    return field != kNone && !draft_.table.column(field).is_word() &&
+    return field != kNone && !spec_.table.column(field).is_word() &&
            layout_.scopes[layout_.fields[field].scope].kind != Scope::Kind::array;
   }
 
@@ -75,7 +75,7 @@ class LimitTaker {
       const std::optional<Formula> left = resolved(limit.left, line);
       const std::optional<Formula> right = resolved(limit.right, line);
       if (left && right && tried.insert(left->text + ' ' + right->text).second) {
-        outcome = std::max(outcome, take(limit, *left, *right, End::Source::named_limit));
+        outcome = std::max(outcome, take(limit, *left, *right, Bound::Source::named_limit));
       }
     }
     return outcome;
@@ -89,8 +89,8 @@ class LimitTaker {
     }
     const std::vector<int> fields = fields_meant_by(limit);
     Outcome outcome = Outcome::foreign;
-    const End::Source source =
-        fields.size() == 1 ? End::Source::limit_of_line : End::Source::limit_of_input;
+    const Bound::Source source =
+        fields.size() == 1 ? Bound::Source::limit_of_line : Bound::Source::limit_of_input;
     for (const int field : fields) {
       const std::optional<Formula> left =
           Formula::of(text::replaced(limit.left, kUnnamed, names_[field]), names_);
@@ -106,21 +106,21 @@ class LimitTaker {
   [[nodiscard]] std::vector<int> fields_meant_by(const Limit& limit) const {
     std::vector<int> fields;
     for (int field = 0; field < std::ssize(names_); ++field) {
-      const Terms& terms = draft_.terms[field];
-      const End& end = is_upper(limit.comparison) ? terms.high : terms.low;
-      if (draft_.naming.clauses[field] == limit.clause && end.source != End::Source::named_limit &&
-          draft_.table.column(field).is_word() == limit.is_length) {
+      const Domain& domain = spec_.domains[field];
+      const Bound& end = is_upper(limit.comparison) ? domain.high : domain.low;
+      if (spec_.naming.clauses[field] == limit.clause && end.source != Bound::Source::named_limit &&
+          spec_.table.column(field).is_word() == limit.is_length) {
         fields.push_back(field);
       }
     }
-    const auto is_size = [&](int field) { return draft_.table.is_size(field); };
+    const auto is_size = [&](int field) { return spec_.table.is_size(field); };
     if (!std::ranges::all_of(fields, is_size)) std::erase_if(fields, is_size);
     return fields;
   }
 
   // The nearest to that line.
   [[nodiscard]] int field_called(const std::string& written, int line) const {
-    const std::vector<std::string>& stated = draft_.naming.names;
+    const std::vector<std::string>& stated = spec_.naming.names;
     for (const std::string& name : {text::replaced(written, "_", ""), base_of(written)}) {
       int found = kNone;
       for (int field = 0; field < std::ssize(stated); ++field) {
@@ -135,7 +135,7 @@ class LimitTaker {
 
   // In the description's names.
   [[nodiscard]] std::optional<Formula> resolved(const std::string& term, int line) const {
-    static const Pattern kName(R"((?<![A-Za-z_])(?!(?:min|max|gcd) ?\()[A-Za-z]\w*)");
+    static const Pattern kName(R"((?<![A-Za-z_])(?!(?:min|max|gcd) ?\()[A-Za-z]\w*)", "2NM");
     const std::string renamed = kName.rewritten(term, [&](const Match& name) -> std::string {
       const std::string times = name.start > 0 && text::is_digit(term[name.start - 1]) ? "*" : "";
       if (const int field = field_called(name[0], line); field != kNone) {
@@ -150,10 +150,11 @@ class LimitTaker {
     return Formula::of(text::replaced(renamed, " ", ""), names_);
   }
 
-  Outcome take(const Limit& limit, const Formula& left, const Formula& right, End::Source source) {
+  Outcome take(const Limit& limit, const Formula& left, const Formula& right,
+               Bound::Source source) {
     std::vector<int> fields = left.expression.variables();
     std::ranges::copy(right.expression.variables(), std::back_inserter(fields));
-    const auto is_vertex = [&](int field) { return draft_.terms[field].is_vertex; };
+    const auto is_vertex = [&](int field) { return spec_.domains[field].is_vertex; };
     if (fields.empty() || std::ranges::any_of(fields, is_vertex) || left.text == right.text) {
       return Outcome::idle;
     }
@@ -166,11 +167,11 @@ class LimitTaker {
     const Comparison comparison = is_flipped ? flipped(limit.comparison) : limit.comparison;
     const bool is_lone = without_bars(own.text) == names_[last] && !other.expression.mentions(last);
     const bool has_bars = is_lone && own.text != names_[last];
-    if (limit.is_length && has_bars && !draft_.table.is_size(last) &&
-        !draft_.table.column(last).is_word()) {
+    if (limit.is_length && has_bars && !spec_.table.is_size(last) &&
+        !spec_.table.column(last).is_word()) {
       return Outcome::unusable;
     }
-    const auto is_word = [&](int field) { return draft_.table.column(field).is_word(); };
+    const auto is_word = [&](int field) { return spec_.table.column(field).is_word(); };
     if (std::ranges::any_of(fields, is_word) && !has_bars &&
         !text::contains(left.text + right.text, "|")) {
       return Outcome::unusable;
@@ -183,11 +184,11 @@ class LimitTaker {
         return placed;
       }
     }
-    if (!always_holds(draft_.table, own, comparison, other)) {
+    if (!always_holds(spec_.table, own, comparison, other)) {
       // An equation in prose is mostly one of several cases.
       return comparison == Comparison::equal ? Outcome::foreign : Outcome::broken;
     }
-    if (fields.size() == 2) draft_.compared.insert(std::minmax(fields[0], fields[1]));
+    if (fields.size() == 2) spec_.compared.insert(std::minmax(fields[0], fields[1]));
     if (is_lone && is_order) return take_end(last, has_bars, comparison, other, source);
     if (comparison == Comparison::equal && limit.part == Part::story) return Outcome::foreign;
     if (!limit.is_implied) {
@@ -197,8 +198,8 @@ class LimitTaker {
   }
 
   Outcome take_end(int field, bool has_bars, Comparison comparison, const Formula& limit,
-                   End::Source source) {
-    const Column& column = draft_.table.column(field);
+                   Bound::Source source) {
+    const Column& column = spec_.table.column(field);
     const bool is_high = is_upper(comparison);
     const bool is_absolute = has_bars && !column.is_word();
     if (is_absolute && !is_high) return Outcome::unusable;
@@ -219,24 +220,24 @@ class LimitTaker {
     } else if (is_strict) {
       formula += is_high ? "-1" : "+1";
     }
-    add_end(is_high ? draft_.terms[field].high : draft_.terms[field].low, formula, source);
+    add_end(is_high ? spec_.domains[field].high : spec_.domains[field].low, formula, source);
     if (is_absolute) {
       const bool is_sum = formula.find_first_of("+-") != std::string::npos;
-      add_end(draft_.terms[field].low, is_sum ? "-(" + formula + ')' : '-' + formula, source);
+      add_end(spec_.domains[field].low, is_sum ? "-(" + formula + ')' : '-' + formula, source);
     }
     return Outcome::kept;
   }
 
-  static void add_end(End& end, const std::string& formula, End::Source source) {
+  static void add_end(Bound& end, const std::string& formula, Bound::Source source) {
     end.formulas.push_back(formula);
     end.source = std::max(end.source, source);
   }
 
   // The place that a subscript names, from 1. Nothing for the last, as in A_N.
   [[nodiscard]] std::optional<Number> place_of(int field, const std::string& subscript) const {
-    const std::string zeroth = draft_.naming.names[field] + "_0";
+    const std::string zeroth = spec_.naming.names[field] + "_0";
     const bool counts_from_zero =
-        std::ranges::count(draft_.reading.limits, zeroth, &Limit::left) > 0;
+        std::ranges::count(spec_.statement.limits, zeroth, &Limit::left) > 0;
     if (subscript != "0" && subscript != "1") return std::nullopt;
     return subscript == "1" && counts_from_zero ? 2 : 1;
   }
@@ -246,23 +247,23 @@ class LimitTaker {
                       const Formula& value) {
     const int scope = layout_.fields[field].scope;
     const Scope& own = layout_.scopes[scope];
-    const bool is_series = own.kind == Scope::Kind::array ||
-                           (layout_.is_one_line(scope) && !draft_.is_of_cases(scope));
+    const bool is_series =
+        own.kind == Scope::Kind::array || (layout_.is_one_line(scope) && !spec_.is_of_cases(scope));
     const bool is_everywhere = subscript.find_first_not_of("ijk_") == std::string::npos;
-    if (!is_series || own.count.is_open() || is_everywhere || draft_.is_grid(field)) {
+    if (!is_series || own.count.is_open() || is_everywhere || spec_.is_grid(field)) {
       return Outcome::foreign;
     }
     const std::optional<Number> place = place_of(field, subscript);
     const Real wanted = constant_in(value.text).value_or(0);
-    for (const Run& run : draft_.table.runs(scope)) {
+    for (const Run& run : spec_.table.runs(scope)) {
       const std::size_t turn = run.first + place.value_or(run.size) - 1;
       if (turn < run.first + run.size &&
-          !holds(static_cast<Real>(draft_.table.column(field).numbers[turn]), comparison, wanted)) {
+          !holds(static_cast<Real>(spec_.table.column(field).numbers[turn]), comparison, wanted)) {
         return Outcome::broken;
       }
     }
     add_rule(text::format("{}[{}] {} {}", names_[field],
-                          place ? std::to_string(*place) : draft_.text_of(own.count, own.parent),
+                          place ? std::to_string(*place) : spec_.text_of(own.count, own.parent),
                           sign_of(comparison), value.text));
     return Outcome::kept;
   }
@@ -277,7 +278,7 @@ class LimitTaker {
     }
     const auto is_array = [&](int field) {
       return layout_.scopes[layout_.fields[field].scope].kind == Scope::Kind::array &&
-             draft_.table.column(field).is_integer() && !draft_.is_grid(field);
+             spec_.table.column(field).is_integer() && !spec_.is_grid(field);
     };
     const Scope& first = layout_.scopes[layout_.fields[one].scope];
     const Scope& second = layout_.scopes[layout_.fields[other].scope];
@@ -288,7 +289,7 @@ class LimitTaker {
     const auto fits = [&](Number a, Number b) {
       return holds(static_cast<Real>(a), limit.comparison, static_cast<Real>(b));
     };
-    if (!std::ranges::equal(draft_.table.column(one).numbers, draft_.table.column(other).numbers,
+    if (!std::ranges::equal(spec_.table.column(one).numbers, spec_.table.column(other).numbers,
                             fits)) {
       return Outcome::broken;
     }
@@ -305,27 +306,27 @@ class LimitTaker {
     const int scope = layout_.fields[field].scope;
     if (scope == 0 || layout_.scopes[scope].kind == Scope::Kind::option) return Outcome::unusable;
     description::Values scratch(names_.size());
-    for (const Run& run : draft_.table.runs(scope)) {
+    for (const Run& run : spec_.table.runs(scope)) {
       Real total = 0;
       for (std::size_t turn = run.first; turn < run.first + run.size; ++turn) {
-        total += term.value(draft_.table, scope, turn, scratch);
+        total += term.value(spec_.table, scope, turn, scratch);
       }
-      if (!holds(total, comparison, most.value(draft_.table, scope, run.first, scratch))) {
+      if (!holds(total, comparison, most.value(spec_.table, scope, run.first, scratch))) {
         return Outcome::broken;
       }
     }
     add_rule(text::format("sum {} {} {}", term.text, sign_of(comparison), most.text));
-    draft_.has_stated_sum = true;
+    spec_.has_stated_sum = true;
     return Outcome::kept;
   }
 
   void add_rule(const std::string& rule) {
-    if (std::ranges::count(draft_.rules, rule) == 0) draft_.rules.push_back(rule);
+    if (std::ranges::count(spec_.rules, rule) == 0) spec_.rules.push_back(rule);
   }
 
   void quote_unused(const Limit& limit) {
-    if (std::ranges::count(draft_.unused, limit.sentence) == 0) {
-      draft_.unused.push_back(limit.sentence);
+    if (std::ranges::count(spec_.unused, limit.sentence) == 0) {
+      spec_.unused.push_back(limit.sentence);
     }
   }
 
@@ -334,28 +335,28 @@ class LimitTaker {
     const bool is_sign = !is_upper(limit.comparison) && (limit.right == "0" || limit.right == "1");
     if (limit.part == Part::story || is_sign || outcome == Outcome::idle) return;
     if (outcome != Outcome::kept) return quote_unused(limit);
-    ++draft_.limits_kept;
+    ++spec_.limits_kept;
   }
 
   void report(const Limit& limit, Outcome outcome) {
-    static const Pattern kIndex(R"((?<!\w)[ijk](?!\w))");
+    static const Pattern kIndex(R"((?<!\w)[ijk](?!\w))", "1 <= i");
     if (limit.is_implied) return;
-    if (outcome == Outcome::kept || outcome == Outcome::idle) ++draft_.limits_kept;
+    if (outcome == Outcome::kept || outcome == Outcome::idle) ++spec_.limits_kept;
     if (limit.part == Part::story) return;
     if (outcome == Outcome::foreign && !kIndex.is_in(limit.text())) quote_unused(limit);
     if (outcome == Outcome::broken && limit.part == Part::test_set) {
       has_broken_set_ = true;
     } else if (outcome == Outcome::broken) {
-      draft_.guessed.push_back(say(
+      spec_.guessed.push_back(say(
           "The statement seems to say `{}`, but a test breaks that, so it is dropped.",
           "문제에 `{}` 제한이 있는 듯하지만, 이를 어기는 테스트가 있어서 뺐습니다.", limit.text()));
     } else if (outcome == Outcome::unusable) {
-      draft_.guessed.push_back(say("The statement's `{}` could not be used.",
-                                   "문제의 `{}` 제한은 반영하지 못했습니다.", limit.text()));
+      spec_.guessed.push_back(say("The statement's `{}` could not be used.",
+                                  "문제의 `{}` 제한은 반영하지 못했습니다.", limit.text()));
     }
   }
 
-  Draft& draft_;
+  InputSpec& spec_;
   const Layout& layout_;
   std::vector<std::string> names_;
   bool has_broken_set_ = false;
@@ -363,9 +364,9 @@ class LimitTaker {
 
 }  // namespace
 
-void take_stated_limits(Draft& draft) { LimitTaker(draft).run(); }
+void take_stated_limits(InputSpec& spec) { LimitTaker(spec).run(); }
 
-void take_stated_numbers(Table& table, const Naming& naming, const Reading& reading) {
+void take_stated_numbers(Table& table, const Naming& naming, const ParsedStatement& statement) {
   for (int field = 0; field < std::ssize(naming.names); ++field) {
     if (!table.column(field).length) continue;
     Column numbers = table.column(field);
@@ -377,7 +378,7 @@ void take_stated_numbers(Table& table, const Naming& naming, const Reading& read
       return is_its && !limit.is_sum && is_upper(limit.comparison) &&
              constant_in(limit.right).value_or(0) >= static_cast<Real>(numbers.most);
     };
-    if (numbers.read_as_integers() && std::ranges::any_of(reading.limits, covers)) {
+    if (numbers.read_as_integers() && std::ranges::any_of(statement.limits, covers)) {
       table.column(field) = std::move(numbers);
     }
   }

@@ -46,11 +46,12 @@ bool mark_sizes(Layout& layout) {
 
 }  // namespace
 
-std::optional<Layout> layout_of(const Sketch& sketch, std::span<const Shape* const> shapes) {
-  Layout layout{sketch.skeleton, sketch.skeleton_cost};
+std::optional<Layout> layout_of(const ScoredSkeleton& scored,
+                                std::span<const Shape* const> shapes) {
+  Layout layout{scored.skeleton, scored.skeleton_cost};
   int scope = 0;
-  for (int at = 0; at < std::ssize(sketch.skeleton); ++at) {
-    const Step& step = sketch.skeleton[at];
+  for (int at = 0; at < std::ssize(scored.skeleton); ++at) {
+    const Step& step = scored.skeleton[at];
     if (step.kind == Step::Kind::open) {
       layout.scopes.push_back({Scope::Kind::repeat, scope, at, step.count});
       scope = static_cast<int>(layout.scopes.size()) - 1;

@@ -66,6 +66,6 @@ struct Layout {
 };
 
 // `shapes` has one for each step. Nothing if a count uses a word that is not a single value.
-std::optional<Layout> layout_of(const Sketch& sketch, std::span<const Shape* const> shapes);
+std::optional<Layout> layout_of(const ScoredSkeleton& scored, std::span<const Shape* const> shapes);
 
 }  // namespace upsolve::inference

@@ -18,8 +18,8 @@ constexpr double kDearestLayout = 40;
 
 constexpr std::size_t kDeepestBlock = 2;
 constexpr std::size_t kMostSlots = 14;
-constexpr std::size_t kMostSketches = 50;
-// Only the cheapest sketches of each length grow on, or the short ones would take all the work.
+constexpr std::size_t kMostSkeletons = 50;
+// Only the cheapest skeletons of each length grow on, or the short ones would take all the work.
 constexpr int kBeamWidth = 60;
 // A shape is judged by so many lines of each input while the search goes on.
 constexpr int kLinesToJudgeBy = 40;
@@ -35,13 +35,13 @@ constexpr std::size_t kWorkForRow = 4'000;
 constexpr std::size_t kMostWork = 25'000'000;
 
 // Shows the lines of some steps to a finder each.
-class ShapeWatcher final : public Onlooker {
+class ShapeVisitor final : public LineVisitor {
  public:
-  ShapeWatcher(const Sketch& sketch, int first_step, int most_lines)
-      : finders_(sketch.skeleton.size()), seen_(finders_.size()), most_lines_(most_lines) {
+  ShapeVisitor(const ScoredSkeleton& scored, int first_step, int most_lines)
+      : finders_(scored.skeleton.size()), seen_(finders_.size()), most_lines_(most_lines) {
     for (int step = first_step; step < std::ssize(finders_); ++step) {
-      if (sketch.skeleton[step].kind == Step::Kind::line) {
-        finders_[step].emplace(step, sketch.slots_before(step));
+      if (scored.skeleton[step].kind == Step::Kind::line) {
+        finders_[step].emplace(step, scored.slots_before(step));
       }
     }
   }
@@ -72,10 +72,11 @@ bool is_sentinel(const Rows& rows) {
   if (rows.size() < 2 || last.text.find('"') != std::string_view::npos) return false;
   const auto is_same = [&](const Row& row) { return row.text == last.text; };
   if (last.wordy != 0) {
-    return last.width <= 2 &&
-           last.text.find_first_of("abcdfghijklmopqrsuvwxyz") == std::string_view::npos &&
-           std::ranges::count_if(rows, is_same) == 1 &&
-           (last.text.size() <= 5 || last.text.starts_with("END"));
+    const bool is_in_capitals =
+        last.text.find_first_of("abcdfghijklmopqrsuvwxyz") == std::string_view::npos;
+    const bool is_short =
+        last.width <= 2 && (last.text.size() <= 5 || last.text.starts_with("END"));
+    return is_in_capitals && is_short && std::ranges::count_if(rows, is_same) == 1;
   }
   for (int column = 0; column < last.width; ++column) {
     if (last.word(column) != "0" && last.word(column) != "-1") return false;
@@ -83,38 +84,38 @@ bool is_sentinel(const Rows& rows) {
   return last.width <= kMostSingles;
 }
 
-// Takes up the cheapest sketch, and offers each with a step more. What a sketch's new lines cost is
-// found only when its turn comes, and then it goes back to wait at its true cost.
-class SketchSearch {
+// Takes up the cheapest skeleton, and offers each with a step more. What a skeleton's new lines
+// cost is found only when its turn comes, and then it goes back to wait at its true cost.
+class SkeletonSearch {
  public:
-  SketchSearch(std::span<const Rows> inputs, const Quest& quest)
-      : inputs_(inputs), frame_(quest.frame), slack_(quest.slack) {
+  SkeletonSearch(std::span<const Rows> inputs, const SearchOptions& options)
+      : inputs_(inputs), frame_(options.frame), slack_(options.slack) {
     std::size_t rows = 0;
     for (const Rows& input : inputs) rows += input.size();
     most_work_ = std::min(
-        kMostWork, (quest.is_for_rivals ? kLeastWorkForRivals : kLeastWork) + kWorkForRow * rows);
+        kMostWork, (options.is_for_rivals ? kLeastWorkForRivals : kLeastWork) + kWorkForRow * rows);
     ends_alike_ = std::ranges::all_of(inputs, [&](const Rows& input) {
       return input.back().text == inputs.front().back().text && is_sentinel(input);
     });
   }
 
-  std::vector<Sketch> run() {
+  std::vector<ScoredSkeleton> run() {
     extend({});
     while (!waiting_.empty() && waiting_.begin()->first <= dearest_ && work_ < most_work_ &&
-           found_.size() < kMostSketches) {
+           found_.size() < kMostSkeletons) {
       const Candidate next = std::move(waiting_.extract(waiting_.begin()).mapped());
       if (next.first_unjudged != kNone) {
-        judge(grown(*next.sketch, next.growth), next.first_unjudged);
-      } else if (++extended_[stage_of(*next.sketch)] <= kBeamWidth) {
-        extend(*next.sketch);
+        judge(grown(*next.scored, next.growth), next.first_unjudged);
+      } else if (++extended_[stage_of(*next.scored)] <= kBeamWidth) {
+        extend(*next.scored);
       } else if (frame_ == Frame::cases && found_.empty()) {
         // A dear line, such as free text, is crowded out, though it may be all that a case has.
-        take_up(*next.sketch);
+        take_up(*next.scored);
         offer_end_of_block();
       }
     }
-    std::ranges::sort(found_, {}, &Sketch::cost);
-    std::erase_if(found_, [&](const Sketch& sketch) { return sketch.cost() > dearest_; });
+    std::ranges::sort(found_, {}, &ScoredSkeleton::cost);
+    std::erase_if(found_, [&](const ScoredSkeleton& scored) { return scored.cost() > dearest_; });
     return std::move(found_);
   }
 
@@ -128,11 +129,11 @@ class SketchSearch {
   };
   struct Candidate {
     // Shared by all that grow from it.
-    std::shared_ptr<const Sketch> sketch;
+    std::shared_ptr<const ScoredSkeleton> scored;
     Growth growth{};
     int first_unjudged = kNone;
   };
-  // An input that has come to the end of a sketch.
+  // An input that has come to the end of a skeleton.
   struct Arrival {
     const Rows* rows;
     Progress progress;
@@ -150,14 +151,14 @@ class SketchSearch {
   // How many lines it has, and how many repeats are still open.
   using Stage = std::pair<std::ptrdiff_t, std::size_t>;
 
-  static Stage stage_of(const Sketch& sketch) {
-    const Skeleton& steps = sketch.skeleton;
+  static Stage stage_of(const ScoredSkeleton& scored) {
+    const Skeleton& steps = scored.skeleton;
     return {std::ranges::count(steps, Step::Kind::line, &Step::kind),
             repeats_round(steps, static_cast<int>(steps.size())).size()};
   }
 
-  static Sketch grown(Sketch sketch, const Growth& growth) {
-    Skeleton& steps = sketch.skeleton;
+  static ScoredSkeleton grown(ScoredSkeleton scored, const Growth& growth) {
+    Skeleton& steps = scored.skeleton;
     const Growth::Kind kind = growth.kind;
     if (kind == Growth::Kind::lines || kind == Growth::Kind::block) {
       steps.push_back({Step::Kind::open, growth.count});
@@ -168,36 +169,36 @@ class SketchSearch {
       steps[repeats_round(steps, end).back()].end = end;
       steps.push_back({Step::Kind::close});
     }
-    sketch.lines.resize(steps.size());
-    sketch.skeleton_cost += growth.cost;
-    return sketch;
+    scored.lines.resize(steps.size());
+    scored.skeleton_cost += growth.cost;
+    return scored;
   }
 
-  void judge(Sketch sketch, int first_step) {
-    ShapeWatcher watcher(sketch, first_step, kLinesToJudgeBy);
-    bool is_done = repeats_round(sketch.skeleton, static_cast<int>(sketch.lines.size())).empty();
+  void judge(ScoredSkeleton scored, int first_step) {
+    ShapeVisitor visitor(scored, first_step, kLinesToJudgeBy);
+    bool is_done = repeats_round(scored.skeleton, static_cast<int>(scored.lines.size())).empty();
     work_ += kWorkOfStep;
     for (const Rows& rows : inputs_) {
-      watcher.start_input();
-      const Progress progress = follow(sketch.skeleton, rows, watcher);
+      visitor.start_input();
+      const Progress progress = follow(scored.skeleton, rows, visitor);
       work_ += progress.work;
       if (progress.state == Progress::State::broken) return;
       is_done &= progress.position >= rows.size();
     }
-    work_ += watcher.work();
-    for (int step = first_step; step < std::ssize(sketch.lines); ++step) {
-      if (const std::optional<ShapeFinder>& finder = watcher.finder(step)) {
-        sketch.lines[step] = {finder->shapes().front().cost, finder->counting_columns()};
+    work_ += visitor.work();
+    for (int step = first_step; step < std::ssize(scored.lines); ++step) {
+      if (const std::optional<ShapeFinder>& finder = visitor.finder(step)) {
+        scored.lines[step] = {finder->shapes().front().cost, finder->counting_columns()};
       }
     }
-    const double cost = sketch.cost();
+    const double cost = scored.cost();
     if (is_done) {
       dearest_ = std::min(dearest_, cost + slack_);
       // The rest is only a search for rivals.
       most_work_ = std::min(most_work_, work_ + std::max(work_, kLeastWorkForRivals));
-      found_.push_back(std::move(sketch));
+      found_.push_back(std::move(scored));
     } else if (cost <= dearest_) {
-      waiting_.emplace(cost, Candidate{std::make_shared<const Sketch>(std::move(sketch))});
+      waiting_.emplace(cost, Candidate{std::make_shared<const ScoredSkeleton>(std::move(scored))});
     }
   }
 
@@ -207,11 +208,11 @@ class SketchSearch {
     if (cost <= dearest_) waiting_.emplace(cost, Candidate{base_, growth, first_unjudged});
   }
 
-  void take_up(const Sketch& sketch) {
-    base_ = std::make_shared<const Sketch>(sketch);
-    base_cost_ = sketch.cost();
-    next_step_ = static_cast<int>(sketch.skeleton.size());
-    open_ = repeats_round(sketch.skeleton, next_step_);
+  void take_up(const ScoredSkeleton& scored) {
+    base_ = std::make_shared<const ScoredSkeleton>(scored);
+    base_cost_ = scored.cost();
+    next_step_ = static_cast<int>(scored.skeleton.size());
+    open_ = repeats_round(scored.skeleton, next_step_);
   }
 
   void offer_end_of_block() {
@@ -219,12 +220,12 @@ class SketchSearch {
     offer({Growth::Kind::end_of_block}, open_.back());
   }
 
-  void extend(const Sketch& sketch) {
-    take_up(sketch);
+  void extend(const ScoredSkeleton& scored) {
+    take_up(scored);
     arrivals_.clear();
-    Onlooker nobody;
+    LineVisitor nobody;
     for (const Rows& rows : inputs_) {
-      Progress progress = follow(sketch.skeleton, rows, nobody);
+      Progress progress = follow(scored.skeleton, rows, nobody);
       work_ += progress.work;
       if (progress.state == Progress::State::arrived) {
         arrivals_.push_back({&rows, std::move(progress)});
@@ -301,10 +302,10 @@ class SketchSearch {
   double dearest_ = kDearestLayout;
   std::multimap<double, Candidate> waiting_;
   std::map<Stage, int> extended_;
-  std::vector<Sketch> found_;
+  std::vector<ScoredSkeleton> found_;
 
-  // Of the sketch that is being extended.
-  std::shared_ptr<const Sketch> base_;
+  // Of the skeleton that is being extended.
+  std::shared_ptr<const ScoredSkeleton> base_;
   double base_cost_ = 0;
   int next_step_ = 0;
   std::vector<int> open_;
@@ -313,13 +314,13 @@ class SketchSearch {
 
 }  // namespace
 
-double Sketch::cost() const {
+double ScoredSkeleton::cost() const {
   double total = skeleton_cost;
   for (const Line& line : lines) total += line.cost;
   return total;
 }
 
-std::vector<Slot> Sketch::slots_before(int step) const {
+std::vector<Slot> ScoredSkeleton::slots_before(int step) const {
   std::vector<Slot> slots;
   for (int at = 0; at < step; ++at) {
     const Step& earlier = skeleton[at];
@@ -331,10 +332,9 @@ std::vector<Slot> Sketch::slots_before(int step) const {
       at = earlier.end;
     } else {
       // The number of cases counts nothing inside them.
-      if (at == 1 && slots.size() == 1 && earlier.end != at + 2 && earlier.count.is_slot_plus(0) &&
-          step > 2) {
-        slots.clear();
-      }
+      const bool opens_cases = at == 1 && slots.size() == 1 && earlier.count.is_slot_plus(0);
+      const bool is_one_line = earlier.end == at + 2 || step <= 2;
+      if (opens_cases && !is_one_line) slots.clear();
       slots.push_back({at, Slot::kTurn});
     }
   }
@@ -344,18 +344,20 @@ std::vector<Slot> Sketch::slots_before(int step) const {
   return slots;
 }
 
-std::vector<Sketch> sketches_of(std::span<const Rows> inputs, const Quest& quest) {
+std::vector<ScoredSkeleton> skeletons_of(std::span<const Rows> inputs,
+                                         const SearchOptions& options) {
   const auto starts_with_count = [](const Rows& rows) { return rows.front().width == 1; };
-  if (quest.frame == Frame::cases && !std::ranges::all_of(inputs, starts_with_count)) return {};
-  return SketchSearch(inputs, quest).run();
+  if (options.frame == Frame::cases && !std::ranges::all_of(inputs, starts_with_count)) return {};
+  return SkeletonSearch(inputs, options).run();
 }
 
-std::vector<std::vector<Shape>> shapes_in(const Sketch& sketch, std::span<const Rows> inputs) {
-  ShapeWatcher watcher(sketch, 0, std::numeric_limits<int>::max());
-  for (const Rows& rows : inputs) follow(sketch.skeleton, rows, watcher);
+std::vector<std::vector<Shape>> shapes_in(const ScoredSkeleton& scored,
+                                          std::span<const Rows> inputs) {
+  ShapeVisitor visitor(scored, 0, std::numeric_limits<int>::max());
+  for (const Rows& rows : inputs) follow(scored.skeleton, rows, visitor);
   std::vector<std::vector<Shape>> shapes;
-  for (int step = 0; step < std::ssize(sketch.skeleton); ++step) {
-    const std::optional<ShapeFinder>& finder = watcher.finder(step);
+  for (int step = 0; step < std::ssize(scored.skeleton); ++step) {
+    const std::optional<ShapeFinder>& finder = visitor.finder(step);
     shapes.push_back(finder ? finder->shapes() : std::vector<Shape>(1));
   }
   return shapes;

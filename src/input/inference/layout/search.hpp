@@ -9,7 +9,7 @@
 namespace upsolve::inference {
 
 // A skeleton, whole or in the making, with what is known of its lines.
-struct Sketch {
+struct ScoredSkeleton {
   struct Line {
     double cost = 0;
     int counting_columns = 0;
@@ -28,7 +28,7 @@ struct Sketch {
 // What a skeleton has to be as a whole: anything, or a line with T and then T turns of the rest.
 enum class Frame { any, cases };
 
-struct Quest {
+struct SearchOptions {
   Frame frame;
   // How much dearer than the cheapest a skeleton may be.
   double slack;
@@ -37,9 +37,11 @@ struct Quest {
 };
 
 // The cheapest first. The work is bounded.
-std::vector<Sketch> sketches_of(std::span<const Rows> inputs, const Quest& quest);
+std::vector<ScoredSkeleton> skeletons_of(std::span<const Rows> inputs,
+                                         const SearchOptions& options);
 
 // For each step, the shapes that all its lines have.
-std::vector<std::vector<Shape>> shapes_in(const Sketch& sketch, std::span<const Rows> inputs);
+std::vector<std::vector<Shape>> shapes_in(const ScoredSkeleton& scored,
+                                          std::span<const Rows> inputs);
 
 }  // namespace upsolve::inference

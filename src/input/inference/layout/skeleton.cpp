@@ -10,8 +10,8 @@ constexpr Row kMissingRow;
 // NOLINTBEGIN(misc-no-recursion): as deep as the repeats.
 class Follower {
  public:
-  Follower(const Skeleton& skeleton, const Rows& rows, Onlooker& onlooker)
-      : skeleton_(skeleton), rows_(rows), onlooker_(onlooker) {
+  Follower(const Skeleton& skeleton, const Rows& rows, LineVisitor& visitor)
+      : skeleton_(skeleton), rows_(rows), visitor_(visitor) {
     progress_.context = {std::vector<const Row*>(skeleton.size() + 1, &kMissingRow),
                          std::vector<Number>(skeleton.size() + 1)};
   }
@@ -50,7 +50,7 @@ class Follower {
     progress_.context.rows[step] = rows_left() > 0 ? &rows_[progress_.position] : &kMissingRow;
     ++progress_.position;
     ++progress_.work;
-    return !onlooker_.wants(step) || onlooker_.see_line(step, progress_.context);
+    return !visitor_.wants(step) || visitor_.see_line(step, progress_.context);
   }
 
   // At most, for an open one. Negative if the input has no room for them.
@@ -74,10 +74,10 @@ class Follower {
     const std::size_t stop = progress_.position + turns;
     const bool is_one_line = opening.end == step + 2;
     for (Number turn = 1; turn <= turns; ++turn) {
-      if (is_one_line && !onlooker_.wants(step + 1)) progress_.position = stop;
+      if (is_one_line && !visitor_.wants(step + 1)) progress_.position = stop;
       if ((is_one_line || opening.count.is_open()) && progress_.position >= stop) break;
       progress_.context.turns[step] = turn;
-      onlooker_.see_turn(step, turn);
+      visitor_.see_turn(step, turn);
       if (!block(step + 1, opening.end)) return false;
     }
     return opening.count.kind != Count::Kind::until_last_line || progress_.position == stop;
@@ -85,7 +85,7 @@ class Follower {
 
   const Skeleton& skeleton_;
   const Rows& rows_;
-  Onlooker& onlooker_;
+  LineVisitor& visitor_;
   Progress progress_;
 };
 // NOLINTEND(misc-no-recursion)
@@ -101,8 +101,8 @@ std::vector<int> repeats_round(const Skeleton& skeleton, int step) {
   return repeats;
 }
 
-Progress follow(const Skeleton& skeleton, const Rows& rows, Onlooker& onlooker) {
-  return Follower(skeleton, rows, onlooker).run();
+Progress follow(const Skeleton& skeleton, const Rows& rows, LineVisitor& visitor) {
+  return Follower(skeleton, rows, visitor).run();
 }
 
 }  // namespace upsolve::inference

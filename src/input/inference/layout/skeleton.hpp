@@ -23,13 +23,13 @@ using Skeleton = std::vector<Step>;
 std::vector<int> repeats_round(const Skeleton& skeleton, int step);
 
 // Is shown what a skeleton reads. This one cares for none of it.
-class Onlooker {
+class LineVisitor {
  public:
-  virtual ~Onlooker() = default;
+  virtual ~LineVisitor() = default;
 
   // A run of lines that it does not want is passed over at once.
   [[nodiscard]] virtual bool wants(int /*step*/) const { return false; }
-  // The line is `context.rows[step]`. False ends the reading.
+  // The line is `context.rows[step]`. False stops it there.
   virtual bool see_line(int /*step*/, const Context& /*context*/) { return true; }
   virtual void see_turn(int /*step*/, Number /*turn*/) {}
 };
@@ -52,6 +52,6 @@ struct Progress {
   std::size_t work = 0;
 };
 
-Progress follow(const Skeleton& skeleton, const Rows& rows, Onlooker& onlooker);
+Progress follow(const Skeleton& skeleton, const Rows& rows, LineVisitor& visitor);
 
 }  // namespace upsolve::inference

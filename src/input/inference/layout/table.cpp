@@ -68,7 +68,7 @@ bool Column::read_as_integers() {
   return true;
 }
 
-class Table::Filler final : public Onlooker {
+class Table::Filler final : public LineVisitor {
  public:
   explicit Filler(Table& table) : table_(table), layout_(table.layout()) {}
 

@@ -23,7 +23,7 @@ double amount_of(const std::string& digits) {
 // Where each language has its own, as in "C++의 경우 1초 / Java의 경우 2초", the longest.
 std::optional<double> seconds_in(std::string_view words) {
   static const Pattern kTime(
-      R"((?i)(\d[\d,]*(?:\.\d+)?) ?(?:(ms|millisec)|(min)|s(?:ec|\b)|초|秒))");
+      R"((?i)(\d[\d,]*(?:\.\d+)?) ?(?:(ms|millisec)|(min)|s(?:ec|\b)|초|秒))", "1,500 ms");
   double longest = 0;
   for (const Match& time : kTime.all_in(words)) {
     const double unit = time.groups[3].empty() ? 1 : 60;
@@ -34,7 +34,8 @@ std::optional<double> seconds_in(std::string_view words) {
 
 std::optional<int> megabytes_in(std::string_view words) {
   static const Pattern kSize(
-      R"((?i)(\d[\d,]*(?:\.\d+)?) ?(?:(gi?b|gigab)|(ki?b|kilob)|mi?b|me[gb][ai]b|메가))");
+      R"((?i)(\d[\d,]*(?:\.\d+)?) ?(?:(gi?b|gigab)|(ki?b|kilob)|mi?b|me[gb][ai]b|메가))",
+      "256 megabytes");
   const std::vector<Match> sizes = kSize.all_in(words);
   if (sizes.empty()) return std::nullopt;
   const Match& size = sizes.front();
@@ -46,14 +47,17 @@ std::optional<int> megabytes_in(std::string_view words) {
 
 void read_resources(std::string_view whole, StatedJudging& judging) {
   static const Pattern kTable(
-      R"(시간 ?제한[\s|]+메모리 ?제한[^\d]{0,160}(\d[\d.]* ?초[^\d]{0,120}\d+ ?MB))");
+      R"(시간 ?제한[\s|]+메모리 ?제한[^\d]{0,160}(\d[\d.]* ?초[^\d]{0,120}\d+ ?MB))",
+      "시간 제한 메모리 제한 제출 2 초 128 MB");
   // "A time limit" and "제한 시간은" are the story's.
   static const Pattern kTime(
       R"((?im)(?:(?<!\ba |the )time limit(?: per test(?: set)?)?|시간 ?제한|제한 ?시간(?= ?:)|実行時間制限)[\s:|*]*(\d[\d,.]* ?\S+))"
-      R"(|^\W*시간 ?: (.*테스트 ?케이스.*))");
+      R"(|^\W*시간 ?: (.*테스트 ?케이스.*))",
+      "time limit per test: 2 seconds");
   static const Pattern kMemory(
       R"((?im)(?:memory limit(?: per test)?|메모리 ?제한|メモリ制限)[\s:|*]*(\d[\d,.]* ?\S+))"
-      R"(|^\W*메모리 ?: (힙.*))");
+      R"(|^\W*메모리 ?: (힙.*))",
+      "메모리 제한: 256MB");
   if (const std::vector<Match> table = kTable.all_in(whole); !table.empty()) {
     judging.seconds = seconds_in(table.front().groups[1]);
     judging.memory_mb = megabytes_in(table.front().groups[1]);
@@ -70,19 +74,20 @@ void read_resources(std::string_view whole, StatedJudging& judging) {
 
 void read_tolerance(std::string_view sentence, StatedJudging& judging) {
   static const Pattern kError(
-      R"((?i)오차|誤差|\berrors?\b|precision|toleran|accura|(?:answer|output).*(?:differ|within))");
+      R"((?i)오차|誤差|\berrors?\b|precision|toleran|accura|(?:answer|output).*(?:differ|within))",
+      "absolute or relative error");
   static const Pattern kAmount(
-      R"((?:(\d(?:\.\d+)?) ?[×·*x] ?)?10 ?(?:\^|<sup>)? ?[({]? ?- ?(\d\d?)\b|(?<![\w.])(\d)[eE]-(\d\d?)\b|(?<![\d.])(0\.0+[15])(?![\d%]))");
-  static const Pattern kAbsolute("(?i)absolute|절대|絶対");
-  static const Pattern kRelative("(?i)relative|상대|相対");
+      R"((?:(\d(?:\.\d+)?) ?[×·*x] ?)?10 ?(?:\^|<sup>)? ?[({]? ?- ?(\d\d?)\b|(?<![\w.])(\d)[eE]-(\d\d?)\b|(?<![\d.])(0\.0+[15])(?![\d%]))",
+      "at most 10^-6");
+  static const Pattern kAbsolute("(?i)absolute|절대|絶対", "absolute error");
+  static const Pattern kRelative("(?i)relative|상대|相対", "상대 오차");
   if (judging.absolute_tolerance || judging.relative_tolerance || !kError.is_in(sentence)) return;
   const std::vector<Match> amounts = kAmount.all_in(sentence);
   if (amounts.empty()) return;
   const Match& amount = amounts.front();
   const std::string factor = amount[1] + amount[3];
-  const double tolerance = amount_of(amount.groups[5].empty() ? (factor.empty() ? "1" : factor) +
-                                                                    "e-" + amount[2] + amount[4]
-                                                              : amount[5]);
+  const std::string power = (factor.empty() ? "1" : factor) + "e-" + amount[2] + amount[4];
+  const double tolerance = amount_of(amount.groups[5].empty() ? power : amount[5]);
   const bool is_absolute = kAbsolute.is_in(sentence);
   const bool is_relative = kRelative.is_in(sentence);
   if (is_absolute || !is_relative) judging.absolute_tolerance = tolerance;
@@ -97,7 +102,8 @@ bool frees_case(std::string_view sentence) {
       R"((?:print|output).{0,70}\((?:case[- ]insensitive|in any case)|(?:print|output).{0,70} in any case \(|)"
       "(?:출력|정답)(?:은|할 때| 시|에서)[^,]{0,20}대소문자.{0,8}(?:(?:구분|구별)하지 "
       "않|(?:상관|관계) ?없)|"
-      "대소문자.{0,16}출력해도");
+      "대소문자.{0,16}출력해도",
+      "You can print each letter in any case.");
   return kAnyCase.is_in(sentence);
 }
 
@@ -111,12 +117,14 @@ bool frees_answer(std::string_view sentence) {
       R"(아무(?![도런]| ?것도) ?\S{1,8}(?: \S{1,6})?나 ?.{0,24}출력|아무 (?:\S+ ){0,2}\S+[을를] 출력|출력.{0,20}아무 ?(?:거나|것이나)|)"
       R"((?:여러|둘 이상|두 ?(?:개|가지) 이상|다수|유일하지).{0,40}(?:중|면|경우|때)\S* (?:아무 |임의의 |임의로 |어느 )?(?:하나|한 ?(?:가지|개|곳))(?:만을?|[을를]|의 \S+)? 출력|)"
       R"((?:어느|어떤|어떠한|무엇).{0,14}출력(?:해|하여|하더라)도|임의의 .{0,14}출력|)"
-      R"(출력.{0,8}순서[는가와에]? ?(?:상관|관계) ?없|순서[와에]? ?(?:상관|관계) ?없이 .{0,50}출력|どれを出力しても)");
+      R"(출력.{0,8}순서[는가와에]? ?(?:상관|관계) ?없|순서[와에]? ?(?:상관|관계) ?없이 .{0,50}출력|どれを出力しても)",
+      "If there are several, print any of them.");
   // "If there are several, print the smallest" leaves one.
   static const Pattern kChosen(
       "(?i)(?:print|output) the (?:one|lexico|smallest|largest|first)|"
-      "(?:여러|둘 이상).*(?:사전 ?순|가장|제일)(?!.*아무)");
-  static const Pattern kOfRounding("(?i)error|오차");
+      "(?:여러|둘 이상).*(?:사전 ?순|가장|제일)(?!.*아무)",
+      "Print the lexicographically smallest.");
+  static const Pattern kOfRounding("(?i)error|오차", "any answer with a small error");
   return kAny.is_in(sentence) && !kChosen.is_in(sentence) && !kOfRounding.is_in(sentence);
 }
 

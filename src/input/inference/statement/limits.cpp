@@ -16,7 +16,7 @@ constexpr std::size_t kLongestChain = 8;
 constexpr std::size_t kLongestList = 12;
 
 // In the patterns below, <term> is a formula and <value> one that has no word of prose in it.
-Pattern with_terms(const std::string& expression) {
+Pattern with_terms(const std::string& expression, std::string_view example) {
   const std::string grammar = R"((?(DEFINE)
       (?<atom> \d++(?:\.\d+)?+ | (?:min|max|gcd)\ ?\((?&term)(?:,\ ?(?&term))+\ ?\)
              | [A-Za-z]\w*+ | \(\ ?(?&term)\ ?\) | \|\ ?(?&term)\ ?\| )
@@ -24,12 +24,13 @@ Pattern with_terms(const std::string& expression) {
   const std::string value = R"((?<![\w.^])(?=-?\d|[A-Z](?![a-z])|[b-z]\b|\()<term>)";
   const std::string whole =
       text::replaced(text::replaced(expression, "<value>", value), "<term>", "(?&term)");
-  return Pattern(text::format("{}(?x:{})", whole, grammar));
+  return Pattern(text::format("{}(?x:{})", whole, grammar), example);
 }
 
 const Pattern& chain_pattern() {
   static const Pattern kChain = with_terms(
-      R"((?<![\w.^])(?! )<term>(?: ?, ?(?:and )?<term>)*+(?: ?[≤≥<>≠=] ?(?:…|<term>(?: ?, ?<term>)*+))++)");
+      R"((?<![\w.^])(?! )<term>(?: ?, ?(?:and )?<term>)*+(?: ?[≤≥<>≠=] ?(?:…|<term>(?: ?, ?<term>)*+))++)",
+      "1 ≤ a, b ≤ N");
   return kChain;
 }
 
@@ -39,7 +40,7 @@ Comparison comparison_of(std::string_view sign) {
 }
 
 bool is_plain_name(const std::string& term) {
-  static const Pattern kName(R"(^\|? ?[A-Za-z]\w* ?\|?$)");
+  static const Pattern kName(R"(^\|? ?[A-Za-z]\w* ?\|?$)", "|S|");
   return kName.is_in(term);
 }
 
@@ -51,7 +52,7 @@ struct Link {
 using Chain = std::vector<Link>;
 
 Chain links_in(std::string_view written) {
-  static const Pattern kPiece = with_terms(R"(([≤≥<>≠=])|…|(?! |and )<term>)");
+  static const Pattern kPiece = with_terms(R"(([≤≥<>≠=])|…|(?! |and )<term>)", "N-1");
   Chain chain(1);
   for (const Match& piece : kPiece.all_in(written)) {
     if (!piece.groups[1].empty()) {
@@ -110,8 +111,9 @@ void add_span(const Chain& chain, std::size_t first, std::size_t last, std::vect
 }
 
 void add_signed_limits(const std::string& sentence, std::vector<Limit>& limits) {
-  static const Pattern kSumSign(R"((?:Σ|∑)(?:_\w+ ?)?(?:\^\S+)? *$|(?:합|sum of(?: all)?) *$)");
-  static const Pattern kLengthWord(R"((?:길이|length)(?: of)? *$)");
+  static const Pattern kSumSign(R"((?:Σ|∑)(?:_\w+ ?)?(?:\^\S+)? *$|(?:합|sum of(?: all)?) *$)",
+                                "the sum of ");
+  static const Pattern kLengthWord(R"((?:길이|length)(?: of)? *$)", "the length of ");
   for (const Match& match : chain_pattern().all_in(sentence)) {
     const std::string_view before = std::string_view(sentence).substr(0, match.start);
     const std::size_t known = limits.size();
@@ -140,30 +142,38 @@ struct Phrase {
 const std::vector<Phrase>& phrases() {
   static const std::vector<Phrase> kAll = {
       {with_terms("(<value>) ?(?:[과와~]|부터|에서) ?(<value>) ?(?:사이|까지의 (?:양의 "
-                  ")?[자정수]|이다|의 [자정수범])"),
+                  ")?[자정수]|이다|의 [자정수범])",
+                  "1과 100 사이"),
        Comparison::at_least},
       {with_terms(
-           "(?:between|from|in the range) (<value>) (?:and|to|through) (<value>)(?! *[a-z]*-th)"),
+           "(?:between|from|in the range) (<value>) (?:and|to|through) (<value>)(?! *[a-z]*-th)",
+           "between 1 and N"),
        Comparison::at_least},
       {with_terms("(<value>) ?(?:글자|자|자리)? ?(?:보다 ?(?:작거나 같|같거나 작|크지 않|적거나 "
                   "같)|이하|이내|"
-                  "[을를이가]? ?(?:넘지 ?않|초과하지))"),
+                  "[을를이가]? ?(?:넘지 ?않|초과하지))",
+                  "100보다 작거나 같은"),
        Comparison::at_most},
-      {with_terms("(<value>) ?(?:글자|자)? ?(?:보다 ?(?:크거나 같|같거나 크|작지 않)|이상)"),
+      {with_terms("(<value>) ?(?:글자|자)? ?(?:보다 ?(?:크거나 같|같거나 크|작지 않)|이상)",
+                  "1 이상"),
        Comparison::at_least},
-      {with_terms("(<value>) ?(?:보다 ?작(?:[은다고으])|미만)"), Comparison::less},
-      {with_terms("(<value>) ?보다 ?(?:큰|크[다고며])"), Comparison::greater},
+      {with_terms("(<value>) ?(?:보다 ?작(?:[은다고으])|미만)", "100 미만"), Comparison::less},
+      {with_terms("(<value>) ?보다 ?(?:큰|크[다고며])", "0보다 큰"), Comparison::greater},
       {with_terms("(?:최대|at most|(?:no|not) (?:be )?(?:more|greater|larger|longer) than|up to|"
-                  "(?:not|n't|never) exceed(?:s|ing)?|less than or equal to) (?:길이 ?)?(<value>)"),
+                  "(?:not|n't|never) exceed(?:s|ing)?|less than or equal to) (?:길이 ?)?(<value>)",
+                  "does not exceed 10^9"),
        Comparison::at_most},
       {with_terms(
-           "(?:at least|(?:no|not) (?:less|smaller) than|greater than or equal to) (<value>)"),
+           "(?:at least|(?:no|not) (?:less|smaller) than|greater than or equal to) (<value>)",
+           "at least 2"),
        Comparison::at_least},
-      {with_terms("(?<!no |not )(?:less|smaller) than (<value>)"), Comparison::less},
+      {with_terms("(?<!no |not )(?:less|smaller) than (<value>)", "less than M"), Comparison::less},
       {Pattern("(?<!음이 아닌 |0 또는 |0이거나 |0이나 )(?:자연수|양의 ?정수)(?! 또는 0|이거나 "
-               "0)|(?<!non-|non)positive integer"),
+               "0)|(?<!non-|non)positive integer",
+               "a positive integer"),
        Comparison::at_least, "1"},
-      {Pattern("음이 아닌|자연수 또는 0|0 또는 자연수|non-?negative"), Comparison::at_least, "0"}};
+      {Pattern("음이 아닌|자연수 또는 0|0 또는 자연수|non-?negative", "non-negative"),
+       Comparison::at_least, "0"}};
   return kAll;
 }
 
@@ -171,13 +181,14 @@ const std::vector<Phrase>& phrases() {
 std::vector<std::string> subjects_of(std::string_view before, std::string_view after) {
   const std::string name = text::format(R"((?=[A-Za-z](?:\b|[_\d]|[A-Z]\b)){})", kNamePattern);
   static const std::string kNames = text::format("((?:{0} ?(?:,|과|와|,? and) ?)*{0})", name);
-  static const Pattern kName(name);
+  static const Pattern kName(name, "A_i");
   static const Pattern kTopic(
       kNames +
-      R"( ?(?:의 (?:길이|합|총합|값|절댓값|크기|범위))?(?:[은는]|[이가] (?!.*주어)| (?:is|are|will|does|do|must|can|over|across|consists|contains|has)\b))"
-      R"(|(?:수|값|길이|원소|크기|[^은는 ]{2})(?<!같|작|않|넘|있|없|지|하|되|내|루)[은는] )");
-  static const Pattern kFollowing("^(?:[은는인의]? ?(?:양의 |음이 아닌 )?(?:자연수|정수|수)|s)? ?" +
-                                  kNames);
+          R"( ?(?:의 (?:길이|합|총합|값|절댓값|크기|범위))?(?:[은는]|[이가] (?!.*주어)| (?:is|are|will|does|do|must|can|over|across|consists|contains|has)\b))"
+          R"(|(?:수|값|길이|원소|크기|[^은는 ]{2})(?<!같|작|않|넘|있|없|지|하|되|내|루)[은는] )",
+      "N and M are");
+  static const Pattern kFollowing(
+      "^(?:[은는인의]? ?(?:양의 |음이 아닌 )?(?:자연수|정수|수)|s)? ?" + kNames, "인 자연수 N");
   std::string names;
   if (const std::vector<Match> next = kFollowing.all_in(after); !next.empty()) {
     names = next.front()[1];
@@ -192,11 +203,13 @@ std::vector<std::string> subjects_of(std::string_view before, std::string_view a
 
 void add_phrase(std::string_view sentence, const Phrase& phrase, const Match& match,
                 std::vector<Limit>& limits) {
-  static const Pattern kLength(R"((?:길이|length)[^,]*$)");
+  static const Pattern kLength(R"((?:길이|length)[^,]*$)", "its length is at most 9");
   static const Pattern kLetters(
-      R"(^\S* ?\S* ?(?:글자|자[를로 ]|자리|(?:\w+ ){0,2}(?:characters|letters|digits)))");
-  static const Pattern kAbsolute(R"((?:절[댓대]값|absolute value)[^,]*$)");
-  static const Pattern kSum(R"(의 (?:총 ?)?합[은이][^,]*$|[sS]um of [^,]*$)");
+      R"(^\S* ?\S* ?(?:글자|자[를로 ]|자리|(?:\w+ ){0,2}(?:characters|letters|digits)))",
+      "100 lower-case letters");
+  static const Pattern kAbsolute(R"((?:절[댓대]값|absolute value)[^,]*$)",
+                                 "its absolute value is ");
+  static const Pattern kSum(R"(의 (?:총 ?)?합[은이][^,]*$|[sS]um of [^,]*$)", "The sum of N is ");
   const std::string_view before = sentence.substr(0, match.start);
   const bool has_value = *phrase.value == '\0';
   Limit limit{
@@ -209,7 +222,8 @@ void add_phrase(std::string_view sentence, const Phrase& phrase, const Match& ma
       .offset = match.start};
   static const Pattern kOfSeries(
       "(?i)수열|배열|문자|단어|이름|글자|자리|수의 "
-      "길이|sequence|array|string|word|name|letter|character|digit");
+      "길이|sequence|array|string|word|name|letter|character|digit",
+      "the length of the string");
   limit.may_be_value = limit.is_length && !kOfSeries.is_in(sentence);
   const bool has_bars = has_value && (limit.is_length || kAbsolute.is_in(before));
   for (const std::string& subject : subjects_of(before, sentence.substr(match.end()))) {

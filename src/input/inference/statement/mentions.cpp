@@ -16,7 +16,7 @@ constexpr std::size_t kMostLimits = 400;
 constexpr std::size_t kShortestClause = 24;
 
 const Pattern& name_pattern() {
-  static const Pattern kName(kNamePattern);
+  static const Pattern kName(kNamePattern, "A_i");
   return kName;
 }
 
@@ -25,7 +25,7 @@ class MentionList {
  public:
   // `all` is every text that names will come from.
   explicit MentionList(const std::vector<std::string>& all) {
-    static const Pattern kNumbered(R"(^[A-Za-z0-9]+(?:_\d+)*$|^\w+_[a-hs-z]$)");
+    static const Pattern kNumbered(R"(^[A-Za-z0-9]+(?:_\d+)*$|^\w+_[a-hs-z]$)", "x_1");
     for (const std::string& line : all) {
       for (const Match& name : name_pattern().all_in(line)) {
         const bool has_dots = text::contains(line, "…") && text::contains(name[0], "_");
@@ -129,14 +129,15 @@ class MentionList {
 
 // c(1,2) and c1,2 are cells too.
 std::string with_marked_cells(std::string_view line) {
-  static const Pattern kCell(R"((?<![A-Za-z_])([A-Za-z])(?:\((\w+), ?(\w+)\)|([1-9A-Z]),(\w)))");
-  static const Pattern kNextCell(R"(([A-Za-z])(_\d+)(?=\1_))");
+  static const Pattern kCell(R"((?<![A-Za-z_])([A-Za-z])(?:\((\w+), ?(\w+)\)|([1-9A-Z]),(\w)))",
+                             "c(1,2)");
+  static const Pattern kNextCell(R"(([A-Za-z])(_\d+)(?=\1_))", "c_11c_12");
   return kNextCell.replaced(kCell.replaced(line, " $1_$2$4_$3$5 "), "$1$2 ");
 }
 
 // Such as query_1 or case_T, which stand for what is told elsewhere.
 bool is_placeholder(const std::string& name) {
-  static const Pattern kPlaceholder("(?i)^(?:query|case|test|dataset|input)");
+  static const Pattern kPlaceholder("(?i)^(?:query|case|test|dataset|input)", "query");
   return kPlaceholder.is_in(name);
 }
 
@@ -152,6 +153,7 @@ void find_spread(const std::vector<std::string>& lines, Mention& mention) {
   mention.is_down_lines = lines_with_it > 1;
 }
 
+// With N for its counter, A_2N is doubled, and "u_1 … u_N_1" has one value less.
 void find_surplus(const std::string& block, Mention& mention) {
   if (mention.counters.size() != 1) return;
   mention.is_doubled =
@@ -195,7 +197,7 @@ std::vector<std::string> block_in(std::span<const Sentence> sentences) {
     }
   }
   // U1 and UM with dots between them have lost their subscripts.
-  static const Pattern kRun(R"((?s)\b([A-Za-z])1\b(?=.*[…:].*\b\g{1}[A-Za-z]\b))");
+  static const Pattern kRun(R"((?s)\b([A-Za-z])1\b(?=.*[…:].*\b\g{1}[A-Za-z]\b))", "U1 U2 … UM");
   const std::string whole = text::joined(lines, "\n");
   for (const Match& run : kRun.all_in(whole)) {
     const Pattern element(text::format(R"(\b({})([A-Za-z\d])\b)", run[1]));
@@ -208,7 +210,8 @@ std::vector<std::string> block_in(std::span<const Sentence> sentences) {
 int width_in(std::string_view words) {
   static const Pattern kWidth(
       R"((?<!\S)(?:(두|two)|(세|three)|(네|four)|(다섯|five)|(여섯|six)) ?)"
-      R"((?:개씩|(?:개의 )?(?:정수|자연수|실수)|(?:[a-z-]+ )?(?:integers|numbers)))");
+      R"((?:개씩|(?:개의 )?(?:정수|자연수|실수)|(?:[a-z-]+ )?(?:integers|numbers)))",
+      "three integers");
   const std::vector<Match> matches = kWidth.all_in(words);
   if (matches.empty()) return 0;
   int group = 1;
@@ -216,9 +219,9 @@ int width_in(std::string_view words) {
   return group + 1;
 }
 
-class ProseReader {
+class ClauseReader {
  public:
-  ProseReader(const std::vector<std::string>& texts, const std::vector<Limit>& limits)
+  ClauseReader(const std::vector<std::string>& texts, const std::vector<Limit>& limits)
       : list_(texts) {
     for (const Limit& limit : limits) {
       const std::string sides = limit.left + ' ' + limit.right;
@@ -234,7 +237,8 @@ class ProseReader {
         R"((?:첫|둘|셋|넷|다섯|[두세네] ?번)(?: ?번?째)? ?(?:줄|행|에)|다음|이어|이후|마지막 ?줄|각 테스트|각각의 테스트|)"
         R"(^(?:그리고 )?\w ?개의 (?:각 )?줄|\w\+\d ?번째 줄에|)"
         R"((?i:(?:first|second|third|fourth|last|only) line|next|following|then\b|followed by|)"
-        R"(each (?:test )?case|\b\w+ (?:more )?lines follow))");
+        R"(each (?:test )?case|\b\w+ (?:more )?lines follow))",
+        "The next line has");
     std::size_t done = 0;
     for (const Match& marker : kMarker.all_in(sentence)) {
       add_part(sentence, done, marker.start, limits);
@@ -258,10 +262,12 @@ class ProseReader {
   void add_part(const std::string& sentence, std::size_t from, std::size_t to,
                 std::span<Limit> limits) {
     static const Pattern kCounted(
-        R"(^ ?(?:[-+*] ?\w+ ?)*\)? ?(?:개|줄|행|명|자리|글자|(?:[a-z-]+ ){0,2}(?:lines|rows|integers|numbers|cases|characters|strings|values)\b))");
-    static const Pattern kAside(R"(^ ?(?:[-+] ?\w+ ?)?(?:번|의 |-?th\b))");
-    static const Pattern kOfLines(R"(^ ?(?:개의? ?(?:각 )?)?(?:줄|행|(?:more )?(?:lines|rows)))");
-    static const Pattern kLastLine(R"(^(?: ?\+ ?\w+)++\)? ?번?째 ?줄 ?까지)");
+        R"(^ ?(?:[-+*] ?\w+ ?)*\)? ?(?:개|줄|행|명|자리|글자|(?:[a-z-]+ ){0,2}(?:lines|rows|integers|numbers|cases|characters|strings|values)\b))",
+        " space-separated integers");
+    static const Pattern kAside(R"(^ ?(?:[-+] ?\w+ ?)?(?:번|의 |-?th\b))", "-th");
+    static const Pattern kOfLines(R"(^ ?(?:개의? ?(?:각 )?)?(?:줄|행|(?:more )?(?:lines|rows)))",
+                                  " lines");
+    static const Pattern kLastLine(R"(^(?: ?\+ ?\w+)++\)? ?번?째 ?줄 ?까지)", "+1번째 줄까지");
     const std::string words = without_comparisons(sentence).substr(from, to - from);
     for (const Match& name : name_pattern().all_in(words)) {
       const std::string_view after = std::string_view(words).substr(name.end());
@@ -283,10 +289,10 @@ class ProseReader {
   }
 
   [[nodiscard]] bool is_name(const std::string& word, std::string_view after) const {
-    static const Pattern kShort(R"(^[A-Za-z](?:\d|_\w+)?$|^[A-Z]{2}$)");
-    static const Pattern kNoun(R"(^ (?!and\b|is\b|are\b|will\b)[a-z]{2})");
+    static const Pattern kShort(R"(^[A-Za-z](?:\d|_\w+)?$|^[A-Z]{2}$)", "x1");
+    static const Pattern kNoun(R"(^ (?!and\b|is\b|are\b|will\b)[a-z]{2})", " string");
     // In "the number of cases ≤ 9" a word of prose stands by a sign.
-    static const Pattern kProse("^(?:[ij]|[Tt]he|of|to|in|is|and|or|with|will|that)$");
+    static const Pattern kProse("^(?:[ij]|[Tt]he|of|to|in|is|and|or|with|will|that)$", "the");
     if (kProse.is_in(word)) return false;
     if ((word == "a" || word == "A" || word == "I") && kNoun.is_in(after)) return false;
     return kShort.is_in(word) || limited_.contains(base_of(word));
@@ -301,7 +307,7 @@ class ProseReader {
 
 }  // namespace
 
-void read_mentions_and_limits(std::span<const Sentence> sentences, Reading& reading) {
+void read_mentions_and_limits(std::span<const Sentence> sentences, ParsedStatement& statement) {
   std::vector<std::string> texts;
   // Each sentence's limits start here.
   std::vector<std::size_t> starts{0};
@@ -310,20 +316,20 @@ void read_mentions_and_limits(std::span<const Sentence> sentences, Reading& read
     for (Limit& limit : sentence.is_format ? std::vector<Limit>() : limits_in(sentence.text)) {
       limit.part = sentence.part;
       limit.sentence = sentence.as_written;
-      if (reading.limits.size() < kMostLimits) reading.limits.push_back(std::move(limit));
+      if (statement.limits.size() < kMostLimits) statement.limits.push_back(std::move(limit));
     }
-    starts.push_back(reading.limits.size());
+    starts.push_back(statement.limits.size());
   }
-  reading.mentions = mentions_in_block(block_in(sentences));
-  reading.has_format_block = !reading.mentions.empty();
-  if (reading.has_format_block || sentences.empty()) return;
-  ProseReader prose(texts, reading.limits);
+  statement.mentions = mentions_in_block(block_in(sentences));
+  statement.has_format_block = !statement.mentions.empty();
+  if (statement.has_format_block || sentences.empty()) return;
+  ClauseReader prose(texts, statement.limits);
   for (std::size_t at = 0; at < sentences.size(); ++at) {
     if (sentences[at].part != Part::input) continue;
     prose.add(sentences[at].text,
-              std::span(reading.limits).subspan(starts[at], starts[at + 1] - starts[at]));
+              std::span(statement.limits).subspan(starts[at], starts[at + 1] - starts[at]));
   }
-  reading.mentions = prose.finish();
+  statement.mentions = prose.finish();
 }
 
 }  // namespace upsolve::inference

@@ -3,11 +3,11 @@
 
 #include <span>
 
-#include "input/inference/statement/reading.hpp"
+#include "input/inference/statement/parsed.hpp"
 
 namespace upsolve::inference {
 
-// Sets the mentions and the limits of `reading`, with the clause that each belongs to.
-void read_mentions_and_limits(std::span<const Sentence> sentences, Reading& reading);
+// Sets the mentions and the limits of `statement`, with the clause that each belongs to.
+void read_mentions_and_limits(std::span<const Sentence> sentences, ParsedStatement& statement);
 
 }  // namespace upsolve::inference

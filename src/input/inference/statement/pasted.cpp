@@ -15,23 +15,25 @@ namespace {
 constexpr std::size_t kLongestCopy = 120;
 
 std::string with_plain_characters(std::string_view pasted) {
-  static const Pattern kRaised("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+");
-  static const Pattern kLowered("[₀-₉ₐ-ₜᵢⱼ]+");
+  static const Pattern kRaised("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", "10⁻⁶");
+  static const Pattern kLowered("[₀-₉ₐ-ₜᵢⱼ]+", "aᵢ");
   static const std::vector<Respelling> kSigns = {
-      {Pattern(R"([\x{200B}-\x{200F}\x{2060}-\x{2064}\x{FEFF}\x{AD}])"), ""},
-      {Pattern(R"(\s*[\x{E020}\x{338}]\s*=)"), "≠"},
-      {Pattern(
-           R"(</?(?:a|b|br|code|div|em|i|img|li|ol|p|pre|span|strong|tt|u|ul|var)(?: [\w-]+="[^"]*")* ?/?>)"),
-       ""},
-      {Pattern("&lt;"), "<"},
-      {Pattern("&gt;"), ">"},
-      {Pattern("&nbsp;"), " "},
-      {Pattern("[−–]"), "-"},
-      {Pattern("[⋅∙]"), "·"},
-      {Pattern("∣"), "|"},
-      {Pattern(R"(⋯|\.\.\.)"), "…"},
+      {R"([\x{200B}-\x{200F}\x{2060}-\x{2064}\x{FEFF}\x{AD}])", "", {"A\u200Bi", "Ai"}},
+      {R"(\s*[\x{E020}\x{338}]\s*=)", "≠", {"u \u0338= v", "u≠ v"}},
+      {R"(</?(?:a|b|br|code|div|em|i|img|li|ol|p|pre|span|strong|tt|u|ul|var)(?: [\w-]+="[^"]*")* ?/?>)",
+       "",
+       {"<var>N</var>", "N"}},
+      {"&lt;", "<", {"a &lt; b", "a < b"}},
+      {"&gt;", ">", {"a &gt; b", "a > b"}},
+      {"&nbsp;", " ", {"N&nbsp;M", "N M"}},
+      {"[−–]", "-", {"N−1", "N-1"}},
+      {"[⋅∙]", "·", {"2⋅10", "2·10"}},
+      {"∣", "|", {"∣S∣", "|S|"}},
+      {R"(⋯|\.\.\.)", "…", {"1, ..., N", "1, …, N"}},
       // Codeforces says where the input comes from, in what would pass for headings.
-      {Pattern(R"((?m)^input:?\s*(?:standard input|stdin|input\.txt)\s+output:?\s*\S.*$)"), ""}};
+      {R"((?m)^input:?\s*(?:standard input|stdin|input\.txt)\s+output:?\s*\S.*$)",
+       "",
+       {"input\nstdin\noutput\nstdout", ""}}};
   const std::string marked = kLowered.replaced(kRaised.replaced(pasted, "^$0"), "_$0");
   // Some browsers copy a formula's letters as 𝑛 and 𝑁.
   return respelt_by(kSigns, text::with_plain_forms(marked));
@@ -40,7 +42,8 @@ std::string with_plain_characters(std::string_view pasted) {
 // The names that have a subscript such as i or 1 on the next line, as "A|B".
 std::string subscripted_names(std::string_view pasted) {
   static const Pattern kName(
-      R"((?<![A-Za-z'])([A-Za-z]|[Qq]uery|case|test) ?\n(?:[ij]|[01](?!\n[≤<]\n))(?:,\w)? ?(?:\n|$))");
+      R"((?<![A-Za-z'])([A-Za-z]|[Qq]uery|case|test) ?\n(?:[ij]|[01](?!\n[≤<]\n))(?:,\w)? ?(?:\n|$))",
+      "A\ni\n");
   std::vector<std::string> names;
   for (const Match& name : kName.all_in(pasted)) {
     if (std::ranges::count(names, name[1]) == 0) names.push_back(name[1]);
@@ -51,13 +54,14 @@ std::string subscripted_names(std::string_view pasted) {
 // MathJax gives each token a line: "1\n≤\nA\ni\n≤\n10\n9". A space has one too.
 std::string with_tokens_joined(std::string pasted, const std::string& names) {
   static const std::vector<Respelling> kJoins = {
-      {Pattern(R"((?<![\w.])(10|2)\n(-?)\n?(\d\d?)(?=\n|$)(?!\n[≤<]\n))"), "$1^$2$3"},
-      {Pattern(R"((?<![≤<×·]\n)(?<![\w.])(10|2)\n(\d\d?)(?=\n))"), "$1^$2"},
-      {Pattern(R"(\n-\n(?=\d\n|[A-Za-z]))"), "-"},
-      {Pattern(R"(\n([≤≥<>≠=×·+,/])\n)"), "$1"},
-      {Pattern(R"((?<=[(|\-≤<])\n|\n(?=\|[≤<]))"), ""},
-      {Pattern(R"(\n +\n)"), " "}};
+      {R"((?<![\w.])(10|2)\n(-?)\n?(\d\d?)(?=\n|$)(?!\n[≤<]\n))", "$1^$2$3", {"10\n9", "10^9"}},
+      {R"((?<![≤<×·]\n)(?<![\w.])(10|2)\n(\d\d?)(?=\n))", "$1^$2", {"10\n5\n≤\n", "10^5\n≤\n"}},
+      {R"(\n-\n(?=\d\n|[A-Za-z]))", "-", {"N\n-\n1\n", "N-1\n"}},
+      {R"(\n([≤≥<>≠=×·+,/])\n)", "$1", {"1\n≤\nN", "1≤N"}},
+      {R"((?<=[(|\-≤<])\n|\n(?=\|[≤<]))", "", {"(\nN", "(N"}},
+      {R"(\n +\n)", " ", {"N\n \nM", "N M"}}};
   if (!names.empty()) {
+    // "A\ni\n+\n1" becomes A_(i+1).
     const Pattern subscript(text::format(
         R"((?<![A-Za-z'])({0})\n(\w(?:\n[-+]\n\d(?=\n))?(?:\n,\n(?!(?:{0})\n)\w(?=\n))?)(?=\n|$))",
         names));
@@ -71,10 +75,10 @@ std::string with_tokens_joined(std::string pasted, const std::string& names) {
 // Once the blanks at the ends of lines are gone, only the names tell where a block's lines end.
 std::string with_rows_joined(std::string_view pasted) {
   static const std::vector<Respelling> kJoins = {
-      {Pattern(R"((?m)^([A-Za-z])\n(?=[A-Za-z]$))"), "$1 "},
-      {Pattern(R"((?m)_(\([^()]+\))\n(?=[A-Za-z]_\1$))"), "_$1 "},
-      {Pattern(R"((?m)^([A-Za-z])(_\([^()]+\))\n(?=(?:\1_\S+\n)?…))"), "$1$2 "},
-      {Pattern(R"((?m)(?<=\))\n…\s)"), " … "}};
+      {R"((?m)^([A-Za-z])\n(?=[A-Za-z]$))", "$1 ", {"N\nM", "N M"}},
+      {R"((?m)_(\([^()]+\))\n(?=[A-Za-z]_\1$))", "_$1 ", {"u_(1)\nv_(1)", "u_(1) v_(1)"}},
+      {R"((?m)^([A-Za-z])(_\([^()]+\))\n(?=(?:\1_\S+\n)?…))", "$1$2 ", {"A_(1)\n…", "A_(1) …"}},
+      {R"((?m)(?<=\))\n…\s)", " … ", {"A_(1)\n…\nA_(N)", "A_(1) … A_(N)"}}};
   return respelt_by(kJoins, pasted);
 }
 
@@ -82,14 +86,15 @@ std::string with_rows_joined(std::string_view pasted) {
 // "1≤A \ni\n\n ≤10 \n9\n ".
 std::string with_scripts_joined(std::string pasted, const std::string& names) {
   static const std::vector<Respelling> kPowers = {
-      {Pattern(
-           R"((?<![\w.])(?<!^|\n)(10|2) ?\n(-?\d\d?|[A-Za-z](?=\n ))(?=\n|$)(?:\n |\n(?=\n))?)"),
-       "$1^$2"},
-      {Pattern(R"(\n(10|2) ?\n(-?\d\d?)\n )"), "\n$1^$2"},
-      {Pattern(R"((?<=[≤<+][A-Za-z]) ?\n([23])(?=\n|$)(?:\n )?)"), "^$1"}};
-  static const Pattern kBlankAtEnd(" \n");
+      {R"((?<![\w.])(?<!^|\n)(10|2) ?\n(-?\d\d?|[A-Za-z](?=\n ))(?=\n|$)(?:\n |\n(?=\n))?)",
+       "$1^$2",
+       {"N≤10 \n9\n ", "N≤10^9"}},
+      {R"(\n(10|2) ?\n(-?\d\d?)\n )", "\n$1^$2", {"is\n10 \n9\n ", "is\n10^9"}},
+      {R"((?<=[≤<+][A-Za-z]) ?\n([23])(?=\n|$)(?:\n )?)", "^$1", {"M≤N \n2\n ", "M≤N^2"}}};
+  static const Pattern kBlankAtEnd(" \n", "N≤10 \n");
   const bool has_lost_blanks = !kBlankAtEnd.is_in(pasted);
   if (!names.empty()) {
+    // "A \ni+1\n\n " becomes A_(i+1).
     const Pattern subscript(text::format(
         R"((?<![A-Za-z'])({}) ?\n(\w\w?(?:[-+,]\w\w?){{0,2}})(?=\n|$)(?:\n(?=\n))?(?:\n |\n(?=\n))?)",
         names));
@@ -104,19 +109,20 @@ std::string with_sentences_joined(std::string_view pasted) {
   static const std::string kButHeadings =
       R"((?m)^(?:Input|Output|Constraints|Limits|Problem|Sample|입력|출력|제한|문제|예제)(?: \S+){0,2} *\n(*SKIP)(*FAIL)|)";
   static const std::vector<Respelling> kJoins = {
-      {Pattern(kButHeadings + R"((?<![:.\n]) \n(?=[\w$(|…]|-\d))"), " "},
-      {Pattern(R"((?<=[(≤≥<>≠=×·])\n|\n(?=[,≤≥<>≠=×·)]))"), ""},
-      {Pattern(R"((?<=[\w$)])\n(?=[이가은는을를과와의개번보]|-th))"), ""},
-      {Pattern(kButHeadings +
-               R"(( \S*(?:[a-z]{2}(?<!format)|[가-힣,]))\n(?=[$\d]|[A-Za-z][ _,.(≤)가-힣]))"),
-       "$1 "}};
+      {kButHeadings + R"((?<![:.\n]) \n(?=[\w$(|…]|-\d))", " ", {"has \nN values", "has N values"}},
+      {R"((?<=[(≤≥<>≠=×·])\n|\n(?=[,≤≥<>≠=×·)]))", "", {"1≤\nN", "1≤N"}},
+      {R"((?<=[\w$)])\n(?=[이가은는을를과와의개번보]|-th))", "", {"N\n개의 줄", "N개의 줄"}},
+      {kButHeadings + R"(( \S*(?:[a-z]{2}(?<!format)|[가-힣,]))\n(?=[$\d]|[A-Za-z][ _,.(≤)가-힣]))",
+       "$1 ",
+       {"an integer\nN.", "an integer N."}}};
   return respelt_by(kJoins, pasted);
 }
 
 std::string with_lines_joined(std::string pasted) {
-  static const Pattern kTokens("\n≤\n");
+  static const Pattern kTokens("\n≤\n", "1\n≤\nN");
   static const Pattern kScripts(
-      R"([≤<×·] ?-?10 ?\n\d\d?(?:\n|$)|(?<![A-Za-z])[A-Za-z] ?\n(?:i|1\n)\n|[ (]\n(?:\$|-?\d+ ?≤))");
+      R"([≤<×·] ?-?10 ?\n\d\d?(?:\n|$)|(?<![A-Za-z])[A-Za-z] ?\n(?:i|1\n)\n|[ (]\n(?:\$|-?\d+ ?≤))",
+      "N≤10 \n9\n");
   const bool has_tokens = kTokens.is_in(pasted);
   if (!has_tokens && !kScripts.is_in(pasted)) return pasted;
   const std::string names = subscripted_names(pasted);
@@ -206,7 +212,7 @@ class Copies {
 
 std::string with_single_copies(const std::string& pasted) {
   const auto signs_in = [](std::string_view words) {
-    static const Pattern kSign("[≤<]");
+    static const Pattern kSign("[≤<]", "1≤n");
     return kSign.all_in(words).size();
   };
   std::vector<std::string> lines;

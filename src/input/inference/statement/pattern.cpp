@@ -14,15 +14,20 @@ constexpr std::uint32_t kMostBacktracks = 20'000;
 
 PCRE2_SPTR units_of(std::string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.data()); }
 
+[[noreturn]] void fail_on(std::string_view example) {
+  throw std::logic_error(text::format("a pattern's example is not true: {}", example));
+}
+
 }  // namespace
 
-Pattern::Pattern(const std::string& expression) {
+Pattern::Pattern(const std::string& expression, std::string_view example) {
   int error = 0;
   PCRE2_SIZE place = 0;
   code_ = {
       pcre2_compile(units_of(expression), expression.size(), PCRE2_UTF, &error, &place, nullptr),
       pcre2_code_free};
   if (!code_) throw std::logic_error(text::format("a fault at {} of {}", place, expression));
+  if (!example.empty() && !is_in(example)) fail_on(example);
 }
 
 std::vector<Match> Pattern::all_in(std::string_view text) const {
@@ -67,6 +72,12 @@ std::string Pattern::replaced(std::string_view text, std::string_view anew) cons
     }
     return filled;
   });
+}
+
+Respelling::Respelling(const std::string& expression, const char* replacement,
+                       std::pair<const char*, const char*> example)
+    : pattern(expression), anew(replacement) {
+  if (pattern.replaced(example.first, anew) != example.second) fail_on(example.first);
 }
 
 std::string respelt_by(const std::vector<Respelling>& respellings, std::string_view text) {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 struct pcre2_real_code_8;
@@ -26,7 +27,8 @@ struct Match {
 
 class Pattern {
  public:
-  explicit Pattern(const std::string& expression);
+  // `example` shows a reader what it matches, and throws std::logic_error if that is not true.
+  explicit Pattern(const std::string& expression, std::string_view example = {});
 
   // A search that would take long finds nothing more.
   [[nodiscard]] std::vector<Match> all_in(std::string_view text) const;
@@ -43,6 +45,10 @@ class Pattern {
 };
 
 struct Respelling {
+  // An example is a text before and after this one step. Throws std::logic_error if it is not true.
+  Respelling(const std::string& expression, const char* replacement,
+             std::pair<const char*, const char*> example);
+
   Pattern pattern;
   const char* anew;
 };

@@ -17,42 +17,49 @@ using problem::Passage;
 constexpr std::size_t kMostStatementBytes = 64 << 10;
 constexpr std::size_t kLongestStatementLine = 4 << 10;
 
+// In this order: each works on what those above it have left.
 const std::vector<Respelling>& respellings() {
   static const std::vector<Respelling> kAll = {
-      {Pattern(R"(^(?:[-*•] +)+)"), ""},
-      {Pattern(R"(<sub>\s*([^<]*?)\s*</sub>)"), "_($1) "},
-      {Pattern(R"(<sup>\s*([^<]*?)\s*</sup>)"), "^($1) "},
-      {Pattern("[`$]"), ""},
-      {Pattern(R"([\t\x{3000}\x{A0}\x{2002}-\x{200B}]|\\\\)"), " "},
-      {Pattern(R"(<=|=<|≦|⩽|\\leq(?:q|slant))"), "≤"},
-      {Pattern(R"(>=|≧|⩾|\\geq(?:q|slant))"), "≥"},
-      {Pattern(R"(!=)"), "≠"},
-      {Pattern(R"([×·⋅∙∗]|(?<=\d) ?x ?(?=10\^))"), "*"},
-      {Pattern(R"(\\[vd]dots|\\dots[a-z]|\.(?: ?\.)+|[‥⋯⋮…]+|・{2,}|\*{3})"), " … "},
-      {Pattern(R"(\{|\\lbrace|（)"), "("},
-      {Pattern(R"(\}|\\rbrace|）)"), ")"},
-      {Pattern(R"(\\[a-zA-Z]+(?:\(\d+\w*\))?)"), " "},
-      {Pattern(R"(\(= ?[\d,]+\))"), ""},
-      {Pattern(R"(\s*([_^])\s*)"), "$1"},
-      {Pattern(R"(\^\((\w+)\))"), "^$1"},
-      {Pattern(R"((?<=\w)\[([^\[\]≤<]{1,12})\])"), "_($1)"},
-      {Pattern(R"((?<=\d)(?<![_(]\d)(?:[,'] ?(?=000)|,| (?=0))(\d{3})(?!\d))"), "$1"},
-      {Pattern(R"((?<=\d{4}) (\d{3})(?!\d))"), "$1"},
-      {Pattern(R"((\d)[eE](\d+)\b)"), "$1*10^$2"},
-      {Pattern(R"((?<=\d) ?천)"), "000"},
-      {Pattern(R"((?<=\d) ?백만)"), "000000"},
-      {Pattern(R"((?<=\d)만(?![큼으이]))"), "0000"},
-      {Pattern(R"((?<=\d) ?억)"), "00000000"},
-      {Pattern(R"(\b([A-Za-z])1[, ]+(?:\g{1}[23][, ]+)*…[, ]*\g1(\w)\b)"), "$1_1 … $1_$2"},
-      {Pattern(R"(\b([A-Za-gj-z]|h(?=i ?[≤<]|i,\w))(i|j|ij|i,j)\b)"), "$1_($2)"},
-      {Pattern(R"( {2,})"), " "}};
+      {R"(^(?:[-*•] +)+)", "", {"- N is odd", "N is odd"}},
+      {R"(<sub>\s*([^<]*?)\s*</sub>)", "_($1) ", {"A<sub>i</sub>", "A_(i) "}},
+      {R"(<sup>\s*([^<]*?)\s*</sup>)", "^($1) ", {"10<sup>9</sup>", "10^(9) "}},
+      {"[`$]", "", {"`$N$`", "N"}},
+      {R"([\t\x{3000}\x{A0}\x{2002}-\x{200B}]|\\\\)", " ", {"N\u3000M", "N M"}},
+      {R"(<=|=<|≦|⩽|\\leq(?:q|slant))", "≤", {"N <= 9", "N ≤ 9"}},
+      {R"(>=|≧|⩾|\\geq(?:q|slant))", "≥", {"N ≧ 1", "N ≥ 1"}},
+      {R"(!=)", "≠", {"u != v", "u ≠ v"}},
+      {R"([×·⋅∙∗]|(?<=\d) ?x ?(?=10\^))", "*", {"2 x 10^5", "2*10^5"}},
+      {R"(\\[vd]dots|\\dots[a-z]|\.(?: ?\.)+|[‥⋯⋮…]+|・{2,}|\*{3})",
+       " … ",
+       {"A_1...A_N", "A_1 … A_N"}},
+      {R"(\{|\\lbrace|（)", "(", {"A_{i}", "A_(i}"}},
+      {R"(\}|\\rbrace|）)", ")", {"A_(i}", "A_(i)"}},
+      {R"(\\[a-zA-Z]+(?:\(\d+\w*\))?)", " ", {R"(\mathrm(N))", " (N)"}},
+      {R"(\(= ?[\d,]+\))", "", {"10^5(= 100,000)", "10^5"}},
+      {R"(\s*([_^])\s*)", "$1", {"A _ i", "A_i"}},
+      {R"(\^\((\w+)\))", "^$1", {"10^(9)", "10^9"}},
+      {R"((?<=\w)\[([^\[\]≤<]{1,12})\])", "_($1)", {"A[i+1]", "A_(i+1)"}},
+      {R"((?<=\d)(?<![_(]\d)(?:[,'] ?(?=000)|,| (?=0))(\d{3})(?!\d))",
+       "$1",
+       {"1,000,000", "1000000"}},
+      {R"((?<=\d{4}) (\d{3})(?!\d))", "$1", {"1234 567", "1234567"}},
+      {R"((\d)[eE](\d+)\b)", "$1*10^$2", {"2e5", "2*10^5"}},
+      {R"((?<=\d) ?천)", "000", {"5천", "5000"}},
+      {R"((?<=\d) ?백만)", "000000", {"2백만", "2000000"}},
+      {R"((?<=\d)만(?![큼으이]))", "0000", {"10만", "100000"}},
+      {R"((?<=\d) ?억)", "00000000", {"1억", "100000000"}},
+      {R"(\b([A-Za-z])1[, ]+(?:\g{1}[23][, ]+)*…[, ]*\g1(\w)\b)",
+       "$1_1 … $1_$2",
+       {"A1, A2, …, AN", "A_1 … A_N"}},
+      {R"(\b([A-Za-gj-z]|h(?=i ?[≤<]|i,\w))(i|j|ij|i,j)\b)", "$1_($2)", {"1 ≤ Ai", "1 ≤ A_(i)"}},
+      {R"( {2,})", " ", {"N  M", "N M"}}};
   return kAll;
 }
 
 // A_(i, j+1) becomes A_i_j_1, so that a name is one word.
 std::string with_flat_subscripts(std::string_view line) {
-  static const Pattern kSubscript(R"((?:_(\((?:[^()]++|(?1))*\)))+ ?)");
-  static const Pattern kWord(R"([A-Za-z0-9]+)");
+  static const Pattern kSubscript(R"((?:_(\((?:[^()]++|(?1))*\)))+ ?)", "A_(i, j+1)");
+  static const Pattern kWord(R"([A-Za-z0-9]+)", "j");
   return kSubscript.rewritten(line, [](const Match& match) {
     std::string flat;
     for (const Match& word : kWord.all_in(match.groups[0])) flat += '_' + word[0];
@@ -72,21 +79,28 @@ struct Heading {
 
 // Null if the line is none. A pasted statement's headings are plain lines.
 const Heading* heading_of(std::string_view line, bool is_marked) {
-  const auto whole = [](const char* names) {
-    return Pattern(text::format(R"((?i)^\W*(?:{})\s*[\d#]*\s*:?$)", names));
+  const auto whole = [](const char* names, const char* example) {
+    return Pattern(text::format(R"((?i)^\W*(?:{})\s*[\d#]*\s*:?$)", names), example);
   };
   static const std::vector<Heading> kPlain = {
-      {whole("input(?: format| specification)?|입력(?: ?형식| 조건)?|入力"), Part::input},
-      {whole("constraints?|limits|제한(?: ?사항| 조건)?|제약 ?(?:조건|사항)|制約"), Part::limits},
-      {whole(R"((?:test set|small dataset|large dataset)[^.]{0,40})"), Part::test_set},
-      {whole("problem(?: statement)?|description|문제(?: 설명)?|問題文"), Part::story},
+      {whole("input(?: format| specification)?|입력(?: ?형식| 조건)?|入力", "Input Format"),
+       Part::input},
+      {whole("constraints?|limits|제한(?: ?사항| 조건)?|제약 ?(?:조건|사항)|制約", "제한 사항"),
+       Part::limits},
+      {whole(R"((?:test set|small dataset|large dataset)[^.]{0,40})", "Test Set 1"),
+       Part::test_set},
+      {whole("problem(?: statement)?|description|문제(?: 설명)?|問題文", "Problem Statement"),
+       Part::story},
       {whole("output(?: format| specification)?|examples?|notes?|hints?|scoring|subtasks?|"
              "samples?(?: input| output)?|출력(?: ?형식)?|예제(?: 입력| 출력)?(?: \\d+ 복사)?|힌트|"
-             "노트|출처|서브태스크|알고리즘 분류|(?:시간|메모리) 제한|出力|入力例"),
+             "노트|출처|서브태스크|알고리즘 분류|(?:시간|메모리) 제한|出力|入力例",
+             "예제 입력 1"),
        std::nullopt}};
   static const std::vector<Heading> kMarked = {
-      {Pattern("(?i)sample|example|예제|subtask|서브태스크"), std::nullopt},
-      {Pattern("(?i)test set|data ?set|small|large"), Part::test_set}};
+      {Pattern("(?i)sample|example|예제|subtask|서브태스크", "Subtask 2 (30 points)"),
+       std::nullopt},
+      {Pattern("(?i)test set|data ?set|small|large", "Limits for the large input"),
+       Part::test_set}};
   for (const std::vector<Heading>* const some : {&kPlain, &kMarked}) {
     for (const Heading& heading : *some) {
       if ((is_marked || some == &kPlain) && heading.pattern.is_in(line)) return &heading;
@@ -97,19 +111,21 @@ const Heading* heading_of(std::string_view line, bool is_marked) {
 
 // Words of prose have three small letters or more, or are not Latin.
 bool is_format_line(std::string_view line, bool is_verbatim) {
-  static const Pattern kNamesAndDots(R"(^(?:[\w \-+(),.:：…^]|(?<=\w)/(?=\w))+$)");
+  static const Pattern kNamesAndDots(R"(^(?:[\w \-+(),.:：…^]|(?<=\w)/(?=\w))+$)", "A_1 … A_N");
   static const Pattern kProse(
-      R"((?<![\w(,])(?:[A-Za-z][a-z]{3,}|the|and|is|are|of|an?d)\b(?![_(])|\w\.$)");
+      R"((?<![\w(,])(?:[A-Za-z][a-z]{3,}|the|and|is|are|of|an?d)\b(?![_(])|\w\.$)", "N integers");
   return kNamesAndDots.is_in(line) && (is_verbatim || !kProse.is_in(line));
 }
 
 // Text may be wrapped, and a browser copies a line break after each formula.
 std::string unwrapped(std::string_view prose) {
-  static const Pattern kGoesOn(R"(^(?:[),.;:]| [(—–-]| ?[a-z]+ [a-z]{2}| [a-z]+\b))");
+  static const Pattern kGoesOn(R"(^(?:[),.;:]| [(—–-]| ?[a-z]+ [a-z]{2}| [a-z]+\b))",
+                               ", where N is odd");
   std::string whole;
   for (const std::string_view line : text::lines_of(prose)) {
-    const bool goes_on = text::contains_any(line, {" ", ")"}) && kGoesOn.is_in(line) &&
-                         !text::contains_any(line, {"..", "…"}) && !whole.ends_with(':');
+    const bool may_be_format = text::contains_any(line, {"..", "…"}) || whole.ends_with(':');
+    const bool goes_on =
+        !may_be_format && text::contains_any(line, {" ", ")"}) && kGoesOn.is_in(line);
     whole.append(goes_on ? " " : "\n").append(line);
   }
   return whole;
@@ -181,13 +197,16 @@ class SentenceReader {
   // Only where a limit stands: "≤ 105", "109 이하", "231-1".
   std::string with_lost_powers(const std::string& plain) {
     static const std::vector<Respelling> kLostPowers = {
-        {Pattern(
-             R"(((?:(?:[≤<*]|exceeds?|at most|than|up to|equal to|최대) ?-?|(?<![\w)])-)10)([3-9]|1[0-8])\b(?!\.\d))"),
-         "$1^$2"},
-        {Pattern(R"((?<![\w.^])10([3-9]|1[0-8])(?= ?(?:이하|미만|보다|[을를] 넘|까지|사이)))"),
-         "10^$1"},
-        {Pattern(R"((?<![\w.^])2(31\b|63\b|(?:15|16|3[02]|6[024])(?= ?- ?1\b)))"), "2^$1"},
-        {Pattern(R"((< ?2)(20|3[02]|6[024])\b)"), "$1^$2"}};
+        {R"(((?:(?:[≤<*]|exceeds?|at most|than|up to|equal to|최대) ?-?|(?<![\w)])-)10)([3-9]|1[0-8])\b(?!\.\d))",
+         "$1^$2",
+         {"N ≤ 105", "N ≤ 10^5"}},
+        {R"((?<![\w.^])10([3-9]|1[0-8])(?= ?(?:이하|미만|보다|[을를] 넘|까지|사이)))",
+         "10^$1",
+         {"109 이하", "10^9 이하"}},
+        {R"((?<![\w.^])2(31\b|63\b|(?:15|16|3[02]|6[024])(?= ?- ?1\b)))",
+         "2^$1",
+         {"231-1", "2^31-1"}},
+        {R"((< ?2)(20|3[02]|6[024])\b)", "$1^$2", {"A < 230", "A < 2^30"}}};
     if (!has_lost_powers_) return plain;
     std::string raised = respelt_by(kLostPowers, plain);
     sentences_.has_mended_powers |= raised != plain;
@@ -214,7 +233,8 @@ std::string whole_text_of(const problem::Passages& statement) {
 
 std::vector<std::string> sentences_in(std::string_view line) {
   static const Pattern kSentence(
-      R"((?:[^.。]++|\.(?![ )]|$)|(?<=\.|\. |i\.e|e\.g)\.|\.(?= ?\.))+[.。]?\)?)");
+      R"((?:[^.。]++|\.(?![ )]|$)|(?<=\.|\. |i\.e|e\.g)\.|\.(?= ?\.))+[.。]?\)?)",
+      "N is, e.g. here, 3.5.");
   std::vector<std::string> sentences;
   for (const Match& sentence : kSentence.all_in(line)) {
     sentences.emplace_back(text::trimmed(sentence.groups[0]));

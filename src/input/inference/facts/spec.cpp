@@ -1,4 +1,4 @@
-#include "input/inference/facts/draft.hpp"
+#include "input/inference/facts/spec.hpp"
 
 #include <algorithm>
 
@@ -31,21 +31,21 @@ std::string free_name(std::string_view wanted, const std::vector<std::string>& t
   }
 }
 
-std::string_view usual_names(const Draft& draft, int field) {
-  if (field == 0 && draft.has_cases) return "T";
-  if (draft.table.is_size(field)) return "N M Q K L";
-  if (draft.table.column(field).is_word()) return "S W";
+std::string_view usual_names(const InputSpec& spec, int field) {
+  if (field == 0 && spec.has_cases) return "T";
+  if (spec.table.is_size(field)) return "N M Q K L";
+  if (spec.table.column(field).is_word()) return "S W";
   const bool is_element =
-      draft.layout.scopes[draft.layout.fields[field].scope].kind == Scope::Kind::array;
+      spec.layout.scopes[spec.layout.fields[field].scope].kind == Scope::Kind::array;
   return is_element ? "A B C D E F" : "X Y Z U V P R";
 }
 
 }  // namespace
 
-Draft::Draft(Table& values, const Reading& statement, Naming stated, bool is_cases)
+InputSpec::InputSpec(Table& values, const ParsedStatement& parsed, Naming stated, bool is_cases)
     : table(values),
       layout(values.layout()),
-      reading(statement),
+      statement(parsed),
       naming(std::move(stated)),
       has_cases(is_cases) {
   std::vector<std::string> taken;
@@ -58,30 +58,30 @@ Draft::Draft(Table& values, const Reading& statement, Naming stated, bool is_cas
   }
   for (int field = 0; field < std::ssize(taken); ++field) {
     if (taken[field].empty()) taken[field] = free_name(usual_names(*this, field), taken);
-    terms.push_back({taken[field]});
+    domains.push_back({taken[field]});
   }
 }
 
-std::vector<std::string> Draft::names() const {
-  std::vector<std::string> all(terms.size());
-  std::ranges::transform(terms, all.begin(), &Terms::name);
+std::vector<std::string> InputSpec::names() const {
+  std::vector<std::string> all(domains.size());
+  std::ranges::transform(domains, all.begin(), &Domain::name);
   return all;
 }
 
-std::string Draft::text_of(const Count& count, int scope) const {
+std::string InputSpec::text_of(const Count& count, int scope) const {
   return count.text([&](const Slot& slot) {
     if (slot.column == Slot::kTurn) return turn_name(layout, slot.step);
-    return terms[layout.field_at(slot, scope)].name;
+    return domains[layout.field_at(slot, scope)].name;
   });
 }
 
-bool Draft::is_of_cases(int scope) const {
+bool InputSpec::is_of_cases(int scope) const {
   const Scope& own = layout.scopes[scope];
   return (has_cases && scope == 1) ||
          (own.kind == Scope::Kind::repeat && own.count.is_open() && own.step == 0);
 }
 
-bool Draft::is_grid(int field) const {
+bool InputSpec::is_grid(int field) const {
   const Line& line = layout.lines[layout.fields[field].line];
   if (line.field_count() != 1 || !layout.is_one_line(line.scope) || is_of_cases(line.scope) ||
       layout.scopes[line.scope].count.is_open()) {
@@ -94,19 +94,19 @@ bool Draft::is_grid(int field) const {
            std::ranges::count(slots, Slot::kTurn, &Slot::column) == 0;
   }
   const bool is_fixed = layout.scopes[line.scope].count.kind == Count::Kind::constant;
-  return column.is_word() && terms[field].listed.empty() &&
+  return column.is_word() && domains[field].listed.empty() &&
          (column.length || (is_fixed && column.least == column.most));
 }
 
-void Draft::guess_modifier(int field, const std::string& modifier) {
-  terms[field].modifiers.push_back(modifier);
-  habits.push_back(terms[field].name + ' ' + modifier);
+void InputSpec::guess_modifier(int field, const std::string& modifier) {
+  domains[field].modifiers.push_back(modifier);
+  guessed_rules.push_back(domains[field].name + ' ' + modifier);
 }
 
-void Draft::guess_rule(const std::string& rule) {
+void InputSpec::guess_rule(const std::string& rule) {
   if (std::ranges::count(rules, rule) > 0) return;
   rules.push_back(rule);
-  habits.push_back(rule);
+  guessed_rules.push_back(rule);
 }
 
 std::string turn_name(const Layout& layout, int step) {

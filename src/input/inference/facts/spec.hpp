@@ -12,7 +12,7 @@
 namespace upsolve::inference {
 
 // One end of a range.
-struct End {
+struct Bound {
   // Who says so. A limit that names no value may be meant for another.
   enum class Source { tests, limit_of_input, limit_of_line, named_limit };
 
@@ -21,11 +21,12 @@ struct End {
   Source source = Source::tests;
 };
 
-struct Terms {
+// A field's name, and the values that it may have.
+struct Domain {
   std::string name;
   // For a word, these are of its length.
-  End low{};
-  End high{};
+  Bound low{};
+  Bound high{};
   // All the values that it may have, in place of a range.
   std::vector<std::string> listed{};
   std::string letters{};
@@ -36,12 +37,12 @@ struct Terms {
   bool counts_vertices = false;
 };
 
-struct Draft {
-  Draft(Table& values, const Reading& statement, Naming stated, bool is_cases);
+struct InputSpec {
+  InputSpec(Table& values, const ParsedStatement& parsed, Naming stated, bool is_cases);
 
   Table& table;
   const Layout& layout;
-  const Reading& reading;
+  const ParsedStatement& statement;
   Naming naming;
   // The first field is T, and the second scope holds the cases.
   bool has_cases;
@@ -49,7 +50,7 @@ struct Draft {
   bool is_loose = false;
 
   // One for each field.
-  std::vector<Terms> terms;
+  std::vector<Domain> domains;
   // By scope. What stands in place of `repeat M:` for a graph.
   std::map<int, std::string> graphs{};
   // Lines of their own, at the end.
@@ -62,28 +63,28 @@ struct Draft {
   std::vector<std::string> unused{};
 
   // What all the tests happen to keep, and the statement does not say in so many words.
-  std::vector<std::string> habits{};
+  std::vector<std::string> guessed_rules{};
   std::vector<Message> guessed{};
 
   [[nodiscard]] std::vector<std::string> names() const;
   // As seen from inside `scope`.
   [[nodiscard]] std::string text_of(const Count& count, int scope) const;
   // Without a statement anything that the tests keep is believed. With one it needs a cue.
-  [[nodiscard]] bool believes(Cue cue) const { return reading.is_empty() || reading.has(cue); }
+  [[nodiscard]] bool believes(Cue cue) const { return statement.is_empty() || statement.has(cue); }
   // The statement gives no limit on it, so that part may not have been understood at all.
   [[nodiscard]] bool is_unstated(int field) const {
-    return terms[field].high.source == End::Source::tests;
+    return domains[field].high.source == Bound::Source::tests;
   }
-  // A loose draft has only the habits that the statement has a word for.
-  [[nodiscard]] bool may_keep(Cue cue) const { return !is_loose || reading.has(cue); }
+  // A loose one has only the guessed rules that the statement has a word for.
+  [[nodiscard]] bool may_keep(Cue cue) const { return !is_loose || statement.has(cue); }
   [[nodiscard]] bool is_said_to_rise(int field) const {
-    return !naming.names[field].empty() && reading.has(Cue::rising, naming.names[field]);
+    return !naming.names[field].empty() && statement.has(Cue::rising, naming.names[field]);
   }
   // Its turns are cases, counted or not, which have nothing to do with each other.
   [[nodiscard]] bool is_of_cases(int scope) const;
   // It counts lines, values, letters or vertices.
   [[nodiscard]] bool is_size(int field) const {
-    return table.is_size(field) || terms[field].counts_vertices;
+    return table.is_size(field) || domains[field].counts_vertices;
   }
   // A line of one array or one word, many times over.
   [[nodiscard]] bool is_grid(int field) const;

@@ -72,7 +72,7 @@ enum class Cue {
   palindrome,
 };
 
-struct Reading {
+struct ParsedStatement {
   // In the order of the input.
   std::vector<Mention> mentions{};
   bool has_format_block = false;
@@ -91,7 +91,7 @@ struct Reading {
   [[nodiscard]] bool has(Cue cue, const std::string& name) const;
 };
 
-Reading reading_of(const problem::Passages& statement);
+ParsedStatement parse_statement(const problem::Passages& passages);
 
 // A for A_i_j.
 std::string base_of(std::string_view name);
