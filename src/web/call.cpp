@@ -4,6 +4,7 @@
 #include "sandbox/cancel.hpp"
 #include "text/strings.hpp"
 #include "web/calls/calls.hpp"
+#include "web/throttle.hpp"
 
 namespace upsolve::web {
 namespace {
@@ -74,14 +75,11 @@ void Call::tell(const Json& event) {
 }
 
 std::function<void(const Message&)> Call::step_teller() {
-  return [this](const Message& step) {
-    std::unique_lock lock(mutex_);
-    const std::string start = step.english.substr(0, 4);
-    if (std::exchange(last_step_, start) == start && since_step_.seconds() < 0.1) return;
-    since_step_ = {};
-    lock.unlock();
-    tell({{"step", step.in(language)}});
-  };
+  const auto throttle =
+      std::make_shared<Throttle>(std::chrono::milliseconds(100), [this](const std::string& step) {
+        tell({{"step", step}});
+      });
+  return [this, throttle](const Message& step) { throttle->offer(step.in(language)); };
 }
 
 void Call::shorten(const sandbox::Path& file) {

@@ -25,7 +25,8 @@ class Call {
   [[nodiscard]] std::string html_of(const doc::Blocks& blocks) const;
 
   void tell(const Json& event);
-  // A count may go up thousands of times a second, of which only a few are told.
+  // A count may go up thousands of times a second, so the latest step is told ten times a second.
+  // The teller has to be gone before the call ends.
   std::function<void(const Message&)> step_teller();
   // From now on the file goes by its name alone.
   void shorten(const sandbox::Path& file);
@@ -40,8 +41,6 @@ class Call {
   const Send& send_;
   std::mutex mutex_;
   sandbox::Path shortened_;
-  std::string last_step_;
-  sandbox::Stopwatch since_step_;
 };
 
 Response answer_call(std::string_view name, const std::string& body, SharedState& shared);
