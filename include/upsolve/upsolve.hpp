@@ -196,7 +196,7 @@ class Explanation {
   [[nodiscard]] std::int64_t answer() const;
   [[nodiscard]] const Message& summary() const;
   [[nodiscard]] Witness witness() const;
-  // Of its pictures. A centre beyond it moves the window to the edge, and marks no cell.
+  // Of its pictures. Drawing with a centre beyond it, or below 1, throws UsageError.
   [[nodiscard]] GridCell last_cell() const;
   // The captions of the page's steps.
   [[nodiscard]] std::vector<Message> steps(const DrawOptions& options = {}) const;

@@ -65,10 +65,6 @@ Status run_explain(const Arguments& arguments, Console& console) {
 
   const Explanation explanation = explain(problem, input_of(arguments, problem, console),
                                           {.case_number = case_number.value_or(1)});
-  if (options.centre) {
-    const auto spot_of = [](GridCell cell) { return doc::Spot{cell.row - 1, cell.column - 1}; };
-    doc::require_within(spot_of(*options.centre), spot_of(explanation.last_cell()));
-  }
   if (page) page->write(explanation.html(options));
   if (console.wants_json()) {
     const Witness witness = explanation.witness();

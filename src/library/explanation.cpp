@@ -14,10 +14,13 @@ namespace {
 
 constexpr int kNarrowest = 24;
 
-doc::View centred(doc::View view, const DrawOptions& options) {
-  if (options.centre) {
-    view.centre = {std::max(options.centre->row, 1) - 1, std::max(options.centre->column, 1) - 1};
-  }
+doc::View centred(doc::View view, const DrawOptions& options,
+                  const builtin::ExplainedCase& explained) {
+  if (!options.centre) return view;
+  const doc::Spot centre{std::max(options.centre->row, 0) - 1,
+                         std::max(options.centre->column, 0) - 1};
+  doc::require_within(centre, last_cell_of(explained));
+  view.centre = centre;
   return view;
 }
 
@@ -39,7 +42,8 @@ GridCell Explanation::last_cell() const {
 }
 
 std::vector<Message> Explanation::steps(const DrawOptions& options) const {
-  const builtin::Drawing drawing = state_->explainer.draw(centred(render::kPageView, options));
+  const builtin::Drawing drawing =
+      state_->explainer.draw(centred(render::kPageView, options, *state_));
   std::vector<Message> captions;
   captions.reserve(drawing.steps.steps.size());
   for (const doc::Step& step : drawing.steps.steps) captions.push_back(step.caption);
@@ -50,11 +54,12 @@ std::string Explanation::text(const DrawOptions& options) const {
   const render::Terminal terminal{{std::max(options.width, kNarrowest), options.colour},
                                   options.language,
                                   std::max(options.most_steps, 0)};
-  return terminal.text_of(doc_of(*state_, centred(terminal.view(), options)));
+  return terminal.text_of(doc_of(*state_, centred(terminal.view(), options, *state_)));
 }
 
 std::string Explanation::html(const DrawOptions& options) const {
-  return render::html_of(doc_of(*state_, centred(render::kPageView, options)), options.language);
+  return render::html_of(doc_of(*state_, centred(render::kPageView, options, *state_)),
+                         options.language);
 }
 
 Explanation explain(std::string_view problem, const Input& input, const ExplainOptions& options) {

@@ -68,15 +68,27 @@ TEST_P(Explanations, FitAnyTerminalInEitherLanguage) {
     DrawOptions options{.language = *rc::gen::element(Language::english, Language::korean),
                         .width = *rc::gen::resize(100, rc::gen::inRange(40, 130)),
                         .colour = *rc::gen::arbitrary<bool>()};
+    const Explanation explanation = explain(id(), Input::text(input));
+    const GridCell last = explanation.last_cell();
     if (*rc::gen::arbitrary<bool>()) {
-      options.centre = {*rc::gen::inRange(1, 60), *rc::gen::inRange(1, 60)};
+      options.centre = {*rc::gen::inRange(1, last.row + 1), *rc::gen::inRange(1, last.column + 1)};
     }
-    const std::string text = explain(id(), Input::text(input)).text(options);
+    const std::string text = explanation.text(options);
     for (const std::string_view line : text::lines_of(text)) {
       RC_LOG() << line << '\n';
       RC_ASSERT(render::width_of(line) <= options.width);
     }
   }));
+}
+
+TEST(AnExplanation, RefusesACentreOutsideItsGrid) {
+  const Explanation explanation = explain("rabbit-house", Input::text("1\n1 3\n5 0 0\n"));
+  EXPECT_FALSE(explanation.steps({.centre = GridCell{1, 3}}).empty());
+  for (const GridCell cell : {GridCell{2, 1}, GridCell{1, 4}, GridCell{0, 1}, GridCell{1, -1}}) {
+    EXPECT_THROW(static_cast<void>(explanation.text({.centre = cell})), UsageError);
+    EXPECT_THROW(static_cast<void>(explanation.html({.centre = cell})), UsageError);
+    EXPECT_THROW(static_cast<void>(explanation.steps({.centre = cell})), UsageError);
+  }
 }
 
 TEST_P(Explanations, GiveEveryCellAndStepWordsInBothLanguages) {
