@@ -117,6 +117,8 @@ TEST(Passages, TellGooglesSamplesAndDialoguesFromItsLayout) {
           "1\n<b>$$a$$</b>\n\n </pre><td><pre class=io-content></pre></table>"
           "<pre class=sample-interaction-judge-output-test>1\n2</pre>")),
       "s[1\n$$a$$]s[]v[< 1\n< 2]");
+  EXPECT_EQ(as_passages(catalogue::prose_of_html("<table><tr><td>Input<td><p>N</table>")),
+            "p[Input]p[N]");
 }
 
 TEST(Passages, KeepWhatIsTypedAndWhatIsUnknown) {

@@ -12,10 +12,10 @@
 namespace upsolve::catalogue {
 namespace {
 
-// A row has a tab before each cell but its first.
+// A row has a tab before each cell but its first. One with a single full cell is only layout.
 std::string finished_line(std::string_view line) {
   const std::string_view words = text::trimmed(line);
-  if (words.empty() || !text::contains(line, "\t")) return std::string(words);
+  if (!text::contains(words, "\t")) return std::string(words);
   return text::joined(
       text::words_of('|' + text::replaced(text::format(" {}\t", line), "\t", " | ")), " ");
 }
