@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Judges every mutant of the right programs, and looks for inputs that tell the survivors apart.
 
-Exits with 1 if a survivor differs on some legal input. docs/suites.md explains the method.
+Exits with 1 if a survivor differs on some legal input. docs/measurements.md explains the method.
 """
 import argparse
 import hashlib

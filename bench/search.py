@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Judges mutants of a collection's references: how many are caught, how small and how soon.
 
-docs/collections.md explains the method.
+docs/measurements.md explains the method.
 """
 import argparse
 import json

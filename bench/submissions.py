@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Judges real submissions whose verdicts are known: how many are caught, accused and explained.
 
-docs/search.md explains the list and the figures.
+docs/measurements.md explains the list and the figures.
 """
 import argparse
 import csv

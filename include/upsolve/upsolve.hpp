@@ -136,7 +136,7 @@ struct GenerateOptions {
 void generate_to(std::string_view problem, const Sink& output, const GenerateOptions& options = {});
 std::string generate(std::string_view problem, const GenerateOptions& options = {});
 
-// What proves an answer without the solver. docs/explain.md gives each problem's names. Rows,
+// What proves an answer without the solver. docs/json.md gives each problem's names. Rows,
 // columns and positions in it count from 1.
 struct Witness {
   using Grid = std::vector<std::vector<int>>;

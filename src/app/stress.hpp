@@ -14,7 +14,7 @@ namespace upsolve::app {
 struct StressRequest {
   judge::Submission submission;
   GivenPrograms programs;
-  // Files; see docs/stress.md. `input` may be "-", for standard input.
+  // Files; see docs/commands.md. `input` may be "-", for standard input.
   std::optional<std::string> format{};
   std::optional<std::string> input{};
   // An input or a problem, and perhaps a statement, to infer the format from.

@@ -1,4 +1,4 @@
-"""The path of the guide, docs/practice.md, from an empty home folder."""
+"""The path of the guide, docs/guide.md, from an empty home folder."""
 from browser_extension import listening, message
 from packages import DOUBLES, ran
 from shelves import report_of

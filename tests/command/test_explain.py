@@ -48,7 +48,7 @@ def test_a_witness_is_the_same_in_both_languages_and_is_documented(problem):
         for code in ["en", "ko"]
     )
     assert english["witness"] == korean["witness"] and english["summary"] != korean["summary"]
-    manual = (ROOT / "docs/explain.md").read_text()
+    manual = (ROOT / "docs/json.md").read_text()
     assert all(f"`{name}`" in manual for name in english["witness"])
 
 

@@ -186,7 +186,7 @@ def test_show(judge, file, source):
         ("It costs $5.", "It costs $5."),
         ("It costs $5 and $6.", "It costs $5 and $6."),
         ("$5-$6, or 5$ and 6$", "$5-$6, or 5$ and 6$"),
-        ("Pay $5 for $n \\le 9$, $2n$ or $ m $", "Pay $5 for n ≤ 9, 2n or  m"),
+        ("Pay $5 for $n \\le 9$, $2n$ or $ m $", "Pay $5 for n ≤ 9, 2n or m"),
         ("`$` is $x$\n\n    $.$.\n    .$", "$ is x\n\n$.$.\n.$"),
         ("\\$3 and $$a_1$$", "$3 and a_1"),
         ("See ![a tree](tree.png).\n\n{{nextsample}}", "See [tree.png]."),

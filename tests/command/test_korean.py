@@ -52,5 +52,6 @@ def test_the_systems_and_the_parsers_errors_are_korean(words, message):
 
 def test_no_particle_is_left_for_the_reader_to_choose():
     awkward = re.compile(r"[을를은는이가와과]\([을를은는이가와과]\)|\(으\)로|\(이\)[라나]|와야 할")
-    sources = [*(ROOT / "src").rglob("*.[ch]pp"), ROOT / "README.ko.md"]
+    sources = [*(ROOT / "src").rglob("*.[ch]pp"), ROOT / "README.ko.md",
+               ROOT / "docs/guide.ko.md"]
     assert [path.name for path in sources if awkward.search(path.read_text())] == []

@@ -9,7 +9,7 @@ from shelves import in_c
 
 
 def vs_code_pattern():
-    guide = (ROOT / "docs/practice.md").read_text()
+    guide = (ROOT / "docs/guide.md").read_text()
     tasks = json.loads(re.search(r"```json\n(.*?)```", guide, re.S)[1])
     return tasks["tasks"][0]["problemMatcher"]["pattern"]
 

@@ -302,7 +302,7 @@ def test_ctrl_c_gives_the_best_so_far(judge):
     assert not diagnosis["settled"] and int(diagnosis["got"]) == int(diagnosis["expected"]) + 1
 
 
-MANUAL = (ROOT / "docs/stress.md").read_text()
+MANUAL = (ROOT / "docs/guide.md").read_text()
 
 
 @not_sanitized

@@ -30,7 +30,7 @@ struct SetFacts {
   int max_large_cases = 0;
   // 0 where Python had no longer than the others.
   int python_seconds = 0;
-  // How many cases of the largest size weigh as much as the contest's test; see docs/suites.md.
+  // How many cases of the largest size weigh as much as the contest's test; see docs/judging.md.
   // 0 where that is not known to be fewer than the limits allow.
   int contest_cases = 0;
 };

@@ -1,5 +1,5 @@
 // Works out a description of a problem's input from some of its tests, and from its statement if
-// there is one. docs/inference.md has the method.
+// there is one. docs/descriptions.md has the method.
 #pragma once
 
 #include <string>
