@@ -213,18 +213,4 @@ Edit scaled(const Tree& tree, Number size) {
   return edit;
 }
 
-std::vector<Edit> turns_alone(const Tree& tree, Index most_turns) {
-  const auto whole = std::ranges::find_if(tree.lists, [](const List& list) {
-    return list.starts.front() <= 1 && list.sizes.size() == 1;
-  });
-  if (whole == tree.lists.end() || whole->turns() < 2 || whole->turns() > most_turns) return {};
-  std::vector<Edit> edits(whole->turns(), Edit(tree));
-  for (Index turn = 0; turn < edits.size(); ++turn) {
-    edits[turn].erase(whole->starts.front(), whole->starts[turn]);
-    edits[turn].erase(whole->starts[turn + 1], whole->starts.back());
-    edits[turn].numbers[tree.sizes[whole->sizes.front()].value] = 1;
-  }
-  return edits;
-}
-
 }  // namespace upsolve::tree

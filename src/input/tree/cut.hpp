@@ -21,7 +21,4 @@ Number largest_size_in(const Tree& tree);
 // among the places, so the input is of the same kind as before.
 Edit scaled(const Tree& tree, Number size);
 
-// If the input is little but one list, each of its turns as the only one.
-std::vector<Edit> turns_alone(const Tree& tree, Index most_turns);
-
 }  // namespace upsolve::tree

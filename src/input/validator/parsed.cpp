@@ -221,9 +221,31 @@ Trace Parsed::script_of(const tree::Edit& edit) const {
   return script;
 }
 
+std::size_t Parsed::read_of(Index value) const {
+  return std::ranges::upper_bound(firsts_, value) - firsts_.begin() - 1;
+}
+
+std::vector<tree::Edit> Parsed::turns_alone(Index most_turns) const {
+  const auto is_whole = [&](const tree::List& list) {
+    if (list.sizes.empty() || list.turns() < 2 || list.turns() > most_turns) return false;
+    const std::size_t after = read_of(list.starts.back());
+    return list.starts.front() <= 1 && trace_.starts_line(read_of(list.starts[1])) &&
+           (after == trace_.reads.size() || trace_.reads[after].line == trace_.reads.back().line);
+  };
+  const auto loop = std::ranges::find_if(tree_.lists, is_whole);
+  if (loop == tree_.lists.end()) return {};
+  std::vector<tree::Edit> edits(loop->turns(), tree::Edit(tree_));
+  for (Index turn = 0; turn < edits.size(); ++turn) {
+    edits[turn].erase(loop->starts.front(), loop->starts[turn]);
+    edits[turn].erase(loop->starts[turn + 1], loop->starts.back());
+    edits[turn].numbers[tree_.sizes[loop->sizes.front()].value] = 1;
+  }
+  return edits;
+}
+
 // A row of a grid is its letters, and any other word is one value.
 std::string Parsed::spelling_of(Index value) const {
-  const auto index = std::ranges::upper_bound(firsts_, value) - firsts_.begin() - 1;
+  const std::size_t index = read_of(value);
   const Read& read = trace_.reads[index];
   const Index letter = value - firsts_[index];
   if (habits_[read.site].counts(Measure::letters) != 0) {

@@ -15,6 +15,8 @@ class Parsed {
 
   [[nodiscard]] const tree::Tree& tree() const { return tree_; }
   [[nodiscard]] Trace script_of(const tree::Edit& edit) const;
+  // If the input is one loop of lines, with its count or its sentinel: each turn as the only one.
+  [[nodiscard]] std::vector<tree::Edit> turns_alone(tree::Index most_turns) const;
   [[nodiscard]] std::string spelling_of(tree::Index value) const;
 
  private:
@@ -26,6 +28,7 @@ class Parsed {
   void add_open_loop(Run tests);
   tree::Index add_list(const Run& run, Measure measure, std::vector<tree::Index> sizes);
   void add_graph(tree::Index list, const Run& first_ends);
+  [[nodiscard]] std::size_t read_of(tree::Index value) const;
   [[nodiscard]] std::size_t end_of_turn(std::size_t start, Measure measure) const;
 
   const Trace& trace_;

@@ -146,7 +146,7 @@ class Service {
         break;
       case Request::Kind::turns:
         if (trace.reads.size() > kMostReadsTakenApart) break;
-        std::ranges::for_each(tree::turns_alone(tree, kMostTurnsAlone), add);
+        std::ranges::for_each(parsed.turns_alone(kMostTurnsAlone), add);
         break;
       default:
         for (const tree::Pass& pass : tree::passes_over(tree)) reply.steps.push_back(pass.count);
