@@ -15,8 +15,8 @@ from corpus import PROGRAMS
 from tables import print_table
 
 
-class Desk:
-    """A folder with a cache of its own."""
+class Runner:
+    """Runs commands in a folder that has a cache of its own."""
 
     def __init__(self, upsolve: Path, folder: Path) -> None:
         self.upsolve = str(upsolve)
@@ -50,20 +50,20 @@ class Desk:
             time.sleep(0.1)
 
 
-def overhead(desk: Desk, problem: str, rounds: int) -> list[str]:
+def overhead(runner: Runner, problem: str, rounds: int) -> list[str]:
     """A whole judging, less the same program run bare on the same inputs from files."""
     source = PROGRAMS / problem / "right" / "main.cpp"
-    desk.compile(source)
+    runner.compile(source)
     inputs = []
-    for number, test in enumerate(desk.judge(problem, source)[1]):
-        inputs.append(path := desk.folder / f"{number}.in")
-        path.write_bytes(desk.timed(desk.upsolve, "gen", problem, "--test", test["name"])[1])
+    for number, test in enumerate(runner.judge(problem, source)[1]):
+        inputs.append(path := runner.folder / f"{number}.in")
+        path.write_bytes(runner.timed(runner.upsolve, "gen", problem, "--test", test["name"])[1])
     judged, unjudged, outside = [], [], []
     for _ in range(rounds):
-        seconds, tests = desk.judge(problem, source)
+        seconds, tests = runner.judge(problem, source)
         judged.append(seconds)
         outside.append(seconds - sum(test["wall_seconds"] for test in tests))
-        unjudged.append(sum(desk.timed(desk.bare, stdin=path)[0] for path in inputs))
+        unjudged.append(sum(runner.timed(runner.bare, stdin=path)[0] for path in inputs))
     return [
         problem,
         str(len(inputs)),
@@ -73,18 +73,18 @@ def overhead(desk: Desk, problem: str, rounds: int) -> list[str]:
     ]
 
 
-def edit_cycle(desk: Desk, problem: str, rounds: int) -> list[str]:
+def edit_cycle(runner: Runner, problem: str, rounds: int) -> list[str]:
     text = "#include <bits/stdc++.h>\n" + (PROGRAMS / problem / "right" / "main.cpp").read_text()
-    source = desk.folder / "edited.cpp"
+    source = runner.folder / "edited.cpp"
     source.write_text(text)
-    first = desk.judge(problem, source, "--samples")[0]
-    desk.wait_for_headers()
+    first = runner.judge(problem, source, "--samples")[0]
+    runner.wait_for_headers()
     plain, judged = [], []
     for edit in range(rounds):
         source.write_text(f"{text}// {edit}\n")
-        plain.append(desk.compile(source))
-        judged.append(desk.judge(problem, source, "--samples")[0])
-    unedited = desk.judge(problem, source, "--samples")[0]
+        plain.append(runner.compile(source))
+        judged.append(runner.judge(problem, source, "--samples")[0])
+    unedited = runner.judge(problem, source, "--samples")[0]
     compiling, judging = median(plain), median(judged)
     times = [f"{seconds * 1e3:.0f}" for seconds in (compiling, first, judging, unedited)]
     return [problem, *times, f"{judging / compiling:.2f}×"]
@@ -98,17 +98,17 @@ def main() -> None:
     options = parser.parse_args()
     problems = options.problems or sorted(path.parent.name for path in PROGRAMS.glob("*/right"))
     with tempfile.TemporaryDirectory(prefix="upsolve-bench-") as folder:
-        desks = {name: Desk(options.upsolve.resolve(), Path(folder, name)) for name in problems}
+        runners = {name: Runner(options.upsolve.resolve(), Path(folder, name)) for name in problems}
         print_table(
             "Judging a file that includes bits/stdc++.h, on the samples:",
             ["problem", "`g++ -O2`, ms", "first ever, ms", "edited, ms", "unchanged, ms"]
             + ["edited, of `g++`"],
-            [edit_cycle(desk, problem, options.rounds) for problem, desk in desks.items()],
+            [edit_cycle(runner, problem, options.rounds) for problem, runner in runners.items()],
         )
         print_table(
             "A whole judging of a cached C++ program, in the sandbox:",
             ["problem", "tests", "input, MB", "outside the program, ms a test", "of bare runs"],
-            [overhead(desk, problem, options.rounds) for problem, desk in desks.items()],
+            [overhead(runner, problem, options.rounds) for problem, runner in runners.items()],
         )
 
 

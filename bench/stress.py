@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from judging import Desk
+from judging import Runner
 from tables import print_table
 
 PROGRAM = """#include <algorithm>
@@ -39,14 +39,14 @@ def cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(desk: Desk, option: str, file: str, runs: int, rounds: int) -> list[str]:
-    command: list[str | Path] = [desk.upsolve, "stress", desk.folder / "mine.cpp", "--json"]
-    command += ["--against", desk.folder / "brute.cpp", option, desk.folder / file]
-    desk.timed(*command, "--runs", "1")  # It compiles them.
+def measure(runner: Runner, option: str, file: str, runs: int, rounds: int) -> list[str]:
+    command: list[str | Path] = [runner.upsolve, "stress", runner.folder / "mine.cpp", "--json"]
+    command += ["--against", runner.folder / "brute.cpp", option, runner.folder / file]
+    runner.timed(*command, "--runs", "1")  # It compiles them.
     rates, costs = [], []
     for _ in range(rounds):
         before = cpu_seconds()
-        report = json.loads(desk.timed(*command, "--runs", str(runs))[1])
+        report = json.loads(runner.timed(*command, "--runs", str(runs))[1])
         rates.append(report["comparisons"] / report["seconds"])
         costs.append((cpu_seconds() - before) / report["comparisons"])
     return [f"`{option}`", f"{median(rates):.0f}", f"{median(costs) * 1e3:.1f}"]
@@ -59,14 +59,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="upsolve-bench-") as folder:
-        desk = Desk(options.upsolve.resolve(), Path(folder))
+        runner = Runner(options.upsolve.resolve(), Path(folder))
         for name, text in FILES.items():
-            (desk.folder / name).write_text(text)
+            (runner.folder / name).write_text(text)
         print_table(
             "Two C++ programs that agree, in the sandbox, with one case to an input:",
             ["inputs from", "comparisons a second", "CPU time of all processes, ms each"],
             [
-                measure(desk, option, file, options.runs, options.rounds)
+                measure(runner, option, file, options.runs, options.rounds)
                 for option, file in [("--format", "format.txt"), ("--gen", "gen.cpp")]
             ],
         )

@@ -30,6 +30,9 @@ endfunction()
 # For code that waits for other programs or for its reader. Optimising it would double the build.
 function(upsolve_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+  if(UPSOLVE_SANITIZERS)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 # Parsing these headers would otherwise be most of the build. A compiler may refuse one that was

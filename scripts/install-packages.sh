@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the Debian or Ubuntu packages that are missing for the given purposes: build, markdown,
-# judge, test, arm64, bench. If any is too old or cannot be had, it installs none, and fails.
+# judge, build-tests, test, arm64, bench. If any is too old or cannot be had, it installs none, and
+# fails.
 set -euo pipefail
 # shellcheck source=scripts/conda.sh
 source "$(dirname "$0")/conda.sh"
@@ -12,7 +13,8 @@ declare -A needs=(
            esbuild libjs-katex fonts-katex"
   [markdown]="libmd4c-dev"
   [judge]="bubblewrap gcc g++ python3 git libboost-dev"
-  [test]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest clang libclang-rt-dev llvm
+  [build-tests]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest ccache"
+  [test]="clang libclang-rt-dev lld llvm
           clang-format-14 clang-tidy-22 clang-tools-22 flake8 mypy shellcheck make file dpkg-dev
           mandoc zsh fish qemu-user default-jdk-headless chromium chromium-driver python3-selenium
           mono-mcs libmono-system-numerics4.0-cil"

@@ -4,15 +4,17 @@
 Most of clang-tidy's time goes to headers, so a target's sources are checked as one text. They are
 joined rather than included, because some checks look only at the main file. A record is named after
 all that can change the result: the tool, its settings, the command and every file that is read.
+Records are kept outside the checkout, so that they serve a new one too.
 """
 import functools
 import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -21,8 +23,14 @@ from pathlib import Path
 # Versions before 21 also search the system headers, and take five times as long.
 TIDY = ["clang-tidy-22", "--quiet"]
 SCANNER = ["clang-scan-deps-22", "-format=experimental-full", "-compilation-database"]
+# Parsing these takes a third of the time, so they are precompiled where its own compiler is there.
+PRECOMPILER = "clang++-22"
+COMMON_HEADERS = """algorithm chrono cmath filesystem functional future map random set span
+                    unordered_set variant fmt/core.h""".split()
 # Its flags serve for the sources that are in no target, such as the examples.
 PLAIN_TARGET = "upsolve_test_support"
+CHECKOUT = str(Path(__file__).resolve().parents[1])
+RECORDS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "upsolve-tests/tidy")
 
 
 @dataclass
@@ -41,6 +49,10 @@ class Unit:
             lines += ["" if line in earlier else line for line in source.read_text().splitlines()]
         self.file.write_text("\n".join(lines) + "\n")
 
+    def common_flags(self) -> tuple[str, ...]:
+        """Those that a precompiled header must have been made with."""
+        return tuple(re.findall(r"(?<= )-(?:DHWY|DFMT|DNDEBUG|O|std|f(?!file))\S*", self.compiler))
+
     def place_of(self, line: int) -> str:
         for source in self.sources:
             length = len(source.read_text().splitlines())
@@ -57,8 +69,10 @@ class Unit:
                 if not re.search(rf"(?<![\w:]){name}\b", code):
                     yield f"{source}: error: using decl '{name}' is unused\n"
 
-    def faults(self, folder: Path) -> str:
+    def faults(self, folder: Path, header: Path | None) -> str:
         command = [*TIDY, "-p", str(folder), str(self.file)]
+        if header:
+            command += ["--extra-arg=-include-pch", f"--extra-arg={header}"]
         result = subprocess.run(command, capture_output=True, text=True)
         words = ""
         if result.returncode != 0:
@@ -106,29 +120,45 @@ def records_of(units: list[Unit], folder: Path) -> list[Path]:
     def record_of(unit: Unit) -> Path:
         settings = output_of([*TIDY, "--dump-config", "-p", str(folder), str(unit.file)])
         key = "\n".join([*tool, settings, unit.compiler, *sorted(read[unit.file])])
-        return folder / f"{hashlib.sha256(key.encode()).hexdigest()}.clean"
+        return RECORDS / hashlib.sha256(key.replace(CHECKOUT, "").encode()).hexdigest()
 
     return list(map(record_of, units))
 
 
-def is_clean(unit: Unit, record: Path) -> bool:
-    faults = unit.faults(record.parent)
-    print(faults, end="", flush=True)
-    if not faults:
-        record.touch()
-    return not faults
+def precompiled(flags: tuple[str, ...], header: Path) -> Path | None:
+    names = COMMON_HEADERS + ["hwy/highway.h"] * any(flag.startswith("-DHWY") for flag in flags)
+    header.write_text("".join(f"#include <{name}>\n" for name in names))
+    made = header.with_suffix(".pch")
+    command = [PRECOMPILER, *flags, "-x", "c++-header", str(header), "-o", str(made)]
+    return made if subprocess.run(command).returncode == 0 else None
+
+
+def headers_for(units: list[Unit], folder: Path) -> dict[tuple[str, ...], Path | None]:
+    uses = Counter(unit.common_flags() for unit in units if shutil.which(PRECOMPILER))
+    return {flags: precompiled(flags, folder / f"common-{number}.hpp")
+            for number, flags in enumerate(uses) if uses[flags] > 2}
 
 
 def main(build: Path, sources: list[Path]) -> int:
     folder = build / "joined"
     folder.mkdir(exist_ok=True)
+    RECORDS.mkdir(parents=True, exist_ok=True)
     units = sorted(units_of(build, sources, folder), key=lambda unit: -len(unit.sources))
     for unit in units:
         unit.write()
     due = [pair for pair in zip(units, records_of(units, folder)) if not pair[1].exists()]
     print(f"clang-tidy: {len(due)} of {len(units)} targets to check", flush=True)
+    headers = headers_for([unit for unit, _ in due], folder)
+
+    def check(unit: Unit, record: Path) -> bool:
+        faults = unit.faults(folder, headers.get(unit.common_flags()))
+        print(faults, end="", flush=True)
+        if not faults:
+            record.touch()
+        return not faults
+
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda pair: is_clean(*pair), due))
+        results = list(pool.map(lambda pair: check(*pair), due))
     return 0 if all(results) else 1
 
 

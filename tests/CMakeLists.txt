@@ -19,7 +19,12 @@ function(upsolve_add_tests target folder)
   upsolve_add_test_code(${target})
   upsolve_build_as_one(${target})
   target_link_libraries(${target} PRIVATE upsolve_test_support GTest::gmock rapidcheck ${ARGN})
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+  if(CMAKE_CROSSCOMPILING)
+    # An emulator translates the program again for each process.
+    add_test(NAME ${target} COMMAND ${target})
+  else()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+  endif()
 endfunction()
 
 upsolve_add_tests(upsolve_tests unit)
@@ -33,7 +38,6 @@ if(UPSOLVE_COMMAND)
     add_test(NAME Command.${name} COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${ARGN})
     set_property(TEST Command.${name} PROPERTY ENVIRONMENT
       UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
-      UPSOLVE_TEST_CACHE=${CMAKE_CURRENT_BINARY_DIR}/caches/${name}
       PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode)
   endfunction()
 
@@ -52,6 +56,28 @@ if(UPSOLVE_COMMAND)
     string(REGEX REPLACE ".*/([^/]+)/right" "\\1" id ${folder})
     upsolve_add_pytest(test_corpus.${id} ${CMAKE_CURRENT_SOURCE_DIR}/command/test_corpus.py -k ${id}/)
     set_tests_properties(Command.test_corpus.${id} PROPERTIES COST 1000)
+  endforeach()
+endif()
+
+# The fuzzers steer by the branches that these targets take, and by the values that they compare.
+# That slows both the compiler and the code, so no other target has it.
+function(upsolve_guide_fuzzers by)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table${by})
+  endforeach()
+endfunction()
+
+if(UPSOLVE_FUZZ AND UPSOLVE_SANITIZERS)
+  get_directory_property(problem_targets DIRECTORY ../src/builtin BUILDSYSTEM_TARGETS)
+  list(FILTER problem_targets EXCLUDE REGEX "_cold$")
+  upsolve_guide_fuzzers("" upsolve_kit ${problem_targets})
+  set(parsing_layers text)
+  if(UPSOLVE_COMMAND)
+    list(APPEND parsing_layers input/description input/inference)
+  endif()
+  foreach(layer IN LISTS parsing_layers)
+    get_directory_property(targets DIRECTORY ../src/${layer} BUILDSYSTEM_TARGETS)
+    upsolve_guide_fuzzers(,trace-cmp ${targets})
   endforeach()
 endif()
 

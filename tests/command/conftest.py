@@ -1,10 +1,9 @@
 """Runs the built command as a user would."""
-import hashlib
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
+import caches
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -15,9 +14,20 @@ EXAMPLE = "2\n1 3\n5 0 0\n1 1\n9\n"
 
 pytest.register_assert_rewrite("judging")
 
-not_sanitized = pytest.mark.skipif(
-    bool(os.environ.get("UPSOLVE_SANITIZERS")), reason="needs the build that ships"
-)
+HAS_SANITIZERS = bool(os.environ.get("UPSOLVE_SANITIZERS"))
+not_sanitized = pytest.mark.skipif(HAS_SANITIZERS, reason="needs the build that ships")
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "sanitized: of a file that has any, only these run under the sanitizers")
+
+
+def pytest_collection_modifyitems(items):
+    sampled = {item.module for item in items if item.get_closest_marker("sanitized")}
+    if HAS_SANITIZERS:
+        items[:] = [item for item in items
+                    if item.module not in sampled or item.get_closest_marker("sanitized")]
 
 
 def upsolve(*words, stdin="", env=None, status=0, **options):
@@ -42,23 +52,9 @@ def example(tmp_path):
     return path
 
 
-def digest_of_builders():
-    """Of the layers that make what is in a cache."""
-    files = sorted([*ROOT.glob("src/language/*.*"), *ROOT.glob("src/sandbox/*.*")])
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
-
-
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
-    """CTest gives each of its tests a folder that lasts, so that a program is compiled once."""
-    if "UPSOLVE_TEST_CACHE" not in os.environ:
-        return tmp_path_factory.mktemp("cache")
-    path = Path(os.environ["UPSOLVE_TEST_CACHE"]) / digest_of_builders()
-    outdated = [other for other in path.parent.glob("*") if other != path]
-    # A run that was killed leaves drafts, which would be taken for this one's.
-    for folder in [*outdated, *path.glob("upsolve/*/upsolve-*")]:
-        shutil.rmtree(folder)
-    return path
+    return caches.linked_to_kept_builds(tmp_path_factory.mktemp("cache"), ROOT)
 
 
 @pytest.fixture

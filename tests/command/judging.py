@@ -8,6 +8,7 @@ import time
 import uuid
 from pathlib import Path
 
+from caches import remove_drafts
 from conftest import ENVIRONMENT, PROGRAM, upsolve
 
 # Version managers find their tools by these.
@@ -143,8 +144,7 @@ class Judge:
 
     def leftovers(self):
         self.wait_for_headers()
-        drafts = Path(self.env["XDG_CACHE_HOME"]).glob("upsolve/*/upsolve-*")
-        return [*self.temporary.iterdir(), *drafts]
+        return [*self.temporary.iterdir(), *remove_drafts(Path(self.env["XDG_CACHE_HOME"]))]
 
 
 def script(path, text):

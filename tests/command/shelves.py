@@ -21,10 +21,17 @@ def summing(kind="long long", first="", last=""):
     )
 
 
-ROW = validator(
-    'int n = inf.readInt(1, 100000, "N"); inf.readEoln();\n'
-    'inf.readInts(n, 0, 100000, "A"); inf.readEoln();'
-)
+def row(longest, largest):
+    return validator(
+        f'int n = inf.readInt(1, {longest}, "N"); inf.readEoln();\n'
+        f'inf.readInts(n, 0, {largest}, "A"); inf.readEoln();'
+    )
+
+
+ROW = row(100000, 100000)
+SHORT_ROW = row(9, 99)
+# Its sum needs 64 bits.
+HEAVY_ROW = row(9, 10**9)
 ROW_GENERATOR = r"""#include <stdio.h>
 #include <stdlib.h>
 int main(int count, char** words) {
@@ -55,6 +62,11 @@ def save_problem(judge, number=1000, title="수열의 합", root="shelf", more="
         if text is not None:
             judge.save(f"{folder}/{name}", text)
     return folder
+
+
+def save_short_problem(judge, **changes):
+    """A search of it soon ends, since it has no large inputs and no generator."""
+    return save_problem(judge, **{"validator_cpp": SHORT_ROW, "generator_small_c": None} | changes)
 
 
 INFO = """\

@@ -35,6 +35,7 @@ def stress(judge, checker, *more, mine=DOUBLES, name="check.py"):
     return json.loads(judge.command(*words, *more, stdin="1\n", status=None).stdout)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "files",
     [
@@ -89,6 +90,7 @@ def test_a_checker_that_is_not_used_is_named(judge, files, unused):
     assert "expected" in report["message"] and f"{unused} is left aside" in report["warnings"][0]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "files, said",
     [
@@ -103,6 +105,7 @@ def test_a_checker_that_cannot_be_chosen(judge, files, said):
     assert said in Folder(judge, pairs(".", 1) | files).refusal()
 
 
+@pytest.mark.sanitized
 def test_a_testlib_interactor(judge):
     interactor = """import sys
 n = int(open(sys.argv[1]).read())
@@ -114,6 +117,7 @@ sys.exit(0 if sys.stdin.readline().strip() == str(2 * n) else "wrong answer not 
     assert "not twice" in folder.expect("WA", "input(); print(3)")["message"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "status, words, verdict, said",
     [
@@ -137,6 +141,7 @@ def test_testlibs_statuses(judge, status, words, verdict, said):
     assert said in message and "guessed" not in message
 
 
+@pytest.mark.sanitized
 def test_testlibs_points_are_weighed_against_the_answers_or_are_the_score(judge):
     checker = COMPARES + """near = open(sys.argv[2]).read() == "3"
 print("points", 10 if right else 4 * near, file=sys.stderr)
@@ -173,6 +178,7 @@ def test_a_checker_finds_testlib_where_the_option_says(judge):
     assert stress(judge, USES_TESTLIB, "-I", "lib", name="check.c")["verdict"] == "AC"
 
 
+@pytest.mark.sanitized
 def test_googles_status_file_is_known_by_its_argument(judge):
     writes = "open(sys.argv[4], 'w').write('status: ' + ('VALID' if right else 'INVALID'))"
     checker = COMPARES + writes
@@ -180,6 +186,7 @@ def test_googles_status_file_is_known_by_its_argument(judge):
     assert stress(judge, checker, mine=prints("3"))["verdict"] == "WA"
 
 
+@pytest.mark.sanitized
 def test_a_wrong_guess_is_je_and_says_how_to_state_the_protocol(judge):
     checker = KATTIS_LIKE + "exit(6 * 7 + (not right))"
     report = stress(judge, checker)

@@ -10,8 +10,8 @@ from corpus import PROGRAMS, wrong_programs  # noqa: E402
 
 pytestmark = not_sanitized
 
-# So that the search ends by itself on a busy machine too. The benchmark uses the default.
-AMPLE = "60"
+# Enough on a busy machine too. The benchmark uses the default.
+AMPLE = 60
 # Its fault is a crash, and mistakes are named only by their answers.
 UNNAMED = {"dessert-cafe/kind-100.java"}
 
@@ -26,21 +26,34 @@ def test_a_right_program_gets_every_point(judge, path):
     assert report["warnings"] == []
 
 
-@pytest.mark.parametrize("program", wrong_programs(), ids=lambda program: program.name)
-def test_a_wrong_program_is_caught_and_explained(judge, program):
-    # Shrinking a large input to the last byte is a long way to go for a test.
-    is_large = (program.smallest_bytes or 0) > 1000
-    budget = "15" if is_large or program.verdict in ("TLE", "MLE") else AMPLE
-    report = program.judge(PROGRAM, "--diagnose-for", budget, env=judge.env)
-    assert report["verdict"] == program.verdict
-    diagnosis = report["diagnosis"]
+def check_diagnosis(program, diagnosis):
     assert diagnosis.get("mistake") == (None if program.name in UNNAMED else program.mistake)
     if program.verdict == "RE":
-        assert diagnosis["location"] == {"file": str(program.path), "line": program.line}
+        assert diagnosis.get("location") == {"file": str(program.path), "line": program.line}
     if program.verdict == "TLE":
-        assert program.line in [spot["line"] for spot in diagnosis["hot_spots"]]
+        assert program.line in [spot["line"] for spot in diagnosis.get("hot_spots", [])]
     if program.smallest_bytes:
-        assert len(diagnosis["input"]) <= 1.5 * program.smallest_bytes
+        assert "input" in diagnosis and len(diagnosis["input"]) <= 1.5 * program.smallest_bytes
+
+
+def sound_diagnosis(judge, program):
+    """Most of an ample budget would go on the last few bytes, so a short one is tried first."""
+    is_slow = program.path.suffix == ".java" or program.verdict in ("TLE", "MLE")
+    for seconds in [5 if is_slow else 1.5, AMPLE]:
+        report = program.judge(PROGRAM, "--diagnose-for", str(seconds), env=judge.env)
+        assert report["verdict"] == program.verdict
+        try:
+            check_diagnosis(program, report["diagnosis"])
+            return report["diagnosis"]
+        except AssertionError:
+            if seconds == AMPLE:
+                raise
+
+
+@pytest.mark.parametrize("program", wrong_programs(), ids=lambda program: program.name)
+def test_a_wrong_program_is_caught_and_explained(judge, program):
+    diagnosis = sound_diagnosis(judge, program)
+    if program.smallest_bytes:
         upsolve("validate", program.problem, stdin=diagnosis["input"])
         again = judge.command("judge", program.problem, program.path, "--input", "-", "--json",
                               "--no-diagnose", stdin=diagnosis["input"], status=1)

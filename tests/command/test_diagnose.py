@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import PROGRAM, ROOT, not_sanitized
+from conftest import PROGRAM, ROOT
 from judging import PYTHON, Marker, c, java, unwrapped, wait_until
 
 BLOG = ROOT.parent / "shared/blog-solutions"
@@ -26,6 +26,7 @@ def c_with(step, top=""):
     return source.replace("@", "\n" * padding + step)
 
 
+@pytest.mark.sanitized
 def test_a_missing_absolute_value_shrinks_to_two_letters(judge):
     diagnosis = diagnose(judge, "a.py", NO_ABS)
     assert diagnosis["input"] in ("1\n2 0\nAB\n", "1\n2 0\nBA\n")
@@ -49,6 +50,7 @@ def test_the_replay_command_fails_again(judge, length):
     assert again.returncode == 1 and "WA   input" in again.stdout
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "language, words",
     [("en", ["Why: missing-abs", "Replay", "absolute value"]), ("ko", ["반례", "원인", "절댓값"])],
@@ -60,6 +62,7 @@ def test_the_text_has_the_input_the_answers_and_the_cause(judge, language, words
     assert all(word in unwrapped(text) for word in [*words, "1 Case #1: 1 Case #1: -1 2 0"])
 
 
+@pytest.mark.sanitized
 def test_a_long_input_is_folded_round_what_matters(judge):
     source = ROOT / "tests/programs/rabbit-house/wrong/int32-overflow.c"
     text = judge.command("judge", "rabbit-house", source, "--diagnose-for", "40", status=1).stdout
@@ -72,13 +75,13 @@ def test_a_mistake_is_not_named_for_a_program_that_only_partly_makes_it(judge):
     assert diagnosis["got"] == "Case #1: -1\n" and "mistake" not in diagnosis
 
 
+@pytest.mark.sanitized
 def test_a_fault_that_needs_two_cases_keeps_both(judge):
     diagnosis = diagnose(judge, "a.c", c_with("static int kept; kept += k; k = kept;"))
     assert diagnosis["input"].startswith("2\n") and diagnosis["mistake"] == "state-kept"
     assert "passes alone" in diagnosis["explanation"]
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "source, said",
     [
@@ -100,12 +103,14 @@ def test_a_fault_of_the_first_case_alone_is_shrunk_without_batches(judge):
     assert diagnosis["input"] == f"1\n41 0\n{'A' * 41}\n"
 
 
+@pytest.mark.sanitized
 def test_a_program_that_varies_is_reported_as_such(judge):
     diagnosis = diagnose(judge, "a.c", c_with("k = 1000 + getpid();"))
     assert diagnosis["nondeterministic"] and "mistake" not in diagnosis
     assert "answers differently" in diagnosis["explanation"]
 
 
+@pytest.mark.sanitized
 def test_the_kind_of_crash_stays_the_same(judge):
     source = PYTHON.replace("    print", "    1 // (n != 1), [][:1][0] if n > 5 else 0\n    print")
     diagnosis = diagnose(judge, "a.py", source)
@@ -113,7 +118,6 @@ def test_the_kind_of_crash_stays_the_same(judge):
     assert diagnosis["location"] == {"file": "a.py", "line": 4}
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "name, top, step, said",
     [
@@ -131,7 +135,6 @@ def test_sanitizers_give_the_users_own_line(judge, name, top, step, said):
     assert said in diagnosis["explanation"]
 
 
-@not_sanitized
 def test_a_recursion_without_end_is_shrunk(judge):
     top = "volatile int v; int f(int a) { int r = a ? f(a + (a < 0 ? -0 : -1)) : 0; return v = r; }"
     diagnosis = diagnose(judge, "a.c", c_with("f(k);", top), "--memory-limit", "128")
@@ -139,7 +142,6 @@ def test_a_recursion_without_end_is_shrunk(judge):
     assert "stack overflow" in diagnosis["explanation"]
 
 
-@not_sanitized
 def test_a_loop_without_end_gets_an_input_and_a_line(judge):
     source = c_with("for (volatile int i = k; i < 0;) continue;")
     diagnosis = diagnose(judge, "a.c", source, "--time-limit", "0.5")
@@ -147,17 +149,17 @@ def test_a_loop_without_end_gets_an_input_and_a_line(judge):
     assert diagnosis["hot_spots"][0]["line"] == 20
 
 
-@not_sanitized
-def test_a_quadratic_method_grows_too_fast(judge):
-    source = c_with("for (volatile long i = 0; i < 1L * n * n; i++) continue;")
-    diagnosis = diagnose(judge, "a.c", source, "--time-limit", "1")
+def test_a_quadratic_method_grows_too_fast_on_the_hardest_of_equally_large_cases(judge):
+    source = c_with("for (volatile long i = 0; s[0] == 'B' && i < 1L * n * n; i++) continue;")
+    given = "3\n" + "".join(f"200000 0\n{letter * 200000}\n" for letter in "ABC")
+    diagnosis = diagnose(judge, "a.c", source, "--time-limit", "1", "--input",
+                         judge.save("in", given))
     assert diagnosis["growth"]["exponent"] > 1.5 and diagnosis["growth"]["projected_seconds"] > 1
     assert "grows too fast" in diagnosis["explanation"]
     assert diagnosis["hot_spots"][0] | {"share": 1} == {
         "file": "a.c", "line": 20, "function": "main", "share": 1}
 
 
-@not_sanitized
 def test_a_locking_queue_gets_its_advice(judge):
     step = "    q = queue.PriorityQueue()\n    for x in s * 8: q.put(x)\n    print"
     source = "import queue\n" + PYTHON.replace("    print", step)
@@ -167,7 +169,6 @@ def test_a_locking_queue_gets_its_advice(judge):
     assert "heapq" in diagnosis["explanation"]
 
 
-@not_sanitized
 def test_javas_scanner_gets_its_advice(judge):
     step = "String s = in.next();\nfor (int i = 0; i < 4 * n; i++) new Scanner(\"1\").nextInt();"
     source = java(head="import java.util.*; class Solution").replace("String s = in.next();", step)
@@ -178,7 +179,6 @@ def test_javas_scanner_gets_its_advice(judge):
     assert "BufferedReader" in diagnosis["explanation"]
 
 
-@not_sanitized
 def test_memory_gets_its_growth_and_the_size_that_passes_the_limit(judge):
     step = "volatile char* p = malloc(1L * n * n); " \
            "for (long i = 0; i < 1L * n * n; i += 4096) p[i] = 1; free((void*)p);"
@@ -187,13 +187,13 @@ def test_memory_gets_its_growth_and_the_size_that_passes_the_limit(judge):
     assert growth["size_at_limit"] == pytest.approx(10240, rel=0.1)
 
 
-@not_sanitized
 def test_memory_that_is_never_given_back_is_told_from_growth(judge):
     step = "volatile char* p = malloc(1 << 23); for (int i = 0; i < 1 << 23; i += 4096) p[i] = 1;"
     diagnosis = diagnose(judge, "a.c", c_with(step), "--memory-limit", "100")
     assert "never given back" in diagnosis["explanation"]
 
 
+@pytest.mark.sanitized
 def test_the_end_of_the_budget_gives_the_best_so_far(judge):
     judge.save("a.c", c_with("usleep(100000); k = 999;"))
     words = ["judge", "k-goodness", "a.c", "--json", "--diagnose-for", "0.001"]
@@ -201,6 +201,7 @@ def test_the_end_of_the_budget_gives_the_best_so_far(judge):
     assert not diagnosis["settled"] and "999" in diagnosis["got"]
 
 
+@pytest.mark.sanitized
 def test_ctrl_c_gives_the_best_so_far(judge):
     marker = Marker()
     judge.save("a.c", c_with(f"k = 999; if (cases == 1 && n < 3) {{ {marker.in_c} pause(); }}"))
@@ -214,20 +215,10 @@ def test_ctrl_c_gives_the_best_so_far(judge):
     assert not diagnosis["settled"] and "999" in diagnosis["got"]
 
 
-@not_sanitized
 @pytest.mark.skipif(not BLOG.exists(), reason="needs the blog solutions")
 def test_the_blogs_java_program_announces_one_count_and_prints_another(judge):
     diagnosis = diagnose(judge, BLOG / "crosses.java", None, problem="crosses")
     assert diagnosis["input"].startswith("5 5\n") and diagnosis["mistake"] == "count-mismatch"
-
-
-@not_sanitized
-def test_growth_is_measured_on_the_hardest_of_equally_large_cases(judge):
-    source = c_with("for (volatile long i = 0; s[0] == 'B' && i < 1L * n * n; i++) continue;")
-    given = "3\n" + "".join(f"200000 0\n{letter * 200000}\n" for letter in "ABC")
-    diagnosis = diagnose(judge, "a.c", source, "--time-limit", "1", "--input",
-                         judge.save("in", given))
-    assert "grows too fast" in diagnosis["explanation"]
 
 
 def test_the_python_sampler_leaves_a_lock_working(tmp_path):

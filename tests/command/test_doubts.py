@@ -5,9 +5,9 @@ import subprocess
 import pytest
 
 from judging import unwrapped
-from shelves import in_c, judged, report_of, save_problem, summing, validator
+from shelves import (HEAVY_ROW, in_c, judged, report_of, save_problem, save_short_problem,
+                     summing, validator)
 
-BRIEFLY = ["--for", "3"]
 ROADS = validator(
     'int n = inf.readInt(2, 8, "N"); inf.readSpace();\n'
     'int m = inf.readInt(1, 12, "M"); inf.readEoln();\n'
@@ -50,9 +50,10 @@ def the_doubt_in(report):
     return report["doubts"][0]
 
 
+@pytest.mark.sanitized
 def test_an_answer_that_is_the_references_infinity_is_dropped(judge):
     folder = with_trees(judge, hops("1000000007"))
-    report = judged(judge, "AC", folder, hops(99), *BRIEFLY)
+    report = judged(judge, "AC", folder, hops(99))
     assert "infinity" in dropped_in(report)["unstable_answer"] and "partial" not in report
     # The shrinker does not slide to where there is no way.
     found = judged(judge, "WA", folder, hops(99, "if (d[n] > 2) d[n]--;"))["diagnosis"]
@@ -60,10 +61,11 @@ def test_an_answer_that_is_the_references_infinity_is_dropped(judge):
 
 
 def test_a_reference_whose_numbers_are_too_narrow_is_not_believed(judge):
-    folder = save_problem(judge, correct_c=summing("unsigned"))
+    folder = save_short_problem(judge, validator_cpp=HEAVY_ROW, correct_c=summing("unsigned"))
     assert "larger numbers" in dropped_in(judged(judge, "AC", folder, summing()))["unstable_answer"]
 
 
+@pytest.mark.sanitized
 def test_a_reference_that_cannot_read_a_whole_word_is_not_believed(judge):
     length = ("#include <cstring>\n#include <iostream>\nchar s[{}];\n"
               "int main() {{ std::cin >> s; std::cout << std::strlen(s) << '\\n'; }}\n")
@@ -85,9 +87,10 @@ def test_a_reference_that_reads_past_an_empty_word_is_not_believed(judge):
     assert "empty line" in dropped_in(judged(judge, "AC", folder, right))["unstable_answer"]
 
 
+@pytest.mark.sanitized
 def test_a_failure_that_needs_what_no_trusted_input_has_is_a_doubt(judge):
     folder = with_trees(judge, hops(77))
-    doubt = the_doubt_in(judged(judge, "AC", folder, hops(99), *BRIEFLY))
+    doubt = the_doubt_in(judged(judge, "AC", folder, hops(99)))
     assert "not connected" in doubt["reason"]
     assert (doubt["input"].count("\n"), doubt["expected"], doubt["got"]) == (2, "77\n", "99\n")
     assert report_of(judge, "test", "list", folder)["tests"] == []
@@ -105,8 +108,8 @@ def test_a_failure_that_needs_what_no_trusted_input_has_is_a_doubt(judge):
 
 
 def test_an_answer_unlike_any_trusted_one_is_a_doubt_and_the_least_size_is_not(judge):
-    folder = save_problem(judge, correct_c=summing(last="if (n == 2) sum = -1;"))
-    assert "negative" in the_doubt_in(judged(judge, "AC", folder, summing(), *BRIEFLY))["reason"]
+    folder = save_short_problem(judge, correct_c=summing(last="if (n == 2) sum = -1;"))
+    assert "negative" in the_doubt_in(judged(judge, "AC", folder, summing()))["reason"]
     report = judged(judge, "WA", folder, summing(last="if (n == 1) sum++;"))
     assert report["diagnosis"]["input"] == "1\n0\n" and "doubts" not in report
 
@@ -141,21 +144,22 @@ def test_a_time_limit_that_is_barely_missed_on_our_input_is_a_doubt(judge):
     assert "near the limit" in the_doubt_in(report)["reason"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("added, verdict", [("0.001", "AC"), ("0.003", "WA")])
 def test_a_last_decimal_is_a_doubt(judge, added, verdict):
     def eighth(more):
         return summing().replace('"%lld\\n", (long long)sum', f'"%.3f\\n", sum / 8.0 + {more}')
 
-    folder = save_problem(judge, correct_c=eighth(0), sample_1_out="0.750\n")
-    report = judged(judge, verdict, folder, eighth(f"(n == 1) * {added}"), *BRIEFLY)
+    folder = save_short_problem(judge, correct_c=eighth(0), sample_1_out="0.750\n")
+    report = judged(judge, verdict, folder, eighth(f"(n == 1) * {added}"))
     assert ("doubts" in report) == (verdict == "AC")
 
 
 def test_a_program_that_solved_it_is_asked_too(judge):
-    folder = save_problem(judge)
-    judged(judge, "AC", folder, summing(), *BRIEFLY)
-    save_problem(judge, correct_c=summing(last="if (n == 2) sum++;"))
-    report = judged(judge, "AC", folder, summing("unsigned long long"), *BRIEFLY)
+    folder = save_short_problem(judge)
+    judged(judge, "AC", folder, summing())
+    save_short_problem(judge, correct_c=summing(last="if (n == 2) sum++;"))
+    report = judged(judge, "AC", folder, summing("unsigned long long"))
     assert "you solved this problem" in the_doubt_in(report)["reason"]
     judged(judge, "WA", folder, summing(last="if (n == 2) sum += 2;"), "--no-diagnose")
 
@@ -169,7 +173,7 @@ def test_an_input_that_the_validator_refuses_is_the_users_error(judge):
 
 def test_without_a_reference_no_row_says_ac_for_the_search(judge):
     judge.save("mine.c", summing())
-    result = judge.command("judge", save_problem(judge, correct_c=None), "mine.c")
+    result = judge.command("judge", save_short_problem(judge, correct_c=None), "mine.c")
     assert "no reference" in result.stderr and "problem set" in result.stderr
     assert [line.split()[1] for line in result.stdout.splitlines() if "AC" in line] == ["sample_1"]
 
@@ -195,9 +199,10 @@ def splits(judge):
     return judge
 
 
+@pytest.mark.sanitized
 def test_with_many_right_answers_a_difference_is_a_doubt(splits):
     report = judged(splits, "AC", "split", SPLIT.format("n - 1, 1"), "--against", "brute.py",
-                    *BRIEFLY, name="mine.py")
+                    name="mine.py")
     doubt = the_doubt_in(report)
     assert (doubt["test"], doubt["expected"], doubt["got"]) == ("1", "2 3\n", "4 1\n")
     assert "print any of them" in doubt["reason"] and report["warnings"] == []
@@ -232,14 +237,14 @@ def test_a_checker_that_needs_the_answer_accuses_nobody_without_one(splits):
     assert report["partial"] and report["coverage"]["answers_checked"] is False
 
 
+@pytest.mark.sanitized
 def test_breaking_a_guessed_rule_is_tried_and_is_a_doubt(judge):
     rows = [[(7 * i + 3 * case) % 41 + 1 for i in range(30)] for case in range(6)]
     for number, row in enumerate(rows):
         judge.save(f"kinds/{number}.in", f"{len(row)}\n{' '.join(map(str, row))}\n")
         judge.save(f"kinds/{number}.ans", f"{len(row)}\n")
     judge.save("brute.py", "input()\nprint(len(set(input().split())))\n")
-    report = judged(judge, "AC", "kinds", "print(input())", "--against", "brute.py", *BRIEFLY,
-                    name="mine.py")
+    report = judged(judge, "AC", "kinds", "print(input())", "--against", "brute.py", name="mine.py")
     values = the_doubt_in(report)["input"].split()[1:]
     assert len(set(values)) < len(values) and "distinct" in report["inferred"]["format"]
 

@@ -2,7 +2,6 @@
 import json
 
 import pytest
-from conftest import not_sanitized
 from judging import PYTHON, c, java, unwrapped
 from packages import Folder
 
@@ -35,7 +34,6 @@ def in_main(code):
     return f"#include <stdio.h>\nint main(void) {{\n{code}\n}}\n"
 
 
-@not_sanitized
 @pytest.mark.parametrize("seconds", [0.001, 1.5])
 def test_a_starved_search_does_not_call_a_linear_program_endless(judge, seconds):
     source = c().replace("i++) k -=", "i++) for (volatile int j = 0; j < 99999; j++) k -= !j &&")
@@ -46,7 +44,6 @@ def test_a_starved_search_does_not_call_a_linear_program_endless(judge, seconds)
     assert "growth" in diagnosis or "--diagnose-for 30" in diagnosis["explanation"]
 
 
-@not_sanitized
 def test_a_short_input_that_was_not_shrunk_shows_no_endless_loop(judge):
     source = in_main('long n; scanf("%ld", &n); for (volatile long i = 0; i < n; i++) continue;')
     words = ["stress", judge.save("a.c", source), "--against", judge.save("b.c", in_main("")),
@@ -61,6 +58,7 @@ def test_a_search_that_runs_out_of_time_says_so(judge):
     assert "time to look ran out; --diagnose-for 30" in diagnosis["explanation"]
 
 
+@pytest.mark.sanitized
 def test_a_failed_test_of_a_folder_is_shown_with_its_input(judge):
     diagnosis = on_one_test(judge, "a.py", "print(6, 9, sep='\\n')")
     assert [diagnosis[key] for key in ["input", "expected", "got", "legal_by"]] == [
@@ -71,6 +69,7 @@ def test_a_failed_test_of_a_folder_is_shown_with_its_input(judge):
         assert unwrapped(text).count("input expected got 2 6 6 3 8 9 4") == 1
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("between, line", [(" ", 1), ("\n", 700), ("", 1)])
 def test_a_long_output_is_shown_where_it_differs(judge, between, line):
     words = [f"w{number}" for number in range(1, 1000)]
@@ -99,6 +98,7 @@ def test_a_crash_keeps_its_line(judge):
     assert diagnosis["input"].startswith("1\n2 0\n") and diagnosis["location"]["line"] == 4
 
 
+@pytest.mark.sanitized
 def test_a_far_smaller_input_with_another_fault_is_called_that(judge):
     steps = "    if n > 900: [][0]\n    if n < 9: [][1]\n    print"
     diagnosis = diagnose(judge, "k-goodness", "a.py", PYTHON.replace("    print", steps), "--input",
@@ -106,6 +106,7 @@ def test_a_far_smaller_input_with_another_fault_is_called_that(judge):
     assert len(diagnosis["input"]) == 8 and "may be two faults" in diagnosis["explanation"]
 
 
+@pytest.mark.sanitized
 def test_reading_past_the_end_is_named_and_the_right_answer_is_not_explained(judge):
     judge.save("a.py", PYTHON.replace("int(input()))", "int(input()) + 1)"))
     text = unwrapped(judge.command("judge", "k-goodness", "a.py", status=1).stdout)
@@ -123,9 +124,8 @@ def test_reading_past_the_end_is_named_and_the_right_answer_is_not_explained(jud
                         'while (t-- >= 0) { scanf("%d", &n); printf("%d\\n", 2 * n); }'), True),
         ("a.c", in_main('int n; scanf("%d", &n);\n'
                         'while (scanf("%d", &n)) printf("%d\\n", 2 * n);'), True),
-        pytest.param("A.java", java("var r = new java.util.Scanner(System.in); r.nextInt();\n"
-                                    "while (r != null) System.out.println(2 * r.nextInt());"),
-                     True, marks=not_sanitized),
+        ("A.java", java("var r = new java.util.Scanner(System.in); r.nextInt();\n"
+                        "while (r != null) System.out.println(2 * r.nextInt());"), True),
     ],
     ids=["empty line", "too many", "one more case", "without end", "scanner"],
 )
@@ -149,7 +149,6 @@ def test_other_faults_are_not_called_reading_past_the_end(judge, source):
     assert "mistake" not in on_one_test(judge, "a.py", source)
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "code, said",
     [
@@ -166,20 +165,17 @@ def test_what_the_compiler_warns_of_is_named(judge, code, said):
     assert said in diagnosis["explanation"] and diagnosis["location"]["line"] == 3
 
 
-@not_sanitized
 def test_a_competitors_style_gets_no_warning(judge):
     code = 'int l, r, unused; scanf("%d%d", &l, &r); printf("%d", l && r || l + r >> 1);'
     assert "No cause was found" in on_one_test(judge, "a.c", in_main(code))["explanation"]
 
 
-@not_sanitized
 def test_advice_on_copying_has_the_users_variable(judge):
     source = "from copy import deepcopy\nused = [0] * 99\nwhile True:\n    b = deepcopy(used)"
     found = on_one_test(judge, "a.py", source, "--time-limit", 0.3, given="1000000\n")
     assert "used[:]" in found["explanation"] and "never ends" not in found["explanation"]
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "name, source",
     [
@@ -193,14 +189,12 @@ def test_a_slow_line_that_also_reads_gets_no_advice_on_reading(judge, name, sour
     assert diagnosis["hot_spots"] and "reading" not in diagnosis.get("explanation", "")
 
 
-@not_sanitized
 def test_a_writer_that_is_never_flushed_is_named(judge):
     source = java("new java.io.PrintWriter(System.out).println(6); System.exit(0);")
     report = Folder(judge, {"1.in": "3\n", "1.ans": "6\n"}).expect("WA", source, name="A.java")
     assert "never calls flush()" in report["message"]
 
 
-@not_sanitized
 def test_a_crash_is_told_once_and_the_verdict_comes_last(judge):
     judge.save("a.c", c("assert(1 == 2);"))
     text = judge.command("judge", "k-goodness", "a.c", status=1).stdout

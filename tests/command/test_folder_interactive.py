@@ -27,6 +27,7 @@ def google(judge, interactor=ASKS_UNTIL_THE_END):
     )
 
 
+@pytest.mark.sanitized
 def test_each_set_is_one_dialogue(judge):
     folder = google(judge)
     assert ran(folder.expect("AC", DOUBLES)) == [(f"secret/subtask{n}/1", "AC") for n in (1, 2)]
@@ -57,6 +58,7 @@ def test_whoever_goes_wrong_first_gives_the_verdict(judge, verdict, source, word
     assert words in google(judge).expect(verdict, source, "--time-limit", 0.5)["message"]
 
 
+@pytest.mark.sanitized
 def test_a_forgotten_flush(judge):
     source = '#include <stdio.h>\nint main() { int n; while (scanf("%d", &n) > 0) puts("0"); }'
     report = google(judge).expect("TLE", source, name="a.c")
@@ -69,17 +71,20 @@ def test_a_pause_is_not_a_deadlock(judge):
     folder.expect("AC", "import time; time.sleep(1.5)\n" + DOUBLES)
 
 
+@pytest.mark.sanitized
 def test_both_may_say_more_than_a_pipe_holds_before_they_listen(judge):
     folder = google(judge, "print('a' * 10**6, flush=True); exit(input() != 'b' * 10**6)")
     folder.expect("AC", "print('b' * 10**6, flush=True); assert len(input()) == 10**6")
 
 
+@pytest.mark.sanitized
 def test_a_flood_that_the_judge_does_not_read(judge):
     folder = google(judge, "import time; time.sleep(99)")
     report = folder.expect("OLE", "while True: print('x' * 9999)", "--time-limit", 1)
     assert "filled the pipe" in report["message"]
 
 
+@pytest.mark.sanitized
 def test_after_the_judge_has_gone_the_program_reads_an_end(judge):
     folder = google(judge, ASKS)
     folder.expect("AC", DOUBLES + "import sys; assert not sys.stdin.read(); print('bye' * 10**5)")
@@ -99,6 +104,7 @@ def test_an_interactor_that_fails_is_je(judge, interactor, words):
     assert words in google(judge, interactor).expect("JE", DOUBLES, "--time-limit", 0.5)["message"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "problem, home",
     [
@@ -150,6 +156,7 @@ def test_the_dialogue_ends_with_what_was_rejected(judge, source):
         assert dialogue == "< 1\n> 1\n< 2\n> 777\n< -1\n"
 
 
+@pytest.mark.sanitized
 def test_very_many_lines_at_once(judge):
     folder = kattis(judge, "import sys; exit(42 if len(sys.stdin.readlines()) == 10**6 else 43)")
     folder.expect("AC", "print('1\\n' * 10**6, end='')")
@@ -166,6 +173,7 @@ exit(43)"""
     assert report["message"] == "the interactor says: score too low"
 
 
+@pytest.mark.sanitized
 def test_an_early_end_is_named_where_something_shows_it(judge):
     report = kattis(judge, ECHOED).expect("WA", "print(input())")
     assert report["message"].endswith("(the judge's last line got no reply)")
@@ -173,6 +181,7 @@ def test_an_early_end_is_named_where_something_shows_it(judge):
     assert "had ended while the judge" in folder.expect("WA", None)["message"]
 
 
+@pytest.mark.sanitized
 def test_a_sample_may_be_only_a_dialogue(judge):
     folder = kattis(judge, ECHOED)
     files = {"1.interaction": "<1\n>1\n", "2.interaction": "<2\n", "2.in": "secret"}

@@ -3,6 +3,7 @@ import contextlib
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from conftest import PROGRAM, not_sanitized
@@ -144,7 +145,7 @@ def test_only_so_many_old_builds_are_kept(judge, cache):
 
 
 @not_sanitized
-def test_the_precompiled_header(judge, shared_cache):
+def test_the_precompiled_header(judge):
     # With -H the compiler lists its headers, and marks a precompiled one with "!".
     command = "g++ -H -I{precompiled} -o main {source}"
     judge.config.write_text(f"cpp:\n  compile: {command}\n  fallback:\n")
@@ -153,9 +154,10 @@ def test_the_precompiled_header(judge, shared_cache):
     judge.wait_for_headers()
     output = judge.expect("CE", "a.cpp", None)["compiler_output"]
     assert output.startswith("! ") and "bits/stdc++.h.gch" in output
-    kept = {(path, path.stat().st_mtime_ns) for path in shared_cache.rglob("*.gch")}
+    header = Path(output.splitlines()[0].removeprefix("! "))
+    made = header.stat().st_mtime_ns
     judge.expect("AC", "a.cpp", c("std::vector<int> v(1);", top=include + include))
-    assert {(path, path.stat().st_mtime_ns) for path in shared_cache.rglob("*.gch")} == kept
+    assert header.stat().st_mtime_ns == made
     # A macro that changes the header must not be lost.
     checked = "#define _GLIBCXX_ASSERTIONS\n" + include
     judge.expect("RE", "a.cpp", c("std::array<int, 1> a; a[1];", top=checked))

@@ -162,6 +162,7 @@ def test_no_child_or_file_outlives_the_judge(either, sent):
 
 
 def test_ctrl_c_while_compiling(either):
+    either.use_empty_cache()  # In the shared one, a draft may be another test's.
     marker = Marker()
     slow = f"cp /bin/sh {marker.name}; ./{marker.name} -c 'sleep 300; true'; true"
     either.config.write_text(f'python:\n  compile: [sh, -c, "{slow}"]\n')

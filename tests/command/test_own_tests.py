@@ -15,6 +15,7 @@ def listed(judge, *problem):
     return [(test["name"], test["input"], test.get("answer")) for test in tests]
 
 
+@pytest.mark.sanitized
 def test_they_run_first_and_are_not_written_into_the_folder(judge):
     folder = Folder(judge, pairs("tests", 1))
     before = folder.snapshot()
@@ -31,6 +32,7 @@ def test_they_run_first_and_are_not_written_into_the_folder(judge):
     assert "no such test" in judge.command("test", "remove", "p", "1", status=2).stderr
 
 
+@pytest.mark.sanitized
 def test_an_input_is_kept_once(judge):
     Folder(judge, pairs("tests", 1))
     for given, answer in [("5", None), ("6", "12"), ("5\n", "10"), ("6", None)]:
@@ -38,6 +40,7 @@ def test_an_input_is_kept_once(judge):
     assert listed(judge) == [("own/1", "5\n", "10\n"), ("own/2", "6\n", "12\n")]
 
 
+@pytest.mark.sanitized
 def test_with_no_answer_the_output_is_shown_and_not_called_right(judge):
     folder = Folder(judge, pairs("tests", 1))
     add(judge, "p", "21")
@@ -51,6 +54,7 @@ def test_with_no_answer_the_output_is_shown_and_not_called_right(judge):
     assert ran(report) == [("own/1", "WA")]
 
 
+@pytest.mark.sanitized
 def test_a_reference_supplies_the_answer_and_vets_the_test(judge):
     problem = save_problem(judge)
     add(judge, problem, "2 \n4 5\n\n")
@@ -63,12 +67,14 @@ def test_a_reference_supplies_the_answer_and_vets_the_test(judge):
     assert len(listed(judge)) == 2
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("words", ["add p", "remove p", "list p 1", "remove p 1 2", "add p - -"])
 def test_wrong_usage(judge, words):
     Folder(judge, pairs("tests", 1))
     assert report_of(judge, "test", *words.split(), status=2)["error"]["kind"] == "usage"
 
 
+@pytest.mark.sanitized
 def test_a_counterexample_is_kept_and_confirms_the_fix(judge):
     problem = save_problem(judge)
     wrong = summing(last="sum += n == 2;")

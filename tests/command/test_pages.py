@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from browsing import HOSTILE
-from conftest import EXAMPLE, PROGRAM, ROOT, not_sanitized, upsolve
+from conftest import EXAMPLE, PROGRAM, ROOT, upsolve
 from judging import PYTHON, wait_until
 from packages import DOUBLES, Folder, pairs
 from selenium.webdriver.common.keys import Keys
@@ -140,6 +140,7 @@ def test_large_cases_stay_small_and_fit_a_phone(browser, page, problem, size):
     assert is_within_the_screen(browser)
 
 
+@pytest.mark.sanitized
 def test_a_report_has_the_verdicts_and_the_explained_input(browser, page, judge):
     source = ROOT / "examples/k-goodness.py"
     judge.command("judge", "k-goodness", source, "--diagnose-for", "40", "--html", page, status=1)
@@ -153,7 +154,6 @@ def test_a_report_has_the_verdicts_and_the_explained_input(browser, page, judge)
     assert "Change letter" in browser.find(".caption").text
 
 
-@not_sanitized
 def test_a_report_has_the_growth_and_the_hot_lines(browser, page, judge):
     slow = "    for i in range(n): s.count('A') + sum(1 for j in range(n))\n"
     judge.save("slow.py", PYTHON + slow)
@@ -168,6 +168,7 @@ def test_a_report_has_the_growth_and_the_hot_lines(browser, page, judge):
     assert browser.each(".listing .scroll", "element.scrollWidth <= element.clientWidth") == [True]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("verdict", ["WA", "RE", "CE", "AC"])
 def test_names_source_and_output_stay_text(browser, page, judge, verdict):
     name = "<b>&'\"한.py"
@@ -183,7 +184,6 @@ def test_names_source_and_output_stay_text(browser, page, judge, verdict):
         assert any(HOSTILE in text for text in browser.each("pre"))
 
 
-@not_sanitized
 def test_the_benchmark_prints_its_table():
     words = [ROOT / "bench/pages.py", "dessert-cafe", "--rounds=1", "--upsolve", PROGRAM]
     assert "| dessert-cafe | 20 |" in subprocess.check_output([sys.executable, *words], text=True)
@@ -227,6 +227,7 @@ def test_the_labels_of_edges_do_not_overlap(browser, page):
         assert abs(one["x"] - other["x"]) >= one["width"] or abs(one["y"] - other["y"]) >= 12
 
 
+@pytest.mark.sanitized
 def test_a_large_case_tells_of_at_and_marks_the_cell(browser, page):
     words = ["explain", "rabbit-house", "--at", "70,3", "--html", page]
     upsolve(*words, stdin=large_case("rabbit-house", 90))
@@ -252,6 +253,7 @@ def test_a_long_input_is_copied_exactly_and_its_command_is_whole(browser, page, 
     assert browser.each(".command pre", "element.scrollWidth <= element.clientWidth") == [True]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "described, given, selector, drawn",
     [

@@ -50,6 +50,7 @@ def test_a_new_validator_takes_counterexamples_and_leaves_the_users_tests(judge,
     assert listed(judge) == [("own/2", "5\n", "10\n")]
 
 
+@pytest.mark.sanitized
 def test_a_counterexample_outlasts_one_more_sample_and_a_move(judge, found):
     found.add(pairs("sample", 2))
     found.path.rename(judge.folder / "q")
@@ -63,6 +64,7 @@ def test_one_whose_ground_was_not_stored_fails_no_program(judge, found, legal_by
     assert judge_p(judge, "AC", DOUBLES)["doubts"] and listed(judge) == []
 
 
+@pytest.mark.sanitized
 def test_a_case_goes_with_the_large_answer_that_it_was_cut_from(judge):
     numbers = range(1000, 3000)
     answers = "".join(f"Case #{t}: {2 * n}\n" for t, n in enumerate(numbers, 1))
@@ -80,6 +82,7 @@ def test_the_answer_that_a_reference_gave_to_an_added_test_follows_it(judge):
     assert ran(judged(judge, "AC", problem, summing(), "--samples"))[0] == ("own/1", "AC")
 
 
+@pytest.mark.sanitized
 def test_an_answer_overrules_the_validator_and_the_reference(judge):
     problem = save_problem(judge, correct_c=summing(last="sum += n == 2;"))
     assert "give the test's answer" in add(judge, problem, "0\n", status=2).stderr
@@ -101,6 +104,7 @@ def save_cph(judge, name, given, answer):
     judge.save(".cph/.a.py_0123.prob", json.dumps(saved | {"timeLimit": 2000, "memoryLimit": 256}))
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("sample", [("2", "4"), ("3", "9")])
 def test_a_source_that_is_reused_starts_afresh_until_its_problem_returns(judge, sample):
     save_cph(judge, "Twice", "2", "4")
@@ -126,6 +130,7 @@ def test_a_corrected_sample_makes_no_other_problem(judge, files, is_same):
     assert len(listed(judge, "p")) == is_same and len(listed(judge)) == 1
 
 
+@pytest.mark.sanitized
 def test_all_follows_a_move_and_nothing_a_copy(judge):
     folder = Folder(judge, pairs("tests", 1), "old/p")
     add(judge, "old/p", "4", "8")
@@ -156,6 +161,7 @@ def test_a_collection_that_is_added_under_another_name_keeps_its_own_tests(judge
     assert ran(judge_p(judge, "WA", WRONG_ON_4)) == [("own/1", "WA")]
 
 
+@pytest.mark.sanitized
 def test_forgetting_gives_the_space_back(judge):
     Folder(judge, pairs("tests", 1)).expect("AC", DOUBLES + "#" * 500000)
     add(judge, "p", "5" * 500000, "0")
@@ -166,6 +172,7 @@ def test_forgetting_gives_the_space_back(judge):
     assert sizes[0] - 400000 > sizes[1] > sizes[2] + 400000
 
 
+@pytest.mark.sanitized
 def test_an_older_file_with_no_room_to_grow_is_still_read(judge):
     stored = ROOT / "tests/stored/history-1.db"
     shutil.copy(stored, database_of(judge))

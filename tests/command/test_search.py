@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from judging import unwrapped
-from shelves import ROW, ROW_GENERATOR, in_c, judged, report_of, save_problem, summing, validator
+from shelves import (HEAVY_ROW, ROW, ROW_GENERATOR, SHORT_ROW, in_c, judged, report_of, row,
+                     save_problem, save_short_problem, summing, validator)
 
 ONLY_A_VALIDATOR = dict.fromkeys(["generator_small_c", "sample_1_in", "sample_1_out"])
 WRONG_FROM_FOUR = summing(last="if (n >= 4) sum++;")
@@ -19,6 +20,7 @@ def dropped_in(report):
     return {one["reason"]: one for one in report["coverage"].get("dropped", [])}
 
 
+@pytest.mark.sanitized
 def test_a_search_that_finds_nothing_says_what_it_tried(judge):
     folder = save_problem(judge)
     report = judged(judge, "AC", folder, summing())
@@ -30,11 +32,12 @@ def test_a_search_that_finds_nothing_says_what_it_tried(judge):
 
 
 def test_a_value_without_a_name_has_that_of_its_variable(judge):
-    folder = save_problem(judge, validator_cpp=ROW.replace(', "N"', ""))
+    folder = save_short_problem(judge, validator_cpp=SHORT_ROW.replace(', "N"', ""))
     sizes = judged(judge, "AC", folder, summing())["coverage"]["sizes"]
     assert [one["name"] for one in sizes] == ["n"]
 
 
+@pytest.mark.sanitized
 def test_a_counterexample_is_shrunk_and_can_be_replayed(judge):
     folder = save_problem(judge)
     found = judged(judge, "WA", folder, WRONG_FROM_FOUR)["diagnosis"]
@@ -46,25 +49,27 @@ def test_a_counterexample_is_shrunk_and_can_be_replayed(judge):
 
 
 def test_a_failing_sample_is_shrunk_too(judge):
-    report = judged(judge, "WA", save_problem(judge), summing(last="if (n > 1) sum++;"))
+    report = judged(judge, "WA", save_short_problem(judge), summing(last="if (n > 1) sum++;"))
     assert [one["name"] for one in report["tests"]] == ["sample_1"]
     assert report["diagnosis"]["input"] == "2\n0 0\n"
 
 
 @pytest.mark.parametrize("pasted", ["3\n1 2 3", "3 \n1 2 3 \n", "3\r\n1 2 3\r\n  \r\n\r\n"])
 def test_stray_blanks_in_a_test_change_nothing(judge, pasted):
-    folder = save_problem(judge, sample_1_in=pasted)
+    folder = save_short_problem(judge, sample_1_in=pasted)
     report = judged(judge, "WA", folder, summing(last="if (n > 1) sum++;"))
     assert (report["diagnosis"]["input"], report["warnings"]) == ("2\n0 0\n", [])
 
 
 def test_a_generator_may_end_its_lines_with_blanks(judge):
-    folder = save_problem(judge, generator_small_c=ROW_GENERATOR.replace("'\\n'", "' '"))
+    generator = ROW_GENERATOR.replace("'\\n'", "' '")
+    folder = save_short_problem(judge, generator_small_c=generator)
     assert dropped_in(judged(judge, "AC", folder, summing())) == {}
 
 
 def test_the_limits_show_an_overflow_that_the_generator_cannot(judge):
-    found = judged(judge, "WA", save_problem(judge), summing("int"))["diagnosis"]
+    folder = save_problem(judge, validator_cpp=row(300, 10**7))
+    found = judged(judge, "WA", folder, summing("int"))["diagnosis"]
     assert sum(map(int, found["input"].split()[1:])) >= 2**31
     assert found["mistake"] == "int32-overflow"
 
@@ -74,20 +79,22 @@ def test_an_endless_loop_that_prints_is_not_called_slow(judge):
     folder = save_problem(judge, sample_1_in=large, sample_1_out="700000\n")
     endless = summing(
         last='for (;;) { for (volatile long i = n; i < 1L * n * n;) i++; puts("7"); }')
-    found = judged(judge, "TLE", folder, endless)["diagnosis"]
+    found = judged(judge, "TLE", folder, endless, "--time-limit", "0.3")["diagnosis"]
     assert len(found["input"]) < 64 and "Even this small input" in found["explanation"]
 
 
 def test_the_limits_show_a_short_array(judge):
     short = in_c(
-        'int n; long long sum = 0; scanf("%d", &n); int* a = malloc(4 * 50000);\n'
-        'for (int i = 0; i < n; i++) { if (i == 50000) abort(); scanf("%d", a + i); sum += a[i]; }'
+        'int n; long long sum = 0; scanf("%d", &n); int* a = malloc(4 * 1100);\n'
+        'for (int i = 0; i < n; i++) { if (i == 1100) abort(); scanf("%d", a + i); sum += a[i]; }'
         'printf("%lld\\n", sum);'
     )
-    found = judged(judge, "RE", save_problem(judge), short)["diagnosis"]
-    assert int(found["input"].split()[0]) > 50000 and found["location"]["line"] == 6
+    folder = save_short_problem(judge, validator_cpp=row(1200, 9))
+    found = judged(judge, "RE", folder, short)["diagnosis"]
+    assert int(found["input"].split()[0]) > 1100 and found["location"]["line"] == 6
 
 
+@pytest.mark.sanitized
 def test_a_graph_loses_edges_and_vertices_and_stays_simple(judge):
     graph = r"""
     int n = inf.readInt(2, 1000, "N"); inf.readSpace();
@@ -109,6 +116,7 @@ def test_a_graph_loses_edges_and_vertices_and_stays_simple(judge):
     assert head == "4 3" and len({frozenset(edge.split()) for edge in edges}) == 3
 
 
+@pytest.mark.sanitized
 def test_a_grid_loses_rows_and_columns(judge):
     grid = r"""
     int h = inf.readInt(1, 500, "H"); inf.readSpace();
@@ -125,6 +133,7 @@ def test_a_grid_loses_rows_and_columns(judge):
     assert found["input"].startswith("2 3\n") and len(found["input"]) == 12
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("rule", [
     "auto a = inf.readInts(n, 1, n); inf.readEoln();"
     "ensure((int)std::set<int>(a.begin(), a.end()).size() == n);",
@@ -151,6 +160,7 @@ def test_debug_output_is_named_but_not_an_answer_in_the_wrong_place(judge):
     assert "debug output" not in report["message"] + report["diagnosis"]["explanation"]
 
 
+@pytest.mark.sanitized
 def test_brackets_are_dropped_in_pairs(judge):
     balanced = (
         'int n = inf.readInt(2, 100, "N"), open = 0; inf.readEoln();\n'
@@ -165,6 +175,7 @@ def test_brackets_are_dropped_in_pairs(judge):
     assert found["input"].startswith("4\n")
 
 
+@pytest.mark.sanitized
 def test_state_kept_between_cases_is_named(judge):
     cases = r"""
     int t = inf.readInt(1, 100, "T"); inf.readEoln();
@@ -182,25 +193,27 @@ def test_state_kept_between_cases_is_named(judge):
 
 
 def test_an_input_on_which_the_reference_crashes_is_dropped_and_counted(judge):
-    folder = save_problem(judge, correct_c=summing(first="if (n == 5) abort();"))
+    folder = save_short_problem(judge, correct_c=summing(first="if (n == 5) abort();"))
     assert dropped_in(judged(judge, "AC", folder, summing()))["reference_failed"]["inputs"] > 0
 
 
+@pytest.mark.sanitized
 def test_an_input_on_which_references_differ_is_held_against_nobody(judge):
-    folder = save_problem(
+    folder = save_short_problem(
         judge, correct_c=summing(last="if (n == 5) sum++;"), correct_two_c=summing())
     assert dropped_in(judged(judge, "AC", folder, summing()))["references_differ"]["failures"] > 0
     assert "references differ" in unwrapped(judge.command("judge", folder, "mine.c").stdout)
 
 
 def test_a_reference_with_undefined_behaviour_gives_no_counterexample(judge):
-    folder = save_problem(judge, correct_c=summing("int"))
+    folder = save_short_problem(judge, validator_cpp=HEAVY_ROW, correct_c=summing("int"))
     assert "overflow" in dropped_in(judged(judge, "AC", folder, summing()))[
         "undefined_behaviour"]["message"]
 
 
 def test_what_a_generator_makes_must_pass_the_validator(judge):
-    folder = save_problem(judge, generator_small_c=ROW_GENERATOR.replace("rand() % 100", "-1"))
+    generator = ROW_GENERATOR.replace("rand() % 100", "-1")
+    folder = save_short_problem(judge, generator_small_c=generator)
     report = judged(judge, "AC", folder, summing(last="if (sum < 0) sum = 0;"))
     assert dropped_in(report)["illegal"]["inputs"] > 0
 
@@ -221,29 +234,30 @@ def test_the_packages_own_build_of_the_validator_has_the_last_word(judge):
 
 
 def test_a_reference_that_fails_the_samples_gives_way_to_the_next(judge):
-    folder = save_problem(judge, correct_c=summing(last="sum++;"), correct_two_c=summing())
+    folder = save_short_problem(judge, correct_c=summing(last="sum++;"), correct_two_c=summing())
     assert "correct.c fails sample_1" in judged(judge, "AC", folder, summing())["warnings"][0]
 
 
 def test_without_a_reference_a_crash_is_still_found(judge):
     crashing = summing(first="if (n >= 4) abort();")
-    folder = save_problem(judge, correct_c=None)
+    folder = save_short_problem(judge, correct_c=None)
     assert judged(judge, "RE", folder, crashing)["diagnosis"]["input"] == "4\n0 0 0 0\n"
     report = judged(judge, "AC", folder, WRONG_FROM_FOUR)
     assert report["partial"] and not report["coverage"]["answers_checked"]
-    folder = save_problem(judge, 1001, correct_c=None, testcase_1_txt="5\n1 1 1 1 1\n")
+    folder = save_short_problem(
+        judge, number=1001, correct_c=None, testcase_1_txt="5\n1 1 1 1 1\n")
     assert judged(judge, "RE", folder, crashing)["tests"][-1]["name"].startswith("testcase_1")
 
 
 def test_without_any_answer_nothing_is_accepted(judge):
     folder = save_problem(judge, correct_c=None, sample_1_in=None, sample_1_out=None)
-    assert judged(judge, "JE", folder, summing())["coverage"]["inputs"] > 0
+    assert judged(judge, "JE", folder, summing(), "--for", "0.1")["coverage"]["inputs"] > 0
 
 
 def test_without_a_reference_a_limit_counts_only_on_the_problems_own_inputs(judge):
     folder = save_problem(judge, correct_c=None)
     slow = summing(first="if (n > 50000) for (volatile int i = 0;;) i = 0;")
-    report = judged(judge, "AC", folder, slow, "--time-limit", "0.1", "--for", "8")
+    report = judged(judge, "AC", folder, slow, "--time-limit", "0.1", "--for", "4")
     assert "no reference shows" in report["doubts"][0]["reason"]
     judged(judge, "TLE", folder, slow.replace("50000", "4"), "--time-limit", "0.1", "--no-diagnose")
 
@@ -275,7 +289,7 @@ sys.exit({})
 def test_a_folder_takes_the_users_programs(judge):
     for name, text in [("own/1.in", "1\n1\n"), ("own/1.ans", "1\n"), ("brute.c", summing()),
                        ("gen.c", ROW_GENERATOR), ("valid.py", YES_OR_NO.format(0)),
-                       ("valid.cpp", ROW)]:
+                       ("valid.cpp", SHORT_ROW)]:
         judge.save(name, text)
     assert "coverage" not in judged(judge, "AC", "own", WRONG_FROM_FOUR)
     for supply in (["--validator", "valid.cpp"], ["--validator", "valid.py", "--gen", "gen.c"]):
@@ -288,6 +302,7 @@ def test_a_folder_takes_the_users_programs(judge):
     judge.command("judge", "crosses", "mine.c", "--against", "brute.c", status=2)
 
 
+@pytest.mark.sanitized
 def test_a_kattis_package_supplies_its_submissions_and_validators(judge):
     for name, text in [("problem.yaml", "limits: {time_limit: 2}\n"),
                        ("data/secret/1.in", "6\n1 2 3 4 5 6\n"), ("data/secret/1.ans", "21\n"),
@@ -311,6 +326,7 @@ def test_stress_needs_only_a_validator(judge):
     assert report_of(judge, *words, status=1)["diagnosis"]["input"] == "3\n0 0 0\n"
 
 
+@pytest.mark.sanitized
 def test_stress_says_when_its_validator_can_make_no_input(judge):
     judge.save("valid.py", YES_OR_NO.format(0))
     judge.save("mine.c", summing())

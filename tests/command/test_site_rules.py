@@ -2,7 +2,6 @@
 import platform
 
 import pytest
-from conftest import not_sanitized
 from judging import LITERAL, c, java
 from shelves import in_c, judged, save_library_problem, save_problem, summing, validator
 from test_judge_languages import require
@@ -22,6 +21,7 @@ def save_stars(judge):
     )
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("row, fault", [
     ('("*" * k).rjust(n), ""', None),
     ('"*" * k', 'blanks before "*": expected 1, found 0'),
@@ -34,6 +34,7 @@ def test_baekjoons_spacing(judge, row, fault):
     assert not fault or f"Baekjoon refuses their spacing: {fault}" in report["message"]
 
 
+@pytest.mark.sanitized
 def test_empty_lines_at_the_end_get_no_rows(judge):
     problem = save_problem(judge, sample_1_out="6\n" + "\n" * 8)
     judge.save("a.py", "print(7)")
@@ -61,7 +62,6 @@ DEEP_JAVA = """public class Main {
 }"""
 
 
-@not_sanitized
 def test_baekjoons_java_has_its_property_and_its_stack(judge):
     problem = save_problem(judge)
     more = [*SAMPLES, "--time-limit", "20"]
@@ -70,7 +70,6 @@ def test_baekjoons_java_has_its_property_and_its_stack(judge):
     assert "StackOverflowError" in report["message"]
 
 
-@not_sanitized
 def test_baekjoons_rust_has_more_memory(judge):
     require(judge, ["rustc", "--version"])
     source = 'fn main() { print!("{}", std::hint::black_box(vec![6u8; 134 << 20])[9]); }'
@@ -98,6 +97,7 @@ def test_old_standards(judge, version):
     judge.expect("AC", *OLD[version])
 
 
+@pytest.mark.sanitized
 def test_a_missing_boost_is_named(judge):
     problem = save_problem(judge, checker_cpp="#include <boost/not_there.hpp>\nint main() {}",
                            validator_cpp=None)
@@ -124,6 +124,7 @@ ensure_ext(inf.readLong(0ULL, 9ULL) < stringToStrictDouble(inf, "9.5", 1, 1)); i
 """)
 
 
+@pytest.mark.sanitized
 def test_testlibs_rarer_calls(judge):
     problem = save_problem(
         judge, validator_cpp=RARE_CALLS, generator_small_c=None, correct_c=in_c('puts("6");'),

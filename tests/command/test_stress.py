@@ -6,7 +6,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import PROGRAM, ROOT, not_sanitized
+from conftest import PROGRAM, ROOT
 from judging import Marker, unwrapped, wait_until
 
 ARRAY = "N in 1..10^5\nA[N] in 1..10^9\n"
@@ -69,6 +69,7 @@ def test_the_search_ends_when_there_is_no_other_input(judge):
     assert stress(judge, "AC", summing(), description="N in 1..2\nA[N] in 1..2")["comparisons"] == 6
 
 
+@pytest.mark.sanitized
 def test_a_difference_is_shrunk_to_its_edge(judge):
     diagnosis = stress(judge, "WA", summing("sum += n > 40 && a[n - 1] > 12345;"))["diagnosis"]
     assert diagnosis["input"] == f"41\n{'1 ' * 40}12346\n" and diagnosis["settled"]
@@ -83,6 +84,7 @@ def test_the_seed_picks_the_inputs(judge):
     assert first("7") == first("7") != first("7000")
 
 
+@pytest.mark.sanitized
 def test_state_that_is_kept_leaves_two_cases(judge):
     report = stress(judge, "WA", summing("sum += kept; kept = n > 2;", cases=True),
                     reference=summing(cases=True), description=CASES)
@@ -97,12 +99,12 @@ def test_no_input_breaks_a_sum_over_the_cases(judge):
     assert report["diagnosis"]["input"] == f"1\n9\n2{' 1' * 8}\n"
 
 
-@not_sanitized
 def test_a_crash_gets_its_input_and_its_line(judge):
     diagnosis = stress(judge, "RE", summing("if (a[0] > 4) sum /= kept;"))["diagnosis"]
     assert diagnosis["input"] == "1\n5\n" and diagnosis["location"] == {"file": "a.c", "line": 9}
 
 
+@pytest.mark.sanitized
 def test_an_endless_loop_is_shrunk(judge):
     mine = summing("for (volatile int i = n; i > 2;) continue;")
     diagnosis = stress(judge, "TLE", mine, "--time-limit", "0.3")["diagnosis"]
@@ -130,7 +132,8 @@ def test_a_rule_on_the_diagonal_leaves_the_rest_of_a_matrix_alone(judge):
 
 
 def test_a_fault_at_a_large_size_is_found_and_shrunk_to_just_past_it(judge):
-    report = stress(judge, "WA", summing("sum += n > 5000;"), "--diagnose-for", "10")
+    report = stress(judge, "WA", summing("sum += n > 5000;"),
+                    description="N in 1..10^5\nA[N] in 1..1")
     assert report["diagnosis"]["input"].split()[0] == "5001"
 
 
@@ -148,6 +151,7 @@ def test_a_crash_is_looked_for_where_the_reference_cannot_go(judge, beyond):
     assert report["culprit"] == "program" and "exit status 3" in report["message"]
 
 
+@pytest.mark.sanitized
 def test_an_ac_says_how_far_the_inputs_went(judge):
     small = "N in 1..3000\nA[N] in 1..9"
     coverage = stress(judge, "AC", summing(), "--runs", "90", description=small)["coverage"]
@@ -186,6 +190,7 @@ def test_a_given_input_that_breaks_its_description_is_warned_of(judge):
     assert "A[1] is 0, against line 2" in report["warnings"][0]
 
 
+@pytest.mark.sanitized
 def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
     report = stress(judge, "WA", summing("sum += n > 2;"), gen=GENERATOR)
     made = subprocess.run(["python3", "gen.py", *map(str, report["generator"].values())],
@@ -193,6 +198,7 @@ def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
     assert report["diagnosis"]["input"] == made and len(made) == len("3\n1 1 1\n")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "files, culprit, said",
     [
@@ -264,6 +270,7 @@ def test_the_replay_command_gives_the_same_text_whatever_its_letters(judge):
     assert json.loads(again.stdout)["diagnosis"]["input"] == report["input"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
     description = "길이 in 1..9  # 개수\r\nA[길이] in 1..9\r\n".encode(encoding)
@@ -273,6 +280,7 @@ def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
     assert report["diagnosis"]["input"] == "2\n1 1\n"
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "more, description, said",
     [
@@ -288,6 +296,7 @@ def test_explains_wrong_usage(judge, more, description, said):
     assert said in result.stderr and result.stdout == ""
 
 
+@pytest.mark.sanitized
 def test_ctrl_c_gives_the_best_so_far(judge):
     marker = Marker()
     hang = f"{marker.in_c} for (volatile int i = 1; i;) continue;"
@@ -305,7 +314,6 @@ def test_ctrl_c_gives_the_best_so_far(judge):
 MANUAL = (ROOT / "docs/stress.md").read_text()
 
 
-@not_sanitized
 @pytest.mark.parametrize("name, most_bytes", [("subarray", 34), ("route", 22), ("coins", 10)])
 def test_the_manuals_examples_find_their_faults(judge, name, most_bytes):
     folder = ROOT / "examples/stress" / name
@@ -323,6 +331,7 @@ def assert_makes_valid_inputs(judge, description):
     assert judge.command("validate", *words, made).stdout.startswith("valid")
 
 
+@pytest.mark.sanitized
 def test_every_form_in_the_manual_is_understood(judge):
     manual = (ROOT / "docs/descriptions.md").read_text()
     reference = manual[manual.index("## Values"):manual.index("## Repeats")]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 from browser_extension import message
 from browsing import HOSTILE
-from conftest import PROGRAM, ROOT, not_sanitized, upsolve
+from conftest import PROGRAM, ROOT, upsolve
 from judging import PYTHON, Marker, c, wait_until
 from local_site import serving
 from packages import DOUBLES
@@ -55,6 +55,7 @@ def another_tab(page):
     page.driver.switch_to.window(first)
 
 
+@pytest.mark.sanitized
 def test_a_collection_is_added_and_its_problem_found_and_solved(page, site, judge):
     save_problem(judge, 1000, "수열의 합")
     save_problem(judge, 10001, "다른 문제")
@@ -116,6 +117,7 @@ def test_hints_wait_to_be_opened(page, site):
     assert start in page.find("main").text
 
 
+@pytest.mark.sanitized
 def test_a_wrong_answer_is_shown_copied_run_and_kept(page, site, judge):
     open_problem(page, site)
     judge_code(page, WRONG, "WA")
@@ -144,7 +146,6 @@ def test_a_crash_and_a_compile_error_are_marked_in_the_editor(page, site):
     assert "main.cpp:3" in page.find("#result").text and "/typed/" not in page.find("#result").text
 
 
-@not_sanitized
 def test_a_slow_program_gets_its_plot_and_its_line(page, site, judge):
     slow = "print(sum(sum(row[:i + 1]) - sum(row[:i]) for i in range(n)))"
     open_problem(page, site, save_problem(judge))
@@ -176,6 +177,7 @@ def test_only_the_start_of_a_large_output_is_laid_out(page, site):
     assert page.evaluate("document.body.textContent.length") < 100_000
 
 
+@pytest.mark.sanitized
 def test_a_file_is_judged_at_each_save_and_the_draft_stays(page, site, judge):
     file = judge.save("내 코드/a.py", WRONG)
     open_problem(page, site, code="my draft")
@@ -220,6 +222,7 @@ def test_a_tab_learns_of_anothers_code_and_can_take_it(page, site):
     assert code_in(page) == "first and mine"
 
 
+@pytest.mark.sanitized
 def test_attempts_are_compared_and_brought_back(page, site):
     open_problem(page, site)
     judge_code(page, "x = input()\n1 / 0\n", "RE")
@@ -266,7 +269,6 @@ def test_half_a_screen_is_used_by_keyboard_in_korean_and_in_the_dark(page, site)
     assert page.each("html, .current", "element.scrollWidth - element.clientWidth") == [0, 0]
 
 
-@not_sanitized
 def test_the_benchmark_prints_its_table():
     words = [ROOT / "bench/ui.py", "--problems=20", "--rounds=1", "--upsolve", PROGRAM]
     assert "a search of 20" in subprocess.check_output([sys.executable, *words], text=True)

@@ -12,6 +12,7 @@ doctor""".split()
 HANGUL = re.compile("[가-힣]")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "name, problem",
     [
@@ -28,6 +29,7 @@ def test_finds_a_problem_by_its_contests_name(name, problem):
     assert json.loads(upsolve("list", name, "--json").stdout)["problems"][0]["id"] == problem
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "words, message",
     [
@@ -58,11 +60,13 @@ def test_explains_wrong_usage(words, message):
     assert json.loads(upsolve("--json", *words, status=2).stdout)["error"]["kind"] == "usage"
 
 
+@pytest.mark.sanitized
 def test_refuses_an_unknown_instruction_set():
     result = upsolve("solve", "rabbit-house", stdin=EXAMPLE, env={"UPSOLVE_ISA": "sse"}, status=2)
     assert "choose from scalar, avx2, avx512" in result.stderr
 
 
+@pytest.mark.sanitized
 def test_version():
     version = json.loads(upsolve("--version", "--json").stdout)["version"]
     assert re.fullmatch(r"\d+\.\d+\.\d+", version)
@@ -97,6 +101,7 @@ def test_the_examples_in_help_work(command, tmp_path, judge):
         subprocess.run(line, shell=True, cwd=tmp_path, env=env, check=True, capture_output=True)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "words", [["--help"], ["list"], ["list", "checksum"], ["gen", "--help"], ["solve", "checksum"]]
 )
