@@ -108,7 +108,8 @@ function(upsolve_add_layer name)
 
   set(target upsolve_${name})
   set(heat cold)
-  if(layer_HOT)
+  # The tests of descriptions would lose more under the sanitizers than the build would gain.
+  if(layer_HOT OR (UPSOLVE_SANITIZERS AND name STREQUAL description))
     set(heat hot)
   endif()
   upsolve_add_objects(${target} ${heat} ${sources} ${layer_GENERATED})

@@ -47,8 +47,10 @@ if(UPSOLVE_COMMAND)
     cmake_path(GET file STEM name)
     upsolve_add_pytest(${name} ${file})
   endforeach()
-  # The longest file starts first, or it would end alone with a core idle.
-  set_tests_properties(Command.test_search PROPERTIES COST 2000)
+  # The longest files start first, or one would end alone with a core idle.
+  foreach(name search ui_page pages diagnose doubts stress)
+    set_tests_properties(Command.test_${name} PROPERTIES COST 2000)
+  endforeach()
 
   # The corpus is a third of all the work, so it is shared out by problem and starts early.
   file(GLOB corpora CONFIGURE_DEPENDS programs/*/right)
@@ -56,28 +58,6 @@ if(UPSOLVE_COMMAND)
     string(REGEX REPLACE ".*/([^/]+)/right" "\\1" id ${folder})
     upsolve_add_pytest(test_corpus.${id} ${CMAKE_CURRENT_SOURCE_DIR}/command/test_corpus.py -k ${id}/)
     set_tests_properties(Command.test_corpus.${id} PROPERTIES COST 1000)
-  endforeach()
-endif()
-
-# The fuzzers steer by the branches that these targets take, and by the values that they compare.
-# That slows both the compiler and the code, so no other target has it.
-function(upsolve_guide_fuzzers by)
-  foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table${by})
-  endforeach()
-endfunction()
-
-if(UPSOLVE_FUZZ AND UPSOLVE_SANITIZERS)
-  get_directory_property(problem_targets DIRECTORY ../src/builtin BUILDSYSTEM_TARGETS)
-  list(FILTER problem_targets EXCLUDE REGEX "_cold$")
-  upsolve_guide_fuzzers("" upsolve_kit ${problem_targets})
-  set(parsing_layers text)
-  if(UPSOLVE_COMMAND)
-    list(APPEND parsing_layers input/description input/inference)
-  endif()
-  foreach(layer IN LISTS parsing_layers)
-    get_directory_property(targets DIRECTORY ../src/${layer} BUILDSYSTEM_TARGETS)
-    upsolve_guide_fuzzers(,trace-cmp ${targets})
   endforeach()
 endif()
 
@@ -94,4 +74,34 @@ if(UPSOLVE_FUZZ)
       target_link_options(upsolve_fuzz_${name} PRIVATE -fsanitize=fuzzer)
     endforeach()
   endif()
+endif()
+
+# The fuzzers steer by the branches that these layers take. Counting them slows both the compiler and
+# the code, so no other layer does.
+if(UPSOLVE_FUZZ AND UPSOLVE_SANITIZERS)
+  set(fuzzed_folders text builtin/kit builtin)
+  if(UPSOLVE_COMMAND)
+    list(APPEND fuzzed_folders input/description input/inference)
+  endif()
+  foreach(folder IN LISTS fuzzed_folders)
+    get_directory_property(targets DIRECTORY ../src/${folder} BUILDSYSTEM_TARGETS)
+    if(folder MATCHES "^builtin")
+      list(FILTER targets EXCLUDE REGEX "_cold$")  # Their pictures and stories.
+    endif()
+    foreach(target IN LISTS targets)
+      target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
+  endforeach()
+endif()
+
+# The linker keeps the first copy of a template's code, which has to be the library's optimised one.
+if(UPSOLVE_SANITIZERS)
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  if(UPSOLVE_COMMAND)
+    list(APPEND targets upsolve_command)
+  endif()
+  foreach(target IN LISTS targets)
+    target_link_options(${target} PRIVATE
+      LINKER:--whole-archive,$<TARGET_FILE:upsolve>,--no-whole-archive)
+  endforeach()
 endif()

@@ -7,7 +7,8 @@ import pytest
 
 from conftest import PROGRAM
 from judging import unwrapped
-from shelves import commit, in_c, judged, report_of, save_library_problem, save_problem, summing
+from shelves import (HEAVY_ROW, commit, in_c, judged, report_of, save_library_problem, save_problem,
+                     save_short_problem, summing)
 
 
 def add(judge, *words):
@@ -250,8 +251,9 @@ def test_check_takes_an_answer_from_the_reference(judge, shelf):
 
 
 def test_verify_tries_a_collections_programs(judge):
-    save_problem(judge, correct_two_c=summing("unsigned long long"), rejected_c=summing("unsigned"))
-    save_problem(judge, 1001, rejected_not_c=summing())
+    save_short_problem(judge, validator_cpp=HEAVY_ROW, correct_two_c=summing("unsigned long long"),
+                       rejected_c=summing("unsigned"))
+    save_short_problem(judge, number=1001, rejected_not_c=summing())
     save_problem(judge, 1002, correct_c="not C")
     add(judge, "shelf")
     report = report_of(judge, "verify", "shelf", status=1)

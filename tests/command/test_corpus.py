@@ -37,9 +37,9 @@ def check_diagnosis(program, diagnosis):
 
 
 def sound_diagnosis(judge, program):
-    """Most of an ample budget would go on the last few bytes, so a short one is tried first."""
+    """Most of an ample budget would go on the last few bytes, so short ones are tried first."""
     is_slow = program.path.suffix == ".java" or program.verdict in ("TLE", "MLE")
-    for seconds in [5 if is_slow else 1.5, AMPLE]:
+    for seconds in [7, AMPLE] if is_slow else [1.5, 6, AMPLE]:
         report = program.judge(PROGRAM, "--diagnose-for", str(seconds), env=judge.env)
         assert report["verdict"] == program.verdict
         try:

@@ -173,8 +173,8 @@ def test_javas_scanner_gets_its_advice(judge):
     step = "String s = in.next();\nfor (int i = 0; i < 4 * n; i++) new Scanner(\"1\").nextInt();"
     source = java(head="import java.util.*; class Solution").replace("String s = in.next();", step)
     given = f"1\n200000 0\n{'A' * 200000}\n"
-    diagnosis = diagnose(judge, "A.java", source, "--time-limit", "1", "--input",
-                         judge.save("in", given))
+    diagnosis = diagnose(judge, "A.java", source, "--time-limit", "1", "--diagnose-for", "2",
+                         "--input", judge.save("in", given))
     assert diagnosis["hot_spots"][0]["function"].startswith("java.util.Scanner")
     assert "BufferedReader" in diagnosis["explanation"]
 

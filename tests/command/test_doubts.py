@@ -173,7 +173,7 @@ def test_an_input_that_the_validator_refuses_is_the_users_error(judge):
 
 def test_without_a_reference_no_row_says_ac_for_the_search(judge):
     judge.save("mine.c", summing())
-    result = judge.command("judge", save_short_problem(judge, correct_c=None), "mine.c")
+    result = judge.command("judge", save_problem(judge, correct_c=None), "mine.c", "--for", "0.1")
     assert "no reference" in result.stderr and "problem set" in result.stderr
     assert [line.split()[1] for line in result.stdout.splitlines() if "AC" in line] == ["sample_1"]
 

@@ -2,7 +2,7 @@
 import pytest
 from judging import PYTHON
 from packages import DOUBLES, Folder, doubles_but, pairs, ran, scores
-from shelves import ROW_GENERATOR, judged, report_of, save_problem, summing
+from shelves import ROW_GENERATOR, judged, report_of, save_problem, save_short_problem, summing
 
 
 def add(judge, problem, given, answer=None, status=0):
@@ -76,7 +76,7 @@ def test_wrong_usage(judge, words):
 
 @pytest.mark.sanitized
 def test_a_counterexample_is_kept_and_confirms_the_fix(judge):
-    problem = save_problem(judge)
+    problem = save_short_problem(judge)
     wrong = summing(last="sum += n == 2;")
     assert "kept_as" not in judged(judge, "WA", problem, wrong, "--no-history")
     assert listed(judge) == []

@@ -68,7 +68,7 @@ def test_a_generator_may_end_its_lines_with_blanks(judge):
 
 
 def test_the_limits_show_an_overflow_that_the_generator_cannot(judge):
-    folder = save_problem(judge, validator_cpp=row(300, 10**7))
+    folder = save_problem(judge, validator_cpp=row(40, 6 * 10**7))
     found = judged(judge, "WA", folder, summing("int"))["diagnosis"]
     assert sum(map(int, found["input"].split()[1:])) >= 2**31
     assert found["mistake"] == "int32-overflow"
@@ -85,13 +85,13 @@ def test_an_endless_loop_that_prints_is_not_called_slow(judge):
 
 def test_the_limits_show_a_short_array(judge):
     short = in_c(
-        'int n; long long sum = 0; scanf("%d", &n); int* a = malloc(4 * 1100);\n'
-        'for (int i = 0; i < n; i++) { if (i == 1100) abort(); scanf("%d", a + i); sum += a[i]; }'
+        'int n; long long sum = 0; scanf("%d", &n); int* a = malloc(4 * 250);\n'
+        'for (int i = 0; i < n; i++) { if (i == 250) abort(); scanf("%d", a + i); sum += a[i]; }'
         'printf("%lld\\n", sum);'
     )
-    folder = save_short_problem(judge, validator_cpp=row(1200, 9))
+    folder = save_short_problem(judge, validator_cpp=row(300, 9))
     found = judged(judge, "RE", folder, short)["diagnosis"]
-    assert int(found["input"].split()[0]) > 1100 and found["location"]["line"] == 6
+    assert int(found["input"].split()[0]) > 250 and found["location"]["line"] == 6
 
 
 @pytest.mark.sanitized
@@ -240,12 +240,11 @@ def test_a_reference_that_fails_the_samples_gives_way_to_the_next(judge):
 
 def test_without_a_reference_a_crash_is_still_found(judge):
     crashing = summing(first="if (n >= 4) abort();")
-    folder = save_short_problem(judge, correct_c=None)
+    folder = save_problem(judge, correct_c=None, validator_cpp=SHORT_ROW)
     assert judged(judge, "RE", folder, crashing)["diagnosis"]["input"] == "4\n0 0 0 0\n"
     report = judged(judge, "AC", folder, WRONG_FROM_FOUR)
     assert report["partial"] and not report["coverage"]["answers_checked"]
-    folder = save_short_problem(
-        judge, number=1001, correct_c=None, testcase_1_txt="5\n1 1 1 1 1\n")
+    folder = save_problem(judge, 1001, correct_c=None, testcase_1_txt="5\n1 1 1 1 1\n")
     assert judged(judge, "RE", folder, crashing)["tests"][-1]["name"].startswith("testcase_1")
 
 

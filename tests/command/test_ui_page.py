@@ -12,7 +12,7 @@ from judging import PYTHON, Marker, c, wait_until
 from local_site import serving
 from packages import DOUBLES
 from selenium.webdriver.common.keys import Keys
-from shelves import commit, report_of, save_problem, summing
+from shelves import commit, report_of, save_problem, save_short_problem, summing
 
 WRONG = PYTHON.replace("abs(", "(")
 
@@ -57,7 +57,7 @@ def another_tab(page):
 
 @pytest.mark.sanitized
 def test_a_collection_is_added_and_its_problem_found_and_solved(page, site, judge):
-    save_problem(judge, 1000, "수열의 합")
+    save_short_problem(judge, title="수열의 합")
     save_problem(judge, 10001, "다른 문제")
     page.open(site.url)
     page.wait_for(".choice", "Baekjoon")
