@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from judging import unwrapped
-from shelves import (HEAVY_ROW, in_c, judged, report_of, save_problem, save_short_problem,
-                     summing, validator)
+from shelves import (HEAVY_ROW, SHORT_ROW, in_c, judged, report_of, save_problem,
+                     save_short_problem, summing, validator)
 
 ROADS = validator(
     'int n = inf.readInt(2, 8, "N"); inf.readSpace();\n'
@@ -50,7 +50,6 @@ def the_doubt_in(report):
     return report["doubts"][0]
 
 
-@pytest.mark.sanitized
 def test_an_answer_that_is_the_references_infinity_is_dropped(judge):
     folder = with_trees(judge, hops("1000000007"))
     report = judged(judge, "AC", folder, hops(99))
@@ -108,7 +107,8 @@ def test_a_failure_that_needs_what_no_trusted_input_has_is_a_doubt(judge):
 
 
 def test_an_answer_unlike_any_trusted_one_is_a_doubt_and_the_least_size_is_not(judge):
-    folder = save_short_problem(judge, correct_c=summing(last="if (n == 2) sum = -1;"))
+    folder = save_problem(
+        judge, validator_cpp=SHORT_ROW, correct_c=summing(last="if (n == 2) sum = -1;"))
     assert "negative" in the_doubt_in(judged(judge, "AC", folder, summing()))["reason"]
     report = judged(judge, "WA", folder, summing(last="if (n == 1) sum++;"))
     assert report["diagnosis"]["input"] == "1\n0\n" and "doubts" not in report
@@ -144,7 +144,6 @@ def test_a_time_limit_that_is_barely_missed_on_our_input_is_a_doubt(judge):
     assert "near the limit" in the_doubt_in(report)["reason"]
 
 
-@pytest.mark.sanitized
 @pytest.mark.parametrize("added, verdict", [("0.001", "AC"), ("0.003", "WA")])
 def test_a_last_decimal_is_a_doubt(judge, added, verdict):
     def eighth(more):
@@ -237,7 +236,6 @@ def test_a_checker_that_needs_the_answer_accuses_nobody_without_one(splits):
     assert report["partial"] and report["coverage"]["answers_checked"] is False
 
 
-@pytest.mark.sanitized
 def test_breaking_a_guessed_rule_is_tried_and_is_a_doubt(judge):
     rows = [[(7 * i + 3 * case) % 41 + 1 for i in range(30)] for case in range(6)]
     for number, row in enumerate(rows):

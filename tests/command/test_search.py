@@ -116,7 +116,6 @@ def test_a_graph_loses_edges_and_vertices_and_stays_simple(judge):
     assert head == "4 3" and len({frozenset(edge.split()) for edge in edges}) == 3
 
 
-@pytest.mark.sanitized
 def test_a_grid_loses_rows_and_columns(judge):
     grid = r"""
     int h = inf.readInt(1, 500, "H"); inf.readSpace();
@@ -133,7 +132,6 @@ def test_a_grid_loses_rows_and_columns(judge):
     assert found["input"].startswith("2 3\n") and len(found["input"]) == 12
 
 
-@pytest.mark.sanitized
 @pytest.mark.parametrize("rule", [
     "auto a = inf.readInts(n, 1, n); inf.readEoln();"
     "ensure((int)std::set<int>(a.begin(), a.end()).size() == n);",
@@ -160,7 +158,6 @@ def test_debug_output_is_named_but_not_an_answer_in_the_wrong_place(judge):
     assert "debug output" not in report["message"] + report["diagnosis"]["explanation"]
 
 
-@pytest.mark.sanitized
 def test_brackets_are_dropped_in_pairs(judge):
     balanced = (
         'int n = inf.readInt(2, 100, "N"), open = 0; inf.readEoln();\n'
@@ -175,7 +172,6 @@ def test_brackets_are_dropped_in_pairs(judge):
     assert found["input"].startswith("4\n")
 
 
-@pytest.mark.sanitized
 def test_state_kept_between_cases_is_named(judge):
     cases = r"""
     int t = inf.readInt(1, 100, "T"); inf.readEoln();

@@ -1,14 +1,16 @@
 // verdict: WA
 // mistake: count-mismatch
 // fault: Counts only the crosses that cover a new star, but prints them all.
+import java.io.*;
 import java.util.*;
 
 class Main {
-    public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int n = sc.nextInt(), m = sc.nextInt();
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken()), m = Integer.parseInt(st.nextToken());
         char[][] map = new char[n][];
-        for (int i = 0; i < n; i++) map[i] = sc.next().toCharArray();
+        for (int i = 0; i < n; i++) map[i] = br.readLine().toCharArray();
         boolean[][] seen = new boolean[n][m];
         StringBuilder sb = new StringBuilder();
         int count = 0;
@@ -29,7 +31,7 @@ class Main {
                     seen[i][j + d] = true;
                 }
                 if (useful) count++;
-                sb.append((i + 1) + " " + (j + 1) + " " + size + "\n");
+                sb.append(i + 1).append(' ').append(j + 1).append(' ').append(size).append('\n');
             }
         }
         for (int i = 0; i < n; i++) {

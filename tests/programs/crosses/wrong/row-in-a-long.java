@@ -1,14 +1,16 @@
 // verdict: WA
 // mistake: none
 // fault: Marks the covered cells of a row in one long, so columns 64 apart share a bit.
+import java.io.*;
 import java.util.*;
 
 class Main {
-    public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int n = sc.nextInt(), m = sc.nextInt();
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken()), m = Integer.parseInt(st.nextToken());
         char[][] map = new char[n][];
-        for (int i = 0; i < n; i++) map[i] = sc.next().toCharArray();
+        for (int i = 0; i < n; i++) map[i] = br.readLine().toCharArray();
         long[] seen = new long[n];
         StringBuilder sb = new StringBuilder();
         int count = 0;
@@ -27,7 +29,7 @@ class Main {
                     seen[i] |= 1L << (j + d);
                 }
                 count++;
-                sb.append((i + 1) + " " + (j + 1) + " " + size + "\n");
+                sb.append(i + 1).append(' ').append(j + 1).append(' ').append(size).append('\n');
             }
         }
         for (int i = 0; i < n; i++) {
