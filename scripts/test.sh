@@ -2,7 +2,8 @@
 # Installs what is missing and runs the named stages, or all of them:
 #   unit      the tests, on the build that ships
 #   package   installing, the packages, and both ways to link the library
-#   sanitize  the tests that reach our own C++ under ASan and UBSan, then FUZZ_SECONDS (15) of fuzzing
+#   sanitize  the C++ tests and some command tests under ASan and UBSan, then each fuzzer for
+#             FUZZ_SECONDS (15)
 #   arm64     the library's tests, cross-compiled and run under qemu
 #   lint      formatters, linters and type checkers
 set -euo pipefail

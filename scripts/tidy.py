@@ -71,7 +71,8 @@ class Unit:
 
     def faults(self, folder: Path, header: Path | None) -> str:
         command = [*TIDY, "-p", str(folder), str(self.file)]
-        if header:
+        # A learner's program may take a name that one of those headers has.
+        if header and self.file not in self.sources:
             command += ["--extra-arg=-include-pch", f"--extra-arg={header}"]
         result = subprocess.run(command, capture_output=True, text=True)
         words = ""
