@@ -32,6 +32,7 @@ def shelf(judge):
     return judge.folder / "shelf"
 
 
+@pytest.mark.sanitized
 def test_a_folder_is_remembered_where_it_is_and_never_deleted(judge, shelf):
     before = sorted(shelf.rglob("*"))
     assert add(judge, "shelf") == {"name": "shelf", "folder": str(shelf), "problems": 3}
@@ -54,6 +55,7 @@ def test_a_problem_is_named_by_number_title_or_url(judge, shelf, name):
     assert (shown["references"], shown["validators"]) == (["correct.c"], ["validator.cpp"])
 
 
+@pytest.mark.sanitized
 def test_a_name_that_fits_several_is_refused_with_them(judge, shelf):
     assert report_of(judge, "show", "a-b")["problem"] == "boj/11001"
     assert "choose one: boj/1001, boj/11001" in judge.command("show", "ab", status=2).stderr
@@ -73,6 +75,7 @@ def test_built_in_names_and_folders_with_tests_come_first(judge, shelf):
     assert report_of(judge, "show", "1000")["format"] == "plain"
 
 
+@pytest.mark.sanitized
 def test_list_searches_by_number_and_title(judge, shelf):
     assert listed(judge, "1001") == ["boj/1001", "boj/11001"]
     assert listed(judge, "수열") == listed(judge, "--name", "의 합") == ["boj/1000"]
@@ -80,6 +83,7 @@ def test_list_searches_by_number_and_title(judge, shelf):
     assert len(listed(judge)) == 6
 
 
+@pytest.mark.sanitized
 def test_changes_to_a_folder_show_without_an_update(judge, shelf):
     save_problem(judge, 2000)
     shutil.rmtree(shelf / "testcase/boj/1001")
@@ -104,6 +108,7 @@ def test_a_number_that_testcase_ac_lacks_says_how_to_do_without(judge):
         assert "collection add" not in said and "lacks it" in said and "1753/1.in" in said
 
 
+@pytest.mark.sanitized
 def test_a_git_url_is_cloned_updated_and_removed(judge):
     save_problem(judge, root="remote.git")
     url = commit(judge.folder / "remote.git")
@@ -143,6 +148,7 @@ def test_what_cannot_be_added_leaves_nothing(judge, shelf):
     assert list((judge.root / "data/upsolve/collections").iterdir()) == []
 
 
+@pytest.mark.sanitized
 def test_the_list_of_version_1_is_read(judge):
     save_problem(judge)
     (judge.config.parent / "collections.yaml").write_text(
@@ -153,6 +159,7 @@ def test_the_list_of_version_1_is_read(judge):
     assert report_of(judge, "show", "old/boj/1000")["problem"] == "boj/1000"
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("text", ["version: 2\n", "collections: [", "collections: {a: {}}\n"])
 def test_a_list_that_cannot_be_read_is_left_as_it_is(judge, text):
     save_problem(judge)
@@ -175,6 +182,7 @@ def test_collections_added_at_once_are_all_kept(judge):
     assert sorted(names(judge)) == roots
 
 
+@pytest.mark.sanitized
 def test_fixed_tests_run_in_order_with_answers_from_files_or_the_reference(judge):
     folder = save_problem(
         judge, validator_cpp=None, generator_small_c=None, testcase_2_txt="1\n7\n",
@@ -231,6 +239,7 @@ def test_library_checkers_layout(judge):
     assert report["coverage"]["reached_limits"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("old, new, cause", [
     ("timelimit = 2.0", "timelimit = ", "line 2"),
     ("timelimit = 2.0", "timelimit = -1", "`timelimit` must be"),
@@ -264,6 +273,7 @@ def test_verify_tries_a_collections_programs(judge):
     assert summary["small_inputs"] == summary["reached_limits"] == {"count": 2, "of": 2}
 
 
+@pytest.mark.sanitized
 def test_a_sample_follows_its_seed(judge):
     for number in range(12):
         judge.save(f"many/p{number}x/1.in", "1\n")

@@ -36,6 +36,7 @@ def test_a_tolerance_changes_nothing_else(judge):
     assert check(folder, "YES 1000001 0.5 2")["verdict"] == "WA"
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "flags, answer, output, said",
     [
@@ -113,6 +114,7 @@ def test_google_gives_no_tolerance_to_a_whole_answer_so_none_is_advised(judge):
     assert "tolerance" not in report["message"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "output, said",
     [
@@ -151,6 +153,7 @@ def test_letter_case_that_the_user_allowed_is_no_warning(judge):
     assert not folder.expect("AC", prints("Yes\n")).get("warnings")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "output, column, message",
     [

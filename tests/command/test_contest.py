@@ -1,5 +1,6 @@
 """The path of the guide, docs/practice.md, from an empty home folder."""
 from browser_extension import listening, message
+from conftest import not_sanitized
 from packages import DOUBLES, ran
 from shelves import report_of
 
@@ -9,6 +10,7 @@ LARGEST = "input()\nbest = {}\nfor a in input().split(): best = max(best, int(a)
 BRUTE = "input()\nprint(sorted(map(int, input().split()))[-1])\n"
 
 
+@not_sanitized
 def test_a_contest_from_the_browser_to_the_history(judge):
     home = judge.root / "home"
     home.mkdir()

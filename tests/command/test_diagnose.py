@@ -50,7 +50,6 @@ def test_the_replay_command_fails_again(judge, length):
     assert again.returncode == 1 and "WA   input" in again.stdout
 
 
-@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "language, words",
     [("en", ["Why: missing-abs", "Replay", "absolute value"]), ("ko", ["반례", "원인", "절댓값"])],

@@ -3,7 +3,6 @@ import json
 import shlex
 
 import pytest
-from conftest import not_sanitized
 
 FORMAT = "T in 1..100\ncases T:\n  N in 1..9\n  A[N] in 0..999\n"
 ROWS = [[number, 7, number % 5] for number in range(1, 101)]
@@ -74,18 +73,21 @@ def test_the_folders_checker_judges_each_cut(judge):
     assert diagnosis["input"] == "1\n3\n73 7 3\n"
 
 
+@pytest.mark.sanitized
 def test_cases_that_fail_only_together_are_both_kept(judge):
     diagnosis = diagnose(judge, program("kept |= a[0] == 20; sum += kept && a[0] == 60;"))
     assert diagnosis["input"] == "2\n3\n20 7 0\n3\n60 7 0\n"
     assert diagnosis["expected"] == "Case #1: 27\nCase #2: 67\n"
 
 
+@pytest.mark.sanitized
 def test_answers_of_unequal_lengths_are_not_cut_by_guess(judge):
     source = program('if (t % 2) puts("1\\n2");', r'"%d\n", t == 73')
     diagnosis = diagnose(judge, source, line=lambda number, _: "1\n2\n" * (number % 2) + "0\n")
     assert is_whole(diagnosis) and "cannot be cut" in diagnosis["explanation"]
 
 
+@pytest.mark.sanitized
 def test_a_description_that_does_not_fit_is_named(judge):
     diagnosis = diagnose(judge, program("sum++;"), description=FORMAT.replace("[N]", ""))
     assert is_whole(diagnosis) and "the description has ended" in diagnosis["explanation"]
@@ -97,7 +99,6 @@ def test_a_crash_is_shrunk_below_its_case(judge):
     assert diagnosis["legal_by"] == "format"
 
 
-@not_sanitized
 def test_without_a_description_a_crash_is_shrunk_within_the_tests(judge):
     diagnosis = diagnose(judge, program("if (a[0] == 73) sum /= kept;"), description=None)
     assert diagnosis["location"] == {"file": "a.c", "line": 7}
@@ -107,7 +108,6 @@ def test_without_a_description_a_crash_is_shrunk_within_the_tests(judge):
     assert diagnosis["location"] == {"file": "a.py", "line": 2}
 
 
-@not_sanitized
 @pytest.mark.parametrize("description", [None, FORMAT])
 def test_a_slow_program_gets_its_hot_line(judge, description):
     source = program("for (volatile int i = a[0]; i == 73;) continue;")

@@ -64,7 +64,6 @@ def test_a_reference_whose_numbers_are_too_narrow_is_not_believed(judge):
     assert "larger numbers" in dropped_in(judged(judge, "AC", folder, summing()))["unstable_answer"]
 
 
-@pytest.mark.sanitized
 def test_a_reference_that_cannot_read_a_whole_word_is_not_believed(judge):
     length = ("#include <cstring>\n#include <iostream>\nchar s[{}];\n"
               "int main() {{ std::cin >> s; std::cout << std::strlen(s) << '\\n'; }}\n")

@@ -42,6 +42,7 @@ def week(judge):
     judged(judge, "AC", "r", DOUBLES, name="a.py")
 
 
+@pytest.mark.sanitized
 def test_each_attempt_has_its_problem_verdict_time_source_and_cause(judge, week):
     assert attempts(judge) == [("r", "AC"), ("q", "RE"), ("p", "AC"), ("p", "RE")]
     assert attempts(judge, "p", "--last", "1") == [("p", "AC")]
@@ -54,6 +55,7 @@ def test_each_attempt_has_its_problem_verdict_time_source_and_cause(judge, week)
     assert judge.command("history", "p", "--source", "last").stdout == DOUBLES
 
 
+@pytest.mark.sanitized
 def test_what_is_solved_unsolved_and_keeps_coming_back(judge, week):
     past = report_of(judge, "history", "--by", "day")
     assert [one["problem"] for one in past["unsolved"]] == ["q"]
@@ -128,6 +130,7 @@ SPOILERS = {
 }
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("fault", SPOILERS)
 def test_a_file_that_cannot_be_used_is_a_warning_and_is_left_as_it_is(judge, fault):
     folder = Folder(judge, pairs("tests", 1))
@@ -163,6 +166,7 @@ def test_no_room_is_a_warning_and_loses_nothing(judge):
     assert attempts(judge) == [("p", "AC")] and query(judge, "PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.sanitized
 def test_a_file_of_version_one_opens_whole(judge):
     shutil.copy(ROOT / "tests/stored/history-1.db", database_of(judge))
     old = report_of(judge, "history")["attempts"]
@@ -178,6 +182,7 @@ def test_a_file_of_version_one_opens_whole(judge):
     assert report["attempt"] == 3
 
 
+@pytest.mark.sanitized
 def test_a_file_of_version_two_opens_whole(judge):
     shutil.copy(ROOT / "tests/stored/history-2.db", database_of(judge))
     assert attempts(judge) == [("p", "WA"), ("k-goodness", "AC"), ("k-goodness", "WA")]

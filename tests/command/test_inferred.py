@@ -37,6 +37,7 @@ def judged(judge, source, *more, folder="sums", status=1):
     return report_of(judge, "judge", folder, "mine.py", *more, status=status)
 
 
+@pytest.mark.sanitized
 def test_what_is_printed_is_a_description_with_the_guesses_as_comments(sums):
     report = report_of(sums, "infer", "sums", status=0)
     assert report["has_cases"] and "A[N] in 1..90" in report["format"]
@@ -47,6 +48,7 @@ def test_what_is_printed_is_a_description_with_the_guesses_as_comments(sums):
     assert "5 cases" in sums.command("validate", "--format", "f.txt", "sums/1.in").stdout
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("name, statement", [
     ("statement.txt", STATEMENT),
     ("statement.txt", STATEMENT.replace("\n", "\r\n").encode("utf-16")),
@@ -61,6 +63,7 @@ def test_a_statement_gives_names_and_limits(sums, name, statement):
     assert sums.command("infer", "sums").stdout == FORMAT
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("content, said", [
     ("", "a.in: it is empty"),
     (b"\x7fELF\x00\x01\x02", "a.in: it is not text"),
@@ -71,6 +74,7 @@ def test_an_input_without_structure_gets_a_message(judge, content, said):
     assert said in judge.command("infer", "a.in", status=2).stderr
 
 
+@pytest.mark.sanitized
 def test_a_wrong_answer_is_shown_as_its_one_case(sums):
     report = judged(sums, program("sum(set(a))"))
     diagnosis = report["diagnosis"]

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, not_sanitized
+from conftest import PROGRAM
 from judging import PATIENCE, c, script
 
 
@@ -57,6 +57,7 @@ def test_a_change_of_a_header_in_the_users_library(judge):
         judge.expect(verdict, "a.c", c("assert(VALUE);", top=f'#include "{header}"'))
 
 
+@pytest.mark.sanitized
 def test_runs_that_share_the_cache_at_once(judge, cache):
     judge.save("right.c", c())
     judge.save("wrong.c", c("return 0;"))
@@ -66,6 +67,7 @@ def test_runs_that_share_the_cache_at_once(judge, cache):
     assert len(builds(cache)) == 2
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("part", ["key", "files", "files/main"])
 def test_a_damaged_entry_is_built_again(judge, cache, part):
     judge.expect("AC", "a.c", c())
@@ -121,6 +123,7 @@ def test_no_verdict_waits_for_a_header_and_each_is_made_once(judge, cache, heade
     assert header_builds.read_text() == "\n" * 2  # One is for the sanitizers.
 
 
+@pytest.mark.sanitized
 def test_a_failed_header_is_tried_again(judge, cache, header_builds):
     failing = header_builds.with_suffix(".fails")
     failing.touch()
@@ -144,7 +147,6 @@ def test_only_so_many_old_builds_are_kept(judge, cache):
     assert (cache / "builds/449").exists() and not (cache / "builds/0").exists()
 
 
-@not_sanitized
 def test_the_precompiled_header(judge):
     # With -H the compiler lists its headers, and marks a precompiled one with "!".
     command = "g++ -H -I{precompiled} -o main {source}"

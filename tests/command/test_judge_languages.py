@@ -6,7 +6,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import not_sanitized
 from judging import ANSWERS, LITERAL, PYTHON, c, java, python, script, unwrapped
 
 BUILT_IN = "c cpp python pypy python2 java kotlin rust go javascript csharp dotnet".split()
@@ -88,7 +87,6 @@ def require(judge, probe):
         pytest.skip(f"needs {probe[0]}")
 
 
-@not_sanitized
 @pytest.mark.parametrize("language", OTHERS)
 def test_the_other_languages(judge, language):
     probe, name, source, crash = OTHERS[language]
@@ -99,7 +97,6 @@ def test_the_other_languages(judge, language):
     assert report["message"].startswith(f"{name}:3: ") and crash in report["message"]
 
 
-@not_sanitized
 def test_javascript_as_people_save_it(judge):
     require(judge, ["node", "--version"])
     assert '"lodash" is missing' in judge.expect("RE", "a.js", 'require("lodash")')["message"]
@@ -130,6 +127,7 @@ def test_old_c_under_a_gcc_that_is_strict_unless_told(judge):
     judge.expect("AC", "a.c", f"main() {{ printf({LITERAL}); }}")
 
 
+@pytest.mark.sanitized
 def test_errors_are_those_of_the_sources_own_version(judge):
     source = "static_assert(__cplusplus > 202002L);\nint main() { return misspelt; }"
     output = judge.expect("CE", "a.cpp", source)["compiler_output"]
@@ -146,7 +144,6 @@ def test_a_command_of_the_users_own_is_not_gone_round(judge):
         judge.expect(verdict, "a.c", None)
 
 
-@not_sanitized
 def test_rust_2024(judge):
     require(judge, ["rustc", "--edition=2024", "--print", "sysroot"])
     chain = "if let Some(n) = Some(1) && n > 0"
@@ -203,6 +200,7 @@ def test_the_flag_overrides_the_name(judge):
     judge.expect("AC", "answer.txt", c(), "--language", "C++")
 
 
+@pytest.mark.sanitized
 def test_doctor(judge):
     judge.env["PATH"] = judge.path_with("bwrap", "gcc", "python3")
     script(Path(judge.env["PATH"]) / "g++", "echo 'cc1plus is gone' >&2; exit 1")
@@ -226,6 +224,7 @@ def test_the_config_changes_one_field(judge):
     judge.expect("AC", "a.c", c("assert(WORDS == 2);"))
 
 
+@pytest.mark.sanitized
 def test_the_config_adds_a_language(judge):
     judge.config.write_text(
         "shell:\n  extensions: [.sh]\n  run: sh {folder}/{source} {memory_mb}\n"
@@ -247,6 +246,7 @@ def test_a_language_can_give_up_an_extension(judge):
     judge.run("a.py", PYTHON, status=2)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_the_config_as_windows_saves_it(judge, encoding):
     judge.config.write_bytes("# 설정\r\npython:\r\n  extensions: 파\r\n".encode(encoding))
@@ -259,6 +259,7 @@ def test_an_empty_config(judge, text):
     judge.expect("AC", "a.py", PYTHON)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "text, line, message",
     [
@@ -293,6 +294,7 @@ def home(judge):
     return folder
 
 
+@pytest.mark.sanitized
 def test_a_toolchain_behind_a_shim_in_the_home_folder(judge, home):
     version = home / ".pyenv/versions/3"
     subprocess.run(["/usr/bin/python3", "-m", "venv", "--without-pip", version], check=True)
@@ -313,7 +315,6 @@ def test_a_compiler_in_the_home_folder_sees_its_own_files_only(judge, home, pref
     judge.expect("AC", "a.c", c(f'assert(access("{home}/diary", F_OK) != 0);', top=top))
 
 
-@not_sanitized
 def test_a_link_in_the_home_folder_to_the_systems_compiler(judge, home):
     (home / "bin").mkdir()
     (home / "bin/javac").symlink_to(shutil.which("javac", path=judge.env["PATH"]))

@@ -7,7 +7,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import not_sanitized, upsolve
+from conftest import upsolve
 from judging import LITERAL, PATIENCE, Marker, c, java, python, wait_until
 
 MB = 1 << 20
@@ -29,6 +29,7 @@ def large(judge):
     return judge.save("large.in", upsolve("gen", "k-goodness", "--test", "set2/largest").stdout)
 
 
+@pytest.mark.sanitized
 def test_much_output_before_any_input_is_read(either, large):
     first = "for (int i = 0; i < 1 << 20; i++) putchar(' '); fprintf(stderr, \"%999999d\", 1);"
     either.expect("AC", "a.c", c(first), "--input", large)
@@ -46,11 +47,11 @@ def test_a_program_that_closes_its_streams(judge):
     judge.expect("AC", "a.c", c(f"printf({LITERAL}); fclose(stdout); close(2); usleep(50000);"))
 
 
+@pytest.mark.sanitized
 def test_endless_output(either):
     either.expect("OLE", "a.c", c('for (;;) puts("Case #1: 0");'))
 
 
-@not_sanitized
 @pytest.mark.parametrize("stream, verdict", [(1, b"OLE"), (2, b"AC")])
 def test_a_flood_does_not_fill_the_judges_memory(judge, stream, verdict):
     first = f"static char a[1 << 20]; for (int i = 0; i < 500; i++) write({stream}, a, sizeof a);"
@@ -60,6 +61,7 @@ def test_a_flood_does_not_fill_the_judges_memory(judge, stream, verdict):
         assert os.wait4(process.pid, 0)[2].ru_maxrss * 1024 < 250 * MB
 
 
+@pytest.mark.sanitized
 def test_a_loop_without_end(either):
     report = either.expect("TLE", "a.c", c(SPINS), "--time-limit", 0.1)
     assert "0.1 s of CPU time" in report["message"] and report["tests"][0]["cpu_seconds"] >= 0.1
@@ -70,6 +72,7 @@ def test_the_time_of_children_counts(judge):
     assert report["tests"][0]["cpu_seconds"] >= 0.1
 
 
+@pytest.mark.sanitized
 def test_sleeping_for_ever(judge):
     assert "sleeps" in judge.expect("TLE", "a.c", c("pause();"), "--time-limit", 0.1)["message"]
 
@@ -94,7 +97,6 @@ def test_waiting_for_a_processor_is_not_sleeping(judge):
     assert "sleeps" not in message and ("CPU time allowed" in message or "too busy" in message)
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "limit, value, name, source, word",
     [
@@ -141,6 +143,7 @@ def leaves_children(marker, then):
     return c(f"{marker.in_c} {deaf} {orphan} if (!fork()) {{ sleep(300); _exit(0); }} {then}")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("verdict, then, seconds", [("AC", "", 20), ("TLE", SPINS, 0.1)])
 def test_no_child_outlives_its_test(either, verdict, then, seconds):
     marker = Marker()
@@ -161,6 +164,7 @@ def test_no_child_or_file_outlives_the_judge(either, sent):
     assert marker.count() == 0
 
 
+@pytest.mark.sanitized
 def test_ctrl_c_while_compiling(either):
     either.use_empty_cache()  # In the shared one, a draft may be another test's.
     marker = Marker()
@@ -174,6 +178,7 @@ def test_ctrl_c_while_compiling(either):
     assert marker.count() == 0
 
 
+@pytest.mark.sanitized
 def test_files_are_cleared_between_tests_whatever_their_modes(either):
     first = """
       assert(mkdir("d", 0700) == 0 && creat("d/f", 0) > 0 && chmod("d", 0) == 0);
@@ -190,7 +195,6 @@ def test_clearing_follows_no_link(either):
     assert kept.exists()
 
 
-@not_sanitized
 def test_the_judges_own_time_and_memory_are_not_the_programs(judge):
     text = upsolve("gen", "rabbit-house", "--family", "largest", "--cases", "30").stdout
     assert len(text) > 10 * MB
@@ -198,20 +202,17 @@ def test_the_judges_own_time_and_memory_are_not_the_programs(judge):
     judge.expect("WA", "a.c", c("return 0;"), *more, problem="rabbit-house")
 
 
-@not_sanitized
 def test_memory_is_measured(either):
     test = either.expect("AC", "a.c", c(TOUCHES.format(50)), "--memory-limit", 64)["tests"][0]
     assert 49 * MB < test["peak_memory_bytes"] < 58 * MB
 
 
-@not_sanitized
 def test_one_tests_peak_is_not_the_next_ones(judge):
     first = f"if (getchar() == '3') {{ {TOUCHES.format(50)} }} rewind(stdin);"
     first, second = judge.expect("AC", "a.c", c(first), samples=False)["tests"][:2]
     assert second["peak_memory_bytes"] < 10 * MB < first["peak_memory_bytes"]
 
 
-@not_sanitized
 def test_the_memory_of_children_counts_and_shared_pages_count_once(either):
     forks = "int child = fork();"
     then = "if (!child) { usleep(100000); _exit(0); } wait(0);"
@@ -249,7 +250,6 @@ MEMORY = {
 }
 
 
-@not_sanitized
 @pytest.mark.parametrize("case", MEMORY)
 def test_mle_and_re_are_told_apart(judge, case):
     judge.expect(*MEMORY[case], "--memory-limit", 64)
@@ -261,12 +261,12 @@ def test_arrays_too_large_to_link(judge):
     assert "global arrays" in judge.expect("CE", "a.c", source)["message"]
 
 
+@pytest.mark.sanitized
 def test_too_much_memory(judge):
     report = judge.expect("MLE", "a.c", c(TOUCHES.format(200)), "--memory-limit", 100)
     assert "100 MB" in report["message"]
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "name, source",
     [
@@ -302,7 +302,6 @@ def test_a_small_stack_where_the_contest_had_one(judge):
     assert "SIGSEGV" in report["message"]
 
 
-@not_sanitized
 @pytest.mark.parametrize(
     "name, source, message",
     [
@@ -324,6 +323,7 @@ def test_recursion_without_end_is_a_crash(judge, name, source, message):
     assert message in judge.expect("RE", name, source, "--memory-limit", 256)["message"]
 
 
+@pytest.mark.sanitized
 def test_too_many_processes(either):
     marker = Marker()
     first = marker.in_c + "for (int i = 0; i < 400 && fork() > 0; i++) {} sleep(300);"
@@ -336,6 +336,7 @@ def test_a_few_threads_are_fine(judge):
     judge.expect("AC", "a.py", python(first))
 
 
+@pytest.mark.sanitized
 def test_a_file_that_is_too_large(either):
     first = 'FILE *f = fopen("big", "w"); fseek(f, 100 << 20, SEEK_SET); fputc(1, f); fclose(f);'
     assert "64 MB" in either.expect("OLE", "a.c", c(first))["message"]

@@ -2,7 +2,6 @@
 import json
 
 import pytest
-from conftest import not_sanitized
 from judging import LITERAL, PYTHON, c, java, python
 from test_judge_languages import require
 
@@ -11,6 +10,7 @@ def warnings(report):
     return "\n".join(report["warnings"])
 
 
+@pytest.mark.sanitized
 def test_headers_are_copied_with_those_that_they_include(judge):
     judge.save("내 폴더/debug.h", '#pragma once\n#include "../lib/one.h"\n')
     judge.save("lib/one.h", '#pragma once\n#include "sub dir/two.h"\n#include "../내 폴더/debug.h"\n')
@@ -20,6 +20,7 @@ def test_headers_are_copied_with_those_that_they_include(judge):
     assert "uses 내 폴더/debug.h and 2 more" in told and "only one file" in told
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "top",
     [
@@ -43,6 +44,7 @@ def test_a_changed_header_is_built_anew(judge):
         judge.expect(verdict, "a.c", c("assert(VALUE);", top='#include "value.h"'))
 
 
+@pytest.mark.sanitized
 def test_errors_show_the_users_names(judge):
     judge.save("lib/main.c", "\nint broken = ;\n")
     output = judge.expect("CE", "A/a.c", '#include "../lib/main.c"\n#error')["compiler_output"]
@@ -57,6 +59,7 @@ def test_a_header_that_a_judge_would_not_read_is_left_alone(judge, guard):
     assert judge.expect("AC", "a.c", source)["warnings"] == []
 
 
+@pytest.mark.sanitized
 def test_macros_and_folders(judge):
     judge.save("one/pack/x", '#include "pack/y.h"\n')
     judge.save("two/pack/y.h", "#define Y 3\n")
@@ -87,13 +90,13 @@ def test_a_missing_atcoder_library_says_how_to_add_it(judge):
     assert "-I ~/ac-library" in report["message"]
 
 
-@not_sanitized
 def test_a_java_class_beside_the_source_is_explained(judge):
     judge.save("Kattio.java", "class Kattio {}")
     report = judge.expect("CE", "Solution.java", java("Kattio io;"))
     assert "Kattio.java is not built with it" in report["message"]
 
 
+@pytest.mark.sanitized
 def test_watch_notices_a_saved_header(judge):
     judge.save("a.c", c("assert(VALUE);", top='#include "value.h"'))
     judge.save("value.h", "#define VALUE 0\n")
@@ -109,7 +112,6 @@ def test_too_much_is_refused(judge):
     assert "16 MB" in judge.run("a.c", '#include "x.h"\n#include "y.h"', status=2).stderr
 
 
-@not_sanitized
 def test_the_precompiled_header_serves_through_a_template(judge):
     # With -H the compiler marks a precompiled header with "!".
     command = "g++ -H -I{precompiled} -o main {source}"
@@ -136,6 +138,7 @@ def test_every_program_of_a_stress_test_has_its_headers(judge):
     assert warnings(report).count("only one file") == 1 and "a.c uses" in warnings(report)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "first",
     [
@@ -173,7 +176,6 @@ def test_a_crash_in_a_module_names_it(judge):
     assert 'File "lib/helper.py", line 2' in page and "a.py:2: ZeroDivisionError" in page
 
 
-@not_sanitized
 def test_rust_modules(judge):
     require(judge, ["rustc", "--version"])
     judge.save("A/near.rs", "pub mod inner;\n")
@@ -184,7 +186,6 @@ def test_rust_modules(judge):
     assert "and 2 more" in warnings(judge.expect("AC", "A/a.rs", source))
 
 
-@not_sanitized
 def test_javascript_modules(judge):
     require(judge, ["node", "--version"])
     judge.save("lib/text.js", f"module.exports = {LITERAL};\n")

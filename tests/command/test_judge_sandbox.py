@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, not_sanitized
+from conftest import PROGRAM
 from judging import PYTHON, Judge, Marker, c, python, script
 
 
@@ -17,6 +17,7 @@ def fails(action):
     return python(f"try: {action}\nexcept OSError: pass\nelse: sys.exit('it was allowed')")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("sandbox", ["on", "off"])
 def test_no_network(judge, sandbox):
     judge.env["UPSOLVE_SANDBOX"] = sandbox
@@ -62,10 +63,12 @@ def test_no_view_of_the_users_variables_or_processes(judge):
     judge.expect("AC", "a.py", python(first))
 
 
+@pytest.mark.sanitized
 def test_no_descriptor_but_the_three_streams(judge):
     judge.expect("AC", "a.c", c("for (int i = 3; i < 99; i++) assert(close(i) != 0);"))
 
 
+@pytest.mark.sanitized
 def test_only_the_private_folders_can_be_written(judge):
     folders = ["/", "/usr", "/etc", "/dev", "/program", "/tmp", "."]
     first = f"assert [f for f in {folders} if os.access(f, os.W_OK)] == ['/tmp', '.']"
@@ -91,7 +94,7 @@ def test_the_compiler_has_no_view_of_the_users_files(judge):
 
 @pytest.mark.parametrize(
     "command",
-    [pytest.param("[python3, -c, \"b'1' * (2200 << 20)\"]", marks=not_sanitized), "yes"],
+    ["[python3, -c, \"b'1' * (2200 << 20)\"]", "yes"],
     ids=["memory", "output"],
 )
 def test_the_compiler_is_limited(judge, command):

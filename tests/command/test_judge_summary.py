@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from conftest import ROOT, not_sanitized
+from conftest import ROOT
 from judging import unwrapped
 from packages import DOUBLES, Folder, doubles_but, pairs
 
@@ -37,6 +37,7 @@ def test_one_secret_test_makes_it_whole(judge):
     assert "partial" not in folder.expect("AC", DOUBLES)
 
 
+@pytest.mark.sanitized
 def test_a_failure_that_does_not_count_is_none_in_junit(judge):
     files = LEGACY | pairs("data/sample", 1) | pairs("data/secret", 2)
     folder = Folder(judge, files | {"data/testdata.yaml": "grader_flags: ignore_sample\n"
@@ -47,13 +48,13 @@ def test_a_failure_that_does_not_count_is_none_in_junit(judge):
     assert faults_in_junit(judge) == 1
 
 
+@pytest.mark.sanitized
 def test_a_long_run_of_passed_tests_is_one_line(judge):
     folder = Folder(judge, pairs(".", *range(1, 13)))
     lines = folder.text(doubles_but({11: "print(0)"}), status=1).stdout.splitlines()
     assert re.match(r"AC +tests ×10 ", lines[0]) and re.match("WA +11 ", lines[1])
 
 
-@not_sanitized
 @pytest.mark.parametrize("most_cases, verdict, score", [(26, "AC", 44), (25, "TLE", 27)])
 def test_points_follow_the_tests_of_the_contests_weight(judge, most_cases, verdict, score):
     """A right program that stalls on a long input with more than so many cases."""

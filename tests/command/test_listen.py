@@ -22,6 +22,7 @@ def files_under(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.sanitized
 def test_a_problem_becomes_a_folder_with_its_limits_link_and_a_source(judge):
     (judge.config.parent / "template.py").write_text(DOUBLES)
     with listening(judge) as listener:
@@ -45,6 +46,7 @@ def test_the_language_chooses_the_template_and_java_gets_its_class(judge):
     assert (judge.folder / source).read_text() == "// template.java\n"
 
 
+@pytest.mark.sanitized
 def test_importing_again_changes_nothing(judge):
     with listening(judge) as listener:
         listener.send(message())
@@ -66,6 +68,7 @@ def test_another_problem_of_the_same_name_gets_another_folder(judge):
     assert (first["folder"], second["folder"]) == (f"{FOLDER}-2", f"{FOLDER}-3")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "name",
     ["../../x", "/etc/x", "..", "", "-rf", "a\x00b\nlink: c", "\x1b[2J", "가" * 300, 'a: "b" #1\\'],
@@ -90,6 +93,7 @@ def test_a_web_page_is_refused(judge, origin):
         assert listener.send(message(), origin="moz-extension://1-2")["new"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "body", [b"", b"{", b"[]", b"[" * 100000, message() | {"tests": {}}, {"tests": [1]},
              message(timeLimit="1"), message(tests=[("", "")] * 1001)], ids=range(8)
@@ -102,12 +106,14 @@ def test_what_is_no_problem_is_refused_and_the_next_is_taken(judge, body):
         assert listener.send(message(timeLimit=None, memoryLimit=-1))["new"]
 
 
+@pytest.mark.sanitized
 def test_a_message_past_the_limit_is_refused_before_it_is_sent(judge):
     with listening(judge) as server, socket.create_connection(("127.0.0.1", server.port)) as link:
         link.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 17000000\r\n\r\n")
         assert link.recv(100).startswith(b"HTTP/1.1 413")
 
 
+@pytest.mark.sanitized
 def test_a_sender_that_gives_up_loses_nothing(judge):
     with listening(judge) as listener:
         for name in "ABC":

@@ -27,6 +27,7 @@ def with_kernel_settings(judge, settings, *words):
     return subprocess.run(command, env=judge.env, cwd=judge.folder, capture_output=True, text=True)
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("setting", [0, 1])
 def test_apparmor_is_named_with_its_remedy(refused, setting):
     refused.save("a.py", PYTHON)
@@ -76,6 +77,7 @@ def test_they_run_with_the_sandbox_switched_off(judge, stranger):
     assert stranger.exists()
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("answer, status", [("y", 0), ("", 3), ("no", 3)])
 def test_a_terminal_asks(judge, stranger, answer, status):
     screen, terminal = pty.openpty()

@@ -30,6 +30,7 @@ def test_a_reference_serves_every_command_until_it_is_unset(judge):
     assert not folder.json("show")["has_reference"]
 
 
+@pytest.mark.sanitized
 def test_a_checker_is_used_unless_another_is_named(judge):
     folder = Folder(judge, pairs("tests", 1))
     even = "import sys\nsys.exit(int(open(sys.argv[2]).read()) % {})\n"
@@ -65,6 +66,7 @@ def test_a_statement_is_shown_and_gives_the_limits_of_inputs(judge):
     folder.expect("WA", "n = int(input()); print(2 * n % 9000)")
 
 
+@pytest.mark.sanitized
 def test_a_file_that_has_gone_is_named_and_one_in_the_folder_moves_with_it(judge):
     folder = Folder(judge, pairs("sample", 1, 9) | {"right.py": DOUBLES})
     set_parts(judge, "--against", "p/right.py")
@@ -77,6 +79,7 @@ def test_a_file_that_has_gone_is_named_and_one_in_the_folder_moves_with_it(judge
     judged(judge, "AC", "q", DOUBLES, "--samples", "--against", "a.py", name="a.py")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "words, cause",
     [

@@ -45,6 +45,7 @@ def test_the_input_is_a_file_a_pipe_or_a_redirection(judge):
             assert result.stdout == "42\n" and re.fullmatch(USAGE, result.stderr)
 
 
+@pytest.mark.sanitized
 def test_both_streams_keep_their_bytes(judge):
     source = "import os\nos.write(1, b'\\xff\\x1b[1m\\r\\n no end')\nos.write(2, b'\\x00 debug')"
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -53,6 +54,7 @@ def test_both_streams_keep_their_bytes(judge):
     assert re.fullmatch("\0 debug\n" + USAGE, errors.decode())
 
 
+@pytest.mark.sanitized
 def test_a_large_pipe_is_carried_both_ways(judge):
     lines = "123456789\n" * 300000
     source = "import sys\nfor line in sys.stdin: sys.stdout.write(line)"
@@ -60,6 +62,7 @@ def test_a_large_pipe_is_carried_both_ways(judge):
     assert run(judge, "a.py", "print(input())", stdin=lines).stdout == "123456789\n"
 
 
+@pytest.mark.sanitized
 def test_on_a_terminal_each_line_comes_before_the_next_is_typed(judge):
     loop = 'while (scanf("%d", &n) == 1) { printf("<%d>\\n", 2 * n); fputs("[more]", stderr); }'
     near, far = pty.openpty()
@@ -81,6 +84,7 @@ def test_waiting_is_not_counted(judge):
     assert run(judge, "a.py", source, "--time-limit", "0.5").stdout == "awake\n"
 
 
+@pytest.mark.sanitized
 def test_ctrl_c_ends_a_program_that_waits(judge):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with started(judge, "a.py", "input('ready')", **pipes) as process:
@@ -122,6 +126,7 @@ def test_a_programs_own_files_stand_for_the_streams_and_the_users_are_safe(judge
     assert given.read_text() == "4\n"
 
 
+@pytest.mark.sanitized
 def test_json_holds_the_streams(judge):
     source = "import sys\nprint(1)\nprint(2, file=sys.stderr)\n[][0]"
     report = json.loads(run(judge, "a.py", source, "--json", status=1).stdout)

@@ -20,7 +20,6 @@ def dropped_in(report):
     return {one["reason"]: one for one in report["coverage"].get("dropped", [])}
 
 
-@pytest.mark.sanitized
 def test_a_search_that_finds_nothing_says_what_it_tried(judge):
     folder = save_problem(judge)
     report = judged(judge, "AC", folder, summing())
@@ -193,7 +192,6 @@ def test_an_input_on_which_the_reference_crashes_is_dropped_and_counted(judge):
     assert dropped_in(judged(judge, "AC", folder, summing()))["reference_failed"]["inputs"] > 0
 
 
-@pytest.mark.sanitized
 def test_an_input_on_which_references_differ_is_held_against_nobody(judge):
     folder = save_short_problem(
         judge, correct_c=summing(last="if (n == 5) sum++;"), correct_two_c=summing())

@@ -104,7 +104,6 @@ def test_a_crash_gets_its_input_and_its_line(judge):
     assert diagnosis["input"] == "1\n5\n" and diagnosis["location"] == {"file": "a.c", "line": 9}
 
 
-@pytest.mark.sanitized
 def test_an_endless_loop_is_shrunk(judge):
     mine = summing("for (volatile int i = n; i > 2;) continue;")
     diagnosis = stress(judge, "TLE", mine, "--time-limit", "0.3")["diagnosis"]
@@ -151,7 +150,6 @@ def test_a_crash_is_looked_for_where_the_reference_cannot_go(judge, beyond):
     assert report["culprit"] == "program" and "exit status 3" in report["message"]
 
 
-@pytest.mark.sanitized
 def test_an_ac_says_how_far_the_inputs_went(judge):
     small = "N in 1..3000\nA[N] in 1..9"
     coverage = stress(judge, "AC", summing(), "--runs", "90", description=small)["coverage"]
@@ -190,7 +188,6 @@ def test_a_given_input_that_breaks_its_description_is_warned_of(judge):
     assert "A[1] is 0, against line 2" in report["warnings"][0]
 
 
-@pytest.mark.sanitized
 def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
     report = stress(judge, "WA", summing("sum += n > 2;"), gen=GENERATOR)
     made = subprocess.run(["python3", "gen.py", *map(str, report["generator"].values())],
@@ -331,7 +328,6 @@ def assert_makes_valid_inputs(judge, description):
     assert judge.command("validate", *words, made).stdout.startswith("valid")
 
 
-@pytest.mark.sanitized
 def test_every_form_in_the_manual_is_understood(judge):
     manual = (ROOT / "docs/descriptions.md").read_text()
     reference = manual[manual.index("## Values"):manual.index("## Repeats")]

@@ -55,7 +55,6 @@ def another_tab(page):
     page.driver.switch_to.window(first)
 
 
-@pytest.mark.sanitized
 def test_a_collection_is_added_and_its_problem_found_and_solved(page, site, judge):
     save_short_problem(judge, title="수열의 합")
     save_problem(judge, 10001, "다른 문제")
