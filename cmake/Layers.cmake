@@ -30,6 +30,9 @@ endfunction()
 # For code that waits for other programs or for its reader. Optimising it would double the build.
 function(upsolve_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+  if(UPSOLVE_SANITIZERS)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 # Parsing these headers would otherwise be most of the build. A compiler may refuse one that was
@@ -105,7 +108,8 @@ function(upsolve_add_layer name)
 
   set(target upsolve_${name})
   set(heat cold)
-  if(layer_HOT)
+  # The tests of descriptions would lose more under the sanitizers than the build would gain.
+  if(layer_HOT OR (UPSOLVE_SANITIZERS AND name STREQUAL description))
     set(heat hot)
   endif()
   upsolve_add_objects(${target} ${heat} ${sources} ${layer_GENERATED})

@@ -19,7 +19,12 @@ function(upsolve_add_tests target folder)
   upsolve_add_test_code(${target})
   upsolve_build_as_one(${target})
   target_link_libraries(${target} PRIVATE upsolve_test_support GTest::gmock rapidcheck ${ARGN})
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+  if(CMAKE_CROSSCOMPILING)
+    # An emulator translates the program again for each process.
+    add_test(NAME ${target} COMMAND ${target})
+  else()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+  endif()
 endfunction()
 
 upsolve_add_tests(upsolve_tests unit)
@@ -33,7 +38,6 @@ if(UPSOLVE_COMMAND)
     add_test(NAME Command.${name} COMMAND ${UPSOLVE_PYTEST} -q -p no:cacheprovider ${ARGN})
     set_property(TEST Command.${name} PROPERTY ENVIRONMENT
       UPSOLVE_BUILD=${PROJECT_BINARY_DIR} UPSOLVE_SANITIZERS=${UPSOLVE_SANITIZERS}
-      UPSOLVE_TEST_CACHE=${CMAKE_CURRENT_BINARY_DIR}/caches/${name}
       PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode)
   endfunction()
 
@@ -43,8 +47,10 @@ if(UPSOLVE_COMMAND)
     cmake_path(GET file STEM name)
     upsolve_add_pytest(${name} ${file})
   endforeach()
-  # The longest file starts first, or it would end alone with a core idle.
-  set_tests_properties(Command.test_search PROPERTIES COST 2000)
+  # The longest files start first, or one would end alone with a core idle.
+  foreach(name search ui_page pages diagnose doubts stress)
+    set_tests_properties(Command.test_${name} PROPERTIES COST 2000)
+  endforeach()
 
   # The corpus is a third of all the work, so it is shared out by problem and starts early.
   file(GLOB corpora CONFIGURE_DEPENDS programs/*/right)
@@ -68,4 +74,34 @@ if(UPSOLVE_FUZZ)
       target_link_options(upsolve_fuzz_${name} PRIVATE -fsanitize=fuzzer)
     endforeach()
   endif()
+endif()
+
+# The fuzzers steer by the branches that these layers take. Counting them slows both the compiler and
+# the code, so no other layer does.
+if(UPSOLVE_FUZZ AND UPSOLVE_SANITIZERS)
+  set(fuzzed_folders text builtin/kit builtin)
+  if(UPSOLVE_COMMAND)
+    list(APPEND fuzzed_folders input/description input/inference)
+  endif()
+  foreach(folder IN LISTS fuzzed_folders)
+    get_directory_property(targets DIRECTORY ../src/${folder} BUILDSYSTEM_TARGETS)
+    if(folder MATCHES "^builtin")
+      list(FILTER targets EXCLUDE REGEX "_cold$")  # Their pictures and stories.
+    endif()
+    foreach(target IN LISTS targets)
+      target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
+  endforeach()
+endif()
+
+# The linker keeps the first copy of a template's code, which has to be the library's optimised one.
+if(UPSOLVE_SANITIZERS)
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  if(UPSOLVE_COMMAND)
+    list(APPEND targets upsolve_command)
+  endif()
+  foreach(target IN LISTS targets)
+    target_link_options(${target} PRIVATE
+      LINKER:--whole-archive,$<TARGET_FILE:upsolve>,--no-whole-archive)
+  endforeach()
 endif()

@@ -6,7 +6,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import PROGRAM, ROOT, not_sanitized
+from conftest import PROGRAM, ROOT
 from judging import Marker, unwrapped, wait_until
 
 ARRAY = "N in 1..10^5\nA[N] in 1..10^9\n"
@@ -69,6 +69,7 @@ def test_the_search_ends_when_there_is_no_other_input(judge):
     assert stress(judge, "AC", summing(), description="N in 1..2\nA[N] in 1..2")["comparisons"] == 6
 
 
+@pytest.mark.sanitized
 def test_a_difference_is_shrunk_to_its_edge(judge):
     diagnosis = stress(judge, "WA", summing("sum += n > 40 && a[n - 1] > 12345;"))["diagnosis"]
     assert diagnosis["input"] == f"41\n{'1 ' * 40}12346\n" and diagnosis["settled"]
@@ -83,6 +84,7 @@ def test_the_seed_picks_the_inputs(judge):
     assert first("7") == first("7") != first("7000")
 
 
+@pytest.mark.sanitized
 def test_state_that_is_kept_leaves_two_cases(judge):
     report = stress(judge, "WA", summing("sum += kept; kept = n > 2;", cases=True),
                     reference=summing(cases=True), description=CASES)
@@ -97,7 +99,6 @@ def test_no_input_breaks_a_sum_over_the_cases(judge):
     assert report["diagnosis"]["input"] == f"1\n9\n2{' 1' * 8}\n"
 
 
-@not_sanitized
 def test_a_crash_gets_its_input_and_its_line(judge):
     diagnosis = stress(judge, "RE", summing("if (a[0] > 4) sum /= kept;"))["diagnosis"]
     assert diagnosis["input"] == "1\n5\n" and diagnosis["location"] == {"file": "a.c", "line": 9}
@@ -130,7 +131,8 @@ def test_a_rule_on_the_diagonal_leaves_the_rest_of_a_matrix_alone(judge):
 
 
 def test_a_fault_at_a_large_size_is_found_and_shrunk_to_just_past_it(judge):
-    report = stress(judge, "WA", summing("sum += n > 5000;"), "--diagnose-for", "10")
+    report = stress(judge, "WA", summing("sum += n > 5000;"),
+                    description="N in 1..10^5\nA[N] in 1..1")
     assert report["diagnosis"]["input"].split()[0] == "5001"
 
 
@@ -193,6 +195,7 @@ def test_a_generator_gives_its_shortest_failing_input_and_how_to_make_it(judge):
     assert report["diagnosis"]["input"] == made and len(made) == len("3\n1 1 1\n")
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "files, culprit, said",
     [
@@ -264,6 +267,7 @@ def test_the_replay_command_gives_the_same_text_whatever_its_letters(judge):
     assert json.loads(again.stdout)["diagnosis"]["input"] == report["input"]
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
     description = "길이 in 1..9  # 개수\r\nA[길이] in 1..9\r\n".encode(encoding)
@@ -273,6 +277,7 @@ def test_a_description_and_an_input_may_be_saved_in_any_way(judge, encoding):
     assert report["diagnosis"]["input"] == "2\n1 1\n"
 
 
+@pytest.mark.sanitized
 @pytest.mark.parametrize(
     "more, description, said",
     [
@@ -288,6 +293,7 @@ def test_explains_wrong_usage(judge, more, description, said):
     assert said in result.stderr and result.stdout == ""
 
 
+@pytest.mark.sanitized
 def test_ctrl_c_gives_the_best_so_far(judge):
     marker = Marker()
     hang = f"{marker.in_c} for (volatile int i = 1; i;) continue;"
@@ -305,7 +311,6 @@ def test_ctrl_c_gives_the_best_so_far(judge):
 MANUAL = (ROOT / "docs/guide.md").read_text()
 
 
-@not_sanitized
 @pytest.mark.parametrize("name, most_bytes", [("subarray", 34), ("route", 22), ("coins", 10)])
 def test_the_manuals_examples_find_their_faults(judge, name, most_bytes):
     folder = ROOT / "examples/stress" / name
