@@ -144,7 +144,7 @@ std::optional<language::CompileError> Validation::finish(const Examples& example
   const auto is_legal = [this](const std::string& input) {
     return !objection_to(sandbox::MemoryFile(input));
   };
-  is_traced_ = is_sound;
+  if (is_sound) notes_ = reply->notes;
   model_ = is_sound ? validator::model_of(std::bind_front(&Validation::ask, this),
                                           std::move(*reply), max_size, traced_->source().text)
                     : validator::blind_model(is_legal);
@@ -159,12 +159,12 @@ std::optional<language::CompileError> Validation::finish(const Examples& example
 }
 
 validator::Summary Validation::summary_of(std::string input) {
-  const Reply reply = ask({.inputs = {std::move(input)}});
+  const Reply reply = ask({.inputs = {std::move(input)}, .notes = notes_});
   return reply.summaries.empty() ? validator::Summary{} : reply.summaries.front();
 }
 
 bool Validation::has_empty_word(const std::string& input) {
-  return is_traced_ && summary_of(input).has_empty_word;
+  return !notes_.empty() && summary_of(input).has_empty_word;
 }
 
 std::optional<Message> Validation::objection_of(const Own& own, const sandbox::MemoryFile& input) {

@@ -60,8 +60,8 @@ class Validation {
   std::optional<sandbox::Path> library_;
   std::unique_ptr<sandbox::Sandbox> sandbox_;
   std::mutex asking_;
-  // The model is of the values that it reads, and not only of its yes or no.
-  bool is_traced_ = false;
+  // Of the study. Empty if the model knows only the validator's yes or no.
+  std::string notes_;
   problem::InputModel model_;
 };
 

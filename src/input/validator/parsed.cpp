@@ -11,9 +11,14 @@ namespace {
 using tree::Index;
 using Role = tree::Value::Role;
 
-// Two ends and perhaps a weight or two, unlike a vertex with the list of its neighbours.
-constexpr std::size_t kMostValuesOfAnEdge = 5;
 constexpr std::size_t kLeastSideOfABoard = 4;
+
+// Two ends and perhaps a weight or two, unlike a vertex with the list of its neighbours.
+bool is_edge(std::span<const Read> turn) {
+  constexpr std::size_t kLongestEdge = 5;
+  return turn.size() >= 2 && turn.size() <= kLongestEdge &&
+         std::ranges::count(turn.subspan(2), turn[1].site, &Read::site) == 0;
+}
 
 // A space is a poor letter to fill a word with, and there must be just so many of a mark.
 std::string plain_letters_of(const Habit& habit) {
@@ -144,15 +149,16 @@ void Parsed::add_counted_lists(std::size_t count, Index size) {
 void Parsed::add_graph(Index list, const Run& first_ends) {
   const std::vector<Index>& starts = tree_.lists[list].starts;
   for (std::size_t turn = 0; turn < first_ends.size(); ++turn) {
-    const std::size_t next = turn + 1 < first_ends.size() ? first_ends[turn + 1] : 0;
-    if (starts[turn + 1] - starts[turn] < 2 || next > first_ends[turn] + kMostValuesOfAnEdge)
-      return;
+    const std::size_t first = first_ends[turn];
+    if (!is_edge(std::span(trace_.reads).subspan(first, read_of(starts[turn + 1]) - first))) return;
   }
   const Read& from = trace_.reads[first_ends.front()];
   const Read& to = trace_.reads[first_ends.front() + 1];
   tree::Graph graph{graph_rules_of(habits_, from.site), std::nullopt};
-  const auto is_edge = [](const Habit& habit) { return habit.partner >= 0 && habit.counts() != 0; };
-  if (graph_form_ && std::ranges::find_if(habits_, is_edge) - habits_.begin() == from.site) {
+  const auto starts_edges = [](const Habit& habit) {
+    return habit.partner >= 0 && habit.counts() != 0;
+  };
+  if (graph_form_ && std::ranges::find_if(habits_, starts_edges) - habits_.begin() == from.site) {
     const Range vertices{from.low, std::max(from.high, to.high)};
     const bool is_numbered = Range{0, 1}.holds(from.low) && vertices.width() < 1'000'000;
     graph.sketch = {
