@@ -13,10 +13,10 @@ using catalogue::Collection;
 using catalogue::Freshness;
 using text::say;
 
-class Curator {
+class CollectionManager {
  public:
-  Curator(const CollectionRequest& request, const catalogue::OnProgress& on_step,
-          const std::stop_token& cancel)
+  CollectionManager(const CollectionRequest& request, const catalogue::OnProgress& on_step,
+                    const std::stop_token& cancel)
       : request_(request), on_step_(on_step), cancel_(cancel), result_{request.action} {}
 
   CollectionResult run() {
@@ -161,7 +161,7 @@ std::vector<Message> CollectionResult::failures() const {
 CollectionResult manage_collections(const CollectionRequest& request,
                                     const catalogue::OnProgress& on_step,
                                     const std::stop_token& cancel) {
-  return Curator(request, on_step, cancel).run();
+  return CollectionManager(request, on_step, cancel).run();
 }
 
 }  // namespace upsolve::app

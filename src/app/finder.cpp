@@ -129,16 +129,16 @@ auto or_nothing(const Read& read, std::vector<Message>& warnings) -> decltype(re
 
 }  // namespace
 
-struct Finder::Shelves {
+struct Finder::Index {
   std::vector<Findable> problems;
   std::vector<std::string> collections;
   std::vector<Message> warnings;
 };
 
-std::shared_ptr<const Finder::Shelves> Finder::shelves() {
+std::shared_ptr<const Finder::Index> Finder::index() {
   const std::scoped_lock lock(mutex_);
-  if (!is_outdated_.exchange(false) && shelves_) return shelves_;
-  Shelves fresh;
+  if (!is_outdated_.exchange(false) && index_) return index_;
+  Index fresh;
   const auto add = [&](const auto& read) {
     for (Suggestion& one : or_nothing(read, fresh.warnings)) {
       fresh.problems.emplace_back(std::move(one));
@@ -154,12 +154,12 @@ std::shared_ptr<const Finder::Shelves> Finder::shelves() {
     for (const catalogue::Collection& one : all) fresh.collections.push_back(one.name);
     return problems_of(all);
   });
-  shelves_ = std::make_shared<const Shelves>(std::move(fresh));
-  return shelves_;
+  index_ = std::make_shared<const Index>(std::move(fresh));
+  return index_;
 }
 
 Suggestions Finder::find(const std::string& words, std::size_t most) {
-  const std::shared_ptr<const Shelves> known = shelves();
+  const std::shared_ptr<const Index> known = index();
   Suggestions found{.collections = known->collections, .warnings = known->warnings};
   Past past = or_nothing(recalled, found.warnings);
   const std::string letters = letters_of(catalogue::without_site(words));
@@ -172,8 +172,8 @@ Suggestions Finder::find(const std::string& words, std::size_t most) {
   const std::vector<Suggestion> at_path =
       or_nothing([&] { return problem_at_path(words); }, found.warnings);
   for (const Suggestion& one : at_path) by_rank[0].push_back(&one);
-  for (const std::vector<Findable>* shelf : {&latest, &known->problems}) {
-    for (const Findable& one : *shelf) {
+  for (const std::vector<Findable>* list : {&latest, &known->problems}) {
+    for (const Findable& one : *list) {
       if (const std::optional<int> rank = one.rank_for(letters)) {
         by_rank[*rank].push_back(&one.problem);
       }

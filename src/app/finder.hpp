@@ -47,14 +47,14 @@ class Finder {
   void forget() { is_outdated_ = true; }
 
  private:
-  struct Shelves;
+  struct Index;
 
-  std::shared_ptr<const Shelves> shelves();
+  std::shared_ptr<const Index> index();
 
   sandbox::Path imports_;
   std::atomic<bool> is_outdated_ = true;
   std::mutex mutex_;
-  std::shared_ptr<const Shelves> shelves_;
+  std::shared_ptr<const Index> index_;
 };
 
 }  // namespace upsolve::app

@@ -1,6 +1,7 @@
 #include "app/given_programs.hpp"
 
 #include "app/replay.hpp"
+#include "catalogue/problem_of.hpp"
 #include "checker/guess.hpp"
 #include "checker/programs.hpp"
 #include "sandbox/folders.hpp"
@@ -27,22 +28,23 @@ checker::ProgramSpec spec_of(const sandbox::Path& source, const GivenPrograms& p
 }
 
 void check_with(const std::shared_ptr<const problem::Checker>& checker, problem::Problem& problem) {
-  const auto checked = [checker](problem::Group group) {
-    for (problem::Test& test : group.tests) test.checker = checker;
-    return group;
-  };
   problem.checker = checker;
   problem.many_answers.reset();
-  for (problem::Group& group : problem.groups) group = checked(std::move(group));
-  if (!problem.group_for) return;
-  problem.group_for = [checked, own = problem.group_for](text::Source& input) {
-    return checked(own(input));
-  };
+  catalogue::change_groups(problem, [checker](problem::Group& group) {
+    for (problem::Test& test : group.tests) test.checker = checker;
+  });
 }
 
 }  // namespace
 
+void GivenPrograms::require_valid() const {
+  if (checker || !checker_protocol) return;
+  throw UsageError(say("--checker-protocol needs --checker",
+                       "--checker-protocol 옵션은 --checker와 함께 써야 합니다"));
+}
+
 void GivenPrograms::put_into(problem::Problem& problem) const {
+  require_valid();
   if (reference) {
     problem.reference = problem::Source::of_user(*reference);
     problem.other_references.clear();
@@ -55,9 +57,6 @@ void GivenPrograms::put_into(problem::Problem& problem) const {
         problem);
     problem.checker_options =
         option("--checker", checker) + option("--checker-protocol", checker_protocol);
-  } else if (checker_protocol) {
-    throw UsageError(say("--checker-protocol needs --checker",
-                         "--checker-protocol 옵션은 --checker와 함께 써야 합니다"));
   }
 }
 

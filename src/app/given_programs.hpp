@@ -21,6 +21,8 @@ struct GivenPrograms {
 
   [[nodiscard]] bool is_empty() const { return !reference && !validator && !generator && !checker; }
 
+  // Throws UsageError.
+  void require_valid() const;
   // Each takes the place of the problem's own of that kind. Throws InputError and UsageError.
   void put_into(problem::Problem& problem) const;
 };

@@ -46,10 +46,10 @@ history::Scope scope_of(const std::optional<std::string>& word,
   }
 }
 
-Retrospect look_back(const HistoryRequest& request) {
+HistoryReport look_back(const HistoryRequest& request) {
   const std::optional<Database> database = Database::if_present();
   const history::Scope scope = scope_of(request.problem, database);
-  Retrospect past{request};
+  HistoryReport past{request};
   if (!database) return past;
   past.totals = history::totals_of(*database, scope);
   past.attempts = history::latest_attempts(*database, scope, request.most);

@@ -25,7 +25,7 @@ struct HistoryRequest {
 };
 
 // The latest come first in each list.
-struct Retrospect {
+struct HistoryReport {
   HistoryRequest request;
   std::vector<history::Attempt> attempts{};
   std::vector<history::DayTally> days{};
@@ -47,7 +47,7 @@ struct Forgotten {
 
 // These throw UsageError and InputError. `which` is an attempt's number; or else "last" for a
 // source, and "all" to forget.
-Retrospect look_back(const HistoryRequest& request);
+HistoryReport look_back(const HistoryRequest& request);
 OldSource old_source(const std::optional<std::string>& problem, const std::string& which);
 Forgotten forget_attempts(const std::optional<std::string>& problem, const std::string& which);
 

@@ -54,14 +54,14 @@ void try_to_open(const catalogue::SentProblem& sent, Imported& imported) {
 
 }  // namespace
 
-Importer::Importer(ImportRequest request)
-    : request_(std::move(request)), template_file_(template_for(request_.language)) {
+Importer::Importer(std::string into, const std::optional<std::string>& language)
+    : into_(std::move(into)), template_file_(template_for(language)) {
   std::error_code error;
-  std::filesystem::create_directories(request_.into, error);
-  if (!error && !sandbox::is_writable(request_.into)) error = {errno, std::generic_category()};
+  std::filesystem::create_directories(into_, error);
+  if (!error && !sandbox::is_writable(into_)) error = {errno, std::generic_category()};
   if (!error) return;
   throw UsageError(say("cannot write in {}: {}", "{} 폴더에 쓸 수 없습니다: {}",
-                       text::escaped(request_.into), text::system_reason(error.value())));
+                       text::escaped(into_), text::system_reason(error.value())));
 }
 
 Imported Importer::take(std::string_view message) const {
@@ -76,8 +76,8 @@ Imported Importer::take(std::string_view message) const {
 }
 
 Imported Importer::take(const catalogue::SentProblem& sent) const {
-  Imported imported{catalogue::import_problem(sent, request_.into, source_template()), sent.name,
-                    sent.link, sent.samples.size()};
+  Imported imported{catalogue::import_problem(sent, into_, source_template()), sent.name, sent.link,
+                    sent.samples.size()};
   try_to_open(sent, imported);
   return imported;
 }

@@ -9,12 +9,6 @@
 
 namespace upsolve::app {
 
-struct ImportRequest {
-  std::string into;
-  // An id, to choose among the user's templates.
-  std::optional<std::string> language{};
-};
-
 struct Imported {
   catalogue::Import files;
   std::string title;
@@ -27,8 +21,8 @@ struct Imported {
 
 class Importer {
  public:
-  // Throws UsageError and InputError.
-  explicit Importer(ImportRequest request);
+  // `language` is an id, to choose among the user's templates. Throws UsageError and InputError.
+  explicit Importer(std::string into, const std::optional<std::string>& language = {});
 
   // Where the user's template is, or would be.
   [[nodiscard]] const sandbox::Path& template_file() const { return template_file_; }
@@ -41,7 +35,7 @@ class Importer {
   [[nodiscard]] Imported take(const catalogue::SentProblem& sent) const;
 
  private:
-  ImportRequest request_;
+  std::string into_;
   sandbox::Path template_file_;
 };
 

@@ -1,10 +1,9 @@
 #include "app/judge.hpp"
 
 #include "app/files.hpp"
+#include "app/judge_steps.hpp"
 #include "app/own_parts.hpp"
 #include "app/replay.hpp"
-#include "app/search_stage.hpp"
-#include "app/time_limit.hpp"
 #include "catalogue/find.hpp"
 #include "diagnose/diagnose.hpp"
 #include "judge/judge.hpp"
@@ -152,10 +151,7 @@ JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& re
   if (lack && listener.on_warning) listener.on_warning(*lack);
   judge::Judgement judgement = judge::run_tests(
       judging, {request.samples_only, request.runs_all, is_search_due, listener.on_test});
-  JudgeResult result{problem.id,
-                     problem.name,
-                     problem.title,
-                     judging.submitted().builder().language().id,
+  JudgeResult result{problem.name, problem.title, judging.submitted().builder().language().id,
                      judge::SourceText::of(judging.submitted().source()),
                      std::move(judgement.report)};
   if (lack) result.report.warnings.insert(result.report.warnings.begin(), *lack);

@@ -40,8 +40,6 @@ struct JudgeRequest {
 
 // Plain data, to keep or to send.
 struct JudgeResult {
-  // See problem::Problem.
-  std::string problem_id;
   std::string problem_name;
   Message title;
   std::string language;

@@ -121,6 +121,16 @@ ProblemList matches_in(const std::vector<catalogue::Collection>& collections,
   return list;
 }
 
+// A link or a full name is one problem's, and no part of another's: boj/1753 is not boj/17539.
+ProblemList named_in(const std::vector<catalogue::Collection>& collections,
+                     const catalogue::Search& search) {
+  ProblemList list = matches_in(collections, search);
+  std::erase_if(list.problems, [&](const ListedProblem& one) {
+    return text::lower_case(one.name) != text::lower_case(search.name);
+  });
+  return list;
+}
+
 void refuse_search(const ListRequest& request) {
   for (const auto& [option, is_given] : {std::pair("--name", request.name.has_value()),
                                          std::pair("--year", request.year.has_value()),
@@ -143,7 +153,13 @@ ProblemList list_named(const std::string& name, const ListRequest& request,
     return matches_in({*collection}, search);
   }
   search.name = catalogue::without_site(name);
-  ProblemList list = matches_in(catalogue::collections(), search);
+  const std::vector<catalogue::Collection> all = catalogue::collections();
+  ProblemList list = search.name == name ? matches_in(all, search) : named_in(all, search);
+  const auto qualifier = catalogue::collection_named(std::string(text::before(name, "/")));
+  if (list.problems.empty() && qualifier) {
+    search.name = text::after(name, "/");
+    list = named_in({*qualifier}, search);
+  }
   if (list.problems.empty()) catalogue::fail_as_unknown(name);
   return list;
 }

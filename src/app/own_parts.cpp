@@ -4,6 +4,7 @@
 #include "app/problem_search.hpp"
 #include "app/recognition.hpp"
 #include "app/replay.hpp"
+#include "catalogue/problem_of.hpp"
 #include "catalogue/statements/stated_judging.hpp"
 #include "catalogue/statements/statement.hpp"
 #include "sandbox/folders.hpp"
@@ -21,6 +22,11 @@ constexpr std::array kProgramOptions{"--against", "--checker", "--validator", "-
 std::optional<std::string> part_for(const char* option, const Parts& parts) {
   const auto part = parts.find(option);
   return part == parts.end() ? std::nullopt : std::optional(part->second);
+}
+
+GivenPrograms programs_among(const Parts& parts) {
+  return {part_for("--against", parts), part_for("--validator", parts), part_for("--gen", parts),
+          part_for("--checker", parts), part_for("--checker-protocol", parts)};
 }
 
 template <class Number>
@@ -62,10 +68,7 @@ OwnParts set_parts(const PartsRequest& request) {
     if (result.parts.contains("--checker")) earlier.erase("--checker-protocol");
     result.parts.merge(earlier);
   }
-  if (result.parts.contains("--checker-protocol") && !result.parts.contains("--checker")) {
-    throw UsageError(say("--checker-protocol needs --checker",
-                         "--checker-protocol 옵션은 --checker와 함께 써야 합니다"));
-  }
+  programs_among(result.parts).require_valid();
   if (request.parts.empty()) return result;
   history::store_parts(Database::for_writing(), known_as(problem), result.parts);
   return result;
@@ -103,23 +106,11 @@ void require_present(const Parts& parts, const problem::Problem& problem) {
 
 // As with the option of `judge`, it is the same in every language.
 void put_time_limit_into(problem::Problem& problem, double seconds) {
-  const auto limited = [seconds](problem::Group group) {
-    group.seconds = group.python_seconds = seconds;
-    return group;
-  };
-  problem.limits.seconds = seconds;
-  for (problem::Group& group : problem.groups) group = limited(std::move(group));
-  problem.group_for = [limited, group_for = problem.group_for](text::Source& input) {
-    return limited(group_for(input));
-  };
+  catalogue::set_time_limit(problem, seconds);
   for (auto& [language, allowance] : problem.limits.allowances) {
     allowance.time_factor = 1;
     allowance.extra_seconds = 0;
   }
-  if (!problem.time_rule) return;
-  const std::string outdated = problem.time_rule->warning.english;
-  std::erase_if(problem.warnings, [&](const Message& one) { return one.english == outdated; });
-  problem.time_rule.reset();
 }
 
 void put_memory_limit_into(problem::Problem& problem, int megabytes) {
@@ -180,12 +171,7 @@ void put_parts_into(problem::Problem& problem, Parts parts, const GivenPrograms&
     parts.erase("--checker-protocol");
   }
   require_present(parts, problem);
-  const GivenPrograms programs{.reference = part_for("--against", parts),
-                               .validator = part_for("--validator", parts),
-                               .generator = part_for("--gen", parts),
-                               .checker = part_for("--checker", parts),
-                               .checker_protocol = part_for("--checker-protocol", parts)};
-  programs.put_into(problem);
+  programs_among(parts).put_into(problem);
   if (const auto file = part_for("--statement", parts)) put_statement_into(problem, *file);
   if (const auto seconds = limit_for<double>("--time-limit", parts)) {
     put_time_limit_into(problem, *seconds);

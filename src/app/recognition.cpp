@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/marks.hpp"
+#include "app/fingerprint.hpp"
 #include "app/replay.hpp"
 #include "catalogue/collections/search.hpp"
 #include "catalogue/find.hpp"
@@ -29,15 +29,15 @@ std::string own_title_of(const KnownProblem& problem) {
 }
 
 // Of a row from before likenesses were stored, only the title is known.
-Marks likeness_of(const KnownProblem& problem) {
-  Marks marks(problem.likeness);
-  if (problem.likeness.empty()) marks.add("title", own_title_of(problem));
-  return marks;
+Fingerprint likeness_of(const KnownProblem& problem) {
+  Fingerprint fingerprint(problem.likeness);
+  if (problem.likeness.empty()) fingerprint.add("title", own_title_of(problem));
+  return fingerprint;
 }
 
 struct Resemblance {
-  Marks then;
-  Marks now;
+  Fingerprint then;
+  Fingerprint now;
 
   [[nodiscard]] bool agrees(const char* kind) const {
     return then.has(kind) && then.of(kind) == now.of(kind);
@@ -46,7 +46,7 @@ struct Resemblance {
     return then.has(kind) && now.has(kind) && !agrees(kind);
   }
   [[nodiscard]] bool shares_test() const {
-    const Marks::Values tests = now.of("test");
+    const Fingerprint::Values tests = now.of("test");
     return std::ranges::any_of(then.of("test"),
                                [&](const std::string& test) { return tests.contains(test); });
   }
@@ -89,8 +89,8 @@ bool has_left(const KnownProblem& stored) {
 
 std::optional<KnownProblem> former_self(const history::Database& database,
                                         const KnownProblem& problem) {
-  const Marks now = likeness_of(problem);
-  const Marks::Values tests = now.of("test");
+  const Fingerprint now = likeness_of(problem);
+  const Fingerprint::Values tests = now.of("test");
   std::vector<KnownProblem> others = history::problems_at_paths(database);
   // The quick test first, since there may be thousands.
   std::erase_if(others, [&](const KnownProblem& other) {
@@ -120,11 +120,11 @@ Message start_afresh(const history::Database& database, const KnownProblem& stor
 KnownProblem known_as(const problem::Problem& problem) {
   KnownProblem known{problem.id, problem.name, problem.title};
   if (!goes_by_path(problem.id)) return known;
-  Marks marks = Marks::of_contents(problem);
-  marks.add("title", own_title_of(known));
+  Fingerprint fingerprint = Fingerprint::of_contents(problem);
+  fingerprint.add("title", own_title_of(known));
   // For a problem that no site sent, cph has the source's path there.
-  if (text::contains(problem.link, "://")) marks.add("link", problem.link);
-  known.likeness = marks.text();
+  if (text::contains(problem.link, "://")) fingerprint.add("link", problem.link);
+  known.likeness = fingerprint.text();
   return known;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <numeric>
 
 #include "app/history.hpp"
 #include "app/own_parts.hpp"
@@ -82,11 +83,8 @@ std::string mistake_in(const JudgeResult& result) {
 Message cause_in(const JudgeResult& result) {
   const diagnose::Diagnosis& diagnosis = result.diagnosis;
   if (!diagnosis.names_cause && !diagnosis.growth) return result.report.message;
-  Message cause = diagnosis.explanation.front();
-  for (const Message& next : std::span(diagnosis.explanation).subspan(1)) {
-    cause = text::and_then(cause, next);
-  }
-  return cause;
+  const std::vector<Message>& sentences = diagnosis.explanation;
+  return std::accumulate(sentences.begin() + 1, sentences.end(), sentences.front(), text::and_then);
 }
 
 }  // namespace
@@ -145,20 +143,20 @@ void RememberedJudging::add_own_tests() {
 
 void RememberedJudging::recall_tests() {
   if (!has_history_) std::erase_if(kept_, std::mem_fn(&history::KeptTest::was_found));
-  std::optional<Ground> ground;
+  std::optional<Provenance> provenance;
   if (std::ranges::any_of(kept_, &history::KeptTest::was_found)) {
-    drop_groundless(ground.emplace(problem_));
+    drop_outdated(provenance.emplace(problem_));
   }
   for (const history::KeptTest& kept : kept_) {
     problem::Test& test = problem_.own_tests.tests.emplace_back(test_of(kept, problem_));
-    test.is_doubtful = kept.was_found() && ground && !ground->vouches_for(kept);
+    test.is_doubtful = kept.was_found() && provenance && !provenance->vouches_for(kept);
   }
 }
 
-void RememberedJudging::drop_groundless(const Ground& ground) {
+void RememberedJudging::drop_outdated(const Provenance& provenance) {
   std::vector<history::KeptTest> stale;
   std::erase_if(kept_, [&](const history::KeptTest& kept) {
-    const auto change = kept.was_found() ? ground.change_under(kept) : std::nullopt;
+    const auto change = kept.was_found() ? provenance.change_under(kept) : std::nullopt;
     if (!change) return false;
     problem_.warnings.push_back(say("{} is dropped: {} has changed since it was found",
                                     "{} 반례는 찾은 뒤에 바뀐 것({})이 있어서 지웁니다",
@@ -257,7 +255,7 @@ void RememberedJudging::record_findings(std::int64_t attempt, JudgeResult& resul
                          .input = example->input,
                          .legal_by = std::string(name_of(example->legal_by)),
                          .answered_by = problem_.users_reference(),
-                         .ground = Ground(problem_).text_for(whole)};
+                         .ground = Provenance(problem_).text_for(whole)};
   if (!example->expected.empty()) test.answer = example->expected;
   result.kept_as = history::keep(database(), test).name();
 }

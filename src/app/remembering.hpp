@@ -3,8 +3,8 @@
 // cannot be read makes the result partial.
 #pragma once
 
-#include "app/ground.hpp"
 #include "app/judge.hpp"
+#include "app/provenance.hpp"
 #include "history/kept_tests.hpp"
 
 namespace upsolve::app {
@@ -28,7 +28,7 @@ class RememberedJudging {
   const history::Database& database();
   void add_own_tests();
   void recall_tests();
-  void drop_groundless(const Ground& ground);
+  void drop_outdated(const Provenance& provenance);
   void record(const JudgeResult& result);
   void drop_doubted(judge::Report& report);
   void record_findings(std::int64_t attempt, JudgeResult& result);

@@ -1,7 +1,6 @@
-#include "app/search_stage.hpp"
-
 #include <algorithm>
 
+#include "app/judge_steps.hpp"
 #include "judge/cautions.hpp"
 #include "judge/judge.hpp"
 

@@ -1,8 +1,7 @@
-#include "app/self_test.hpp"
-
 #include <algorithm>
 
 #include "app/judge.hpp"
+#include "app/verify.hpp"
 #include "diagnose/reach.hpp"
 #include "judge/cautions.hpp"
 #include "text/characters.hpp"

@@ -1,9 +1,11 @@
-#include "app/time_limit.hpp"
-
+// Works out the time limit of a problem that states none from its right programs, as the Kattis
+// format does. Each program is timed once, and its time is kept in the cache.
 #include <algorithm>
 #include <cmath>
 
 #include "algo/hash.hpp"
+#include "app/judge_steps.hpp"
+#include "catalogue/problem_of.hpp"
 #include "judge/judge.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"
@@ -104,8 +106,7 @@ Message set_limit(const Timing& slowest, const problem::TimeRule& rule, problem:
   }
   const double steps = std::ceil(*slowest.seconds * rule.multiplier / rule.resolution);
   const double limit = std::max(1.0, steps) * rule.resolution;
-  problem.limits.seconds = limit;
-  for (problem::Group& group : problem.groups) group.seconds = group.python_seconds = limit;
+  catalogue::set_time_limit(problem, limit);
   return say(
       "the package gives no time limit, so it is {0:g} s: {1:g} times the {2:.2f} s that {3}, the "
       "slowest in submissions/accepted, takes here, rounded up; --time-limit sets another",
@@ -119,13 +120,9 @@ Message set_limit(const Timing& slowest, const problem::TimeRule& rule, problem:
 problem::Problem with_time_limit(problem::Problem problem, const JudgeRequest& request,
                                  const sandbox::Host& host, const judge::OnStep& on_step) {
   if (!problem.time_rule) return problem;
-  const problem::TimeRule& rule = *problem.time_rule;
-  const auto withdraw_warning = [&] {
-    std::erase_if(problem.warnings,
-                  [&](const Message& one) { return one.english == rule.warning.english; });
-  };
+  const problem::TimeRule rule = *problem.time_rule;
   if (request.submission.seconds) {
-    withdraw_warning();
+    catalogue::drop_time_rule(problem);
     return problem;
   }
   // So that a misspelt name is reported before the wait.
@@ -140,7 +137,7 @@ problem::Problem with_time_limit(problem::Problem problem, const JudgeRequest& r
   }
   if (timings.empty() || std::ranges::any_of(timings, &Timing::is_pending)) return problem;
   const Timing& slowest = *std::ranges::max_element(timings, {}, &Timing::seconds);
-  withdraw_warning();
+  catalogue::drop_time_rule(problem);
   problem.warnings.push_back(with_those_left_out(set_limit(slowest, rule, problem), timings));
   return problem;
 }

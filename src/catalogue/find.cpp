@@ -4,7 +4,6 @@
 
 #include "builtin/model/problem_of.hpp"
 #include "catalogue/collections/collections.hpp"
-#include "catalogue/collections/joining.hpp"
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/collections/search.hpp"
 #include "catalogue/files/zip.hpp"

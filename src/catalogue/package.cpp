@@ -6,7 +6,6 @@
 
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/layouts/layouts.hpp"
-#include "catalogue/layouts/unused.hpp"
 #include "catalogue/statements/statement.hpp"
 #include "checker/tokens.hpp"
 #include "language/source_file.hpp"

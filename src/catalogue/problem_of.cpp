@@ -137,4 +137,29 @@ problem::Problem problem_of(Package loaded) {
   return problem;
 }
 
+void change_groups(problem::Problem& problem, const std::function<void(problem::Group&)>& change) {
+  for (problem::Group& group : problem.groups) change(group);
+  if (!problem.group_for) return;
+  problem.group_for = [change, unchanged = std::move(problem.group_for)](text::Source& input) {
+    problem::Group group = unchanged(input);
+    change(group);
+    return group;
+  };
+}
+
+void set_time_limit(problem::Problem& problem, double seconds) {
+  problem.limits.seconds = seconds;
+  change_groups(problem, [seconds](problem::Group& group) {
+    group.seconds = group.python_seconds = seconds;
+  });
+  drop_time_rule(problem);
+}
+
+void drop_time_rule(problem::Problem& problem) {
+  if (!problem.time_rule) return;
+  const std::string outdated = problem.time_rule->warning.english;
+  std::erase_if(problem.warnings, [&](const Message& one) { return one.english == outdated; });
+  problem.time_rule.reset();
+}
+
 }  // namespace upsolve::catalogue

@@ -1,4 +1,4 @@
-// A package in the model that all problems share.
+// A package in the model that all problems share, and what overrides its settings afterwards.
 #pragma once
 
 #include "catalogue/package.hpp"
@@ -7,5 +7,13 @@
 namespace upsolve::catalogue {
 
 problem::Problem problem_of(Package loaded);
+
+// Also those that `group_for` makes from now on.
+void change_groups(problem::Problem& problem, const std::function<void(problem::Group&)>& change);
+
+// For every group, and in place of any rule for working one out.
+void set_time_limit(problem::Problem& problem, double seconds);
+// With its warning.
+void drop_time_rule(problem::Problem& problem);
 
 }  // namespace upsolve::catalogue

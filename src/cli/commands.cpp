@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include "cli/table/entries.hpp"
+#include "text/strings.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -22,7 +23,6 @@ const std::vector<Parameter>& common_options() {
        .value = "en|ko",
        .about = {"The language of messages (default: from the locale)",
                  "메시지의 언어 (기본값: 로캘을 따름)"},
-       .completion = Completion::choices,
        .choices = {"en", "ko"}},
       {.name = "--help", .about = {"Show help, with examples", "도움말과 예시를 봅니다"}},
       {.name = "--version", .about = {"Show the version", "버전을 봅니다"}}};
@@ -49,11 +49,7 @@ std::vector<Parameter> Command::all_parameters() const {
 }
 
 std::string spelled_out(std::string_view example) {
-  std::string line(example);
-  for (std::size_t at = line.find("{}"); at != std::string::npos; at = line.find("{}")) {
-    line.replace(at, 2, problems().front().id);
-  }
-  return line;
+  return text::replaced(example, "{}", problems().front().id);
 }
 
 }  // namespace upsolve::cli

@@ -14,8 +14,8 @@ class Console;
 
 enum class Status { done = 0, rejected = 1, bad_usage_or_input = 2, our_failure = 3 };
 
-// What a shell should offer for a value.
-enum class Completion { nothing, problem, file, problem_or_file, family, choices };
+// What a shell should offer for a value that has no `choices`.
+enum class Completion { nothing, problem, file, problem_or_file, family };
 
 struct Parameter {
   // "--seed" is an option, and "INPUT" a positional argument. "INPUT..." takes all the rest.

@@ -1,8 +1,8 @@
 // Completion scripts for bash, zsh and fish. Names in the tables need no quoting in any of them.
 #include <set>
 
-#include "cli/commands.hpp"
 #include "cli/manuals.hpp"
+#include "text/strings.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::cli {
@@ -10,19 +10,12 @@ namespace {
 
 using text::format;
 
-template <class Words>
-std::string joined(const Words& words) {
-  std::string all;
-  for (const auto& word : words) all += format("{}{}", all.empty() ? "" : " ", word);
-  return all;
-}
-
 template <class Items>
 std::string names_of(const Items& items) {
   std::vector<std::string_view> names;
   names.reserve(items.size());
   for (const auto& item : items) names.push_back(item.name);
-  return joined(names);
+  return text::joined(names, " ");
 }
 
 std::string options_with_value() {
@@ -32,7 +25,7 @@ std::string options_with_value() {
       if (!parameter.value.empty()) names.insert(parameter.name);
     }
   }
-  return joined(names);
+  return text::joined(names, " ");
 }
 
 // Without what would end a quoted description.
@@ -48,11 +41,11 @@ std::string description(std::string_view about) {
 std::string fixed_words(const Parameter& parameter) {
   if (parameter.completion != Completion::problem &&
       parameter.completion != Completion::problem_or_file) {
-    return joined(parameter.choices);
+    return text::joined(parameter.choices, " ");
   }
   std::vector<std::string_view> ids;
   for (const ProblemInfo& problem : problems()) ids.push_back(problem.id);
-  return joined(ids);
+  return text::joined(ids, " ");
 }
 
 // A function for bash and zsh: the families of the first problem among its arguments.
@@ -89,7 +82,8 @@ std::string zsh_action(const Parameter& parameter) {
   if (parameter.completion == Completion::problem_or_file) {
     return format("{{compadd {} || _files}}", fixed_words(parameter));
   }
-  return parameter.completion == Completion::nothing ? " " : format("({})", fixed_words(parameter));
+  const std::string words = fixed_words(parameter);
+  return words.empty() ? " " : format("({})", words);
 }
 
 std::string fish_lines(const Command& command, const Parameter& parameter, int position) {
@@ -129,7 +123,7 @@ std::string bash_completion() {
           parameter.is_option() ? std::string(parameter.name) : format("{}", position++);
       branches += format("    {}:{}) {} ;;\n", command.name, slot, bash_action(parameter));
     }
-    branches += format("    {}:-) words='{}' ;;\n", command.name, joined(options));
+    branches += format("    {}:-) words='{}' ;;\n", command.name, text::joined(options, " "));
   }
   return format(R"sh(# shellcheck shell=bash
 {}

@@ -1,9 +1,9 @@
 #include "app/built_in.hpp"
 #include "app/files.hpp"
-#include "app/views/one_input.hpp"
+#include "app/views/views.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
-#include "cli/report_file.hpp"
+#include "cli/options.hpp"
 #include "cli/terminal.hpp"
 #include "text/strings.hpp"
 
@@ -61,11 +61,11 @@ Status run_explain(const Arguments& arguments, Console& console) {
                       .colour = screen().has_colour};
   options.most_steps = arguments.number("--steps", 0).value_or(options.most_steps);
   const std::optional<int> case_number = arguments.number("--case", 1);
-  const std::optional<ReportFile> page = ReportFile::named_by(arguments, "--html", ".html");
+  const std::optional<sandbox::Path> page = report_file(arguments, "--html", ".html");
 
   const Explanation explanation = explain(problem, input_of(arguments, problem, console),
                                           {.case_number = case_number.value_or(1)});
-  if (page) page->write(explanation.html(options));
+  if (page) sandbox::write_file(*page, explanation.html(options));
   if (console.wants_json()) {
     const Witness witness = explanation.witness();
     console.open_json(app::to_json(problem, explanation, options), "witness");

@@ -1,5 +1,4 @@
-#include "cli/help.hpp"
-
+#include "cli/manuals.hpp"
 #include "cli/terminal.hpp"
 
 namespace upsolve::cli {

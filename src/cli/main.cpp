@@ -3,7 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
-#include "cli/help.hpp"
+#include "cli/manuals.hpp"
 #include "input/validator/service.hpp"
 #include "language/precompiling.hpp"
 #include "sandbox/cancel.hpp"

@@ -1,4 +1,3 @@
-#include "cli/commands.hpp"
 #include "cli/manuals.hpp"
 #include "upsolve/upsolve.hpp"
 

@@ -1,9 +1,6 @@
 // The commands that are about the user's own problems, tests and attempts.
 #include "app/files.hpp"
-#include "app/views/imported.hpp"
-#include "app/views/part_list.hpp"
-#include "app/views/retrospect.hpp"
-#include "app/views/test_list.hpp"
+#include "app/views/views.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
 #include "cli/terminal.hpp"
@@ -68,7 +65,7 @@ Status run_ui(const Arguments& arguments, Console& console) {
 
 Status run_listen(const Arguments& arguments, Console& console) {
   web::Server server(ports_of(arguments), web::kLargestMessage);
-  const app::Importer importer({arguments.text("--into", "."), arguments.given("--language")});
+  const app::Importer importer(arguments.text("--into", "."), arguments.given("--language"));
   const web::ImportListener listener{
       [&](const app::Imported& imported) { console.present(imported); },
       [&](const Message& reason) { console.warn(reason); }};

@@ -1,10 +1,7 @@
 // The commands that are about problems themselves.
 #include <algorithm>
 
-#include "app/views/collection_list.hpp"
-#include "app/views/problem_list.hpp"
-#include "app/views/show_report.hpp"
-#include "app/views/verification.hpp"
+#include "app/views/views.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
 #include "cli/terminal.hpp"

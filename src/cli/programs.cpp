@@ -1,17 +1,12 @@
 // The commands that build and run programs.
 #include "app/problem_search.hpp"
 #include "app/remembering.hpp"
-#include "app/views/checkup.hpp"
-#include "app/views/junit.hpp"
 #include "app/views/quickfix.hpp"
-#include "app/views/report_json.hpp"
-#include "app/views/report_page.hpp"
 #include "app/views/report_text.hpp"
-#include "app/views/stress_report.hpp"
+#include "app/views/views.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
-#include "cli/report_file.hpp"
-#include "cli/submission.hpp"
+#include "cli/options.hpp"
 #include "cli/terminal.hpp"
 #include "render/html.hpp"
 #include "sandbox/signals.hpp"
@@ -72,8 +67,8 @@ class JudgeCommand {
         has_history_(!arguments.has("--no-history")),
         is_quickfix_(wants_quickfix(arguments)),
         problem_(problem_named_in(arguments, console)),
-        junit_(ReportFile::named_by(arguments, "--junit", ".xml")),
-        page_(ReportFile::named_by(arguments, "--html", ".html")),
+        junit_(report_file(arguments, "--junit", ".xml")),
+        page_(report_file(arguments, "--html", ".html")),
         signal_(sandbox::catch_signals()) {}
 
   Status judge_once() { return judge_until(signal_); }
@@ -115,7 +110,7 @@ class JudgeCommand {
       progress.clear();
       if (!is_quickfix_) console_.narrate(lines.ending(result.report));
       warn(result.report, host->shortfall().value_or(Message{}), told);
-      if (junit_) junit_->write(app::junit_report(result, console_.language()));
+      if (junit_) sandbox::write_file(*junit_, app::junit_report(result, console_.language()));
     };
     const auto on_warning = [&](const Message& warning) {
       progress.clear();
@@ -132,11 +127,14 @@ class JudgeCommand {
   }
 
   void present(const app::JudgeResult& result) {
-    if (page_) page_->write(render::html_of(app::page_of(result, problem_), console_.language()));
+    if (page_) {
+      sandbox::write_file(*page_,
+                          render::html_of(app::page_of(result, problem_), console_.language()));
+    }
     if (console_.wants_json()) {
       print_json(to_json(result, console_.language()));
     } else if (is_quickfix_) {
-      print(app::quickfix_of(result, console_.language()));
+      print(app::quickfix_of(result.source.path, remarks_of(result, console_.language())));
     } else {
       console_.narrate(app::conclusion_of(result, problem_, console_.terminal().view()));
     }
@@ -158,8 +156,8 @@ class JudgeCommand {
   bool has_history_;
   bool is_quickfix_;
   problem::Problem problem_;
-  std::optional<ReportFile> junit_;
-  std::optional<ReportFile> page_;
+  std::optional<sandbox::Path> junit_;
+  std::optional<sandbox::Path> page_;
   // Last, since it could not end a wait for standard input.
   std::stop_token signal_;
   bool told_of_sandbox_ = false;

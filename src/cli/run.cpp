@@ -2,10 +2,10 @@
 #include "app/files.hpp"
 #include "app/own_parts.hpp"
 #include "app/views/quickfix.hpp"
-#include "app/views/run_report.hpp"
+#include "app/views/views.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
-#include "cli/submission.hpp"
+#include "cli/options.hpp"
 #include "cli/terminal.hpp"
 #include "sandbox/signals.hpp"
 #include "sandbox/terminal.hpp"
@@ -97,7 +97,7 @@ Status run_run(const Arguments& arguments, Console& console) {
     object.update(streams.fields());
     print_json(object);
   } else if (is_quickfix) {
-    print_aside(app::quickfix_of(result, console.language()));
+    print_aside(app::quickfix_of(result.source.path, remarks_of(result, console.language())));
   } else {
     for (const Message& warning : result.warnings) console.warn(warning);
     console.narrate_aside(blocks_of(result));

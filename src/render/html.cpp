@@ -6,11 +6,9 @@
 
 #include "embedded/page.css.hpp"
 #include "embedded/page.js.hpp"
-#include "render/html_plot.hpp"
-#include "render/html_scene.hpp"
 #include "render/markup.hpp"
+#include "render/pictures.hpp"
 #include "render/screen.hpp"
-#include "render/svg_network.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::render {

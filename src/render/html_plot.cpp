@@ -1,10 +1,9 @@
-#include "render/html_plot.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 
 #include "render/markup.hpp"
+#include "render/pictures.hpp"
 
 namespace upsolve::render {
 namespace {

@@ -1,9 +1,7 @@
-#include "render/html_scene.hpp"
-
 #include <algorithm>
 
 #include "render/markup.hpp"
-#include "render/svg_figure.hpp"
+#include "render/pictures.hpp"
 
 namespace upsolve::render {
 namespace {

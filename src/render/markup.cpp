@@ -5,31 +5,13 @@
 #include "text/characters.hpp"
 
 namespace upsolve::render {
-namespace {
-
-std::string_view spelling_of(char special) {
-  switch (special) {
-    case '&':
-      return "&amp;";
-    case '<':
-      return "&lt;";
-    case '>':
-      return "&gt;";
-    case '"':
-      return "&quot;";
-    case '\t':
-      return "\t";
-    default:
-      return "\n";
-  }
-}
-
-}  // namespace
 
 std::string as_text(std::string_view text) {
+  constexpr std::string_view kSpecial = "&<>\"\t\n";
+  constexpr std::array kSpellings{"&amp;", "&lt;", "&gt;", "&quot;", "\t", "\n"};
   std::string safe;
-  for (std::size_t at = 0; (at = text.find_first_of("&<>\"\t\n")) != std::string_view::npos;) {
-    safe.append(text::escaped(text.substr(0, at))).append(spelling_of(text[at]));
+  for (std::size_t at = 0; (at = text.find_first_of(kSpecial)) != std::string_view::npos;) {
+    safe.append(text::escaped(text.substr(0, at))).append(kSpellings[kSpecial.find(text[at])]);
     text.remove_prefix(at + 1);
   }
   return safe + text::escaped(text);

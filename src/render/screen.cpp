@@ -35,6 +35,13 @@ std::string band_of(std::span<const Lines> blocks, int indent) {
   return band;
 }
 
+// A pair such as "(2, 5)" stays on one line, and so does `something to copy` if it fits.
+std::size_t unbroken_length(std::string_view text, int room) {
+  if (text.starts_with('(')) return text.find_first_not_of("0123456789, ", 1);
+  const std::size_t end = text.starts_with('`') ? text.find('`', 1) : 0;
+  return std::cmp_less(end, room) ? end : 0;
+}
+
 }  // namespace
 
 int width_of(std::string_view line) {
@@ -59,17 +66,6 @@ std::string verbatim(std::string_view lines, std::size_t most_lines) {
   }
   return safe;
 }
-
-namespace {
-
-// A pair such as "(2, 5)" stays on one line, and so does `something to copy` if it fits.
-std::size_t unbroken_length(std::string_view text, int room) {
-  if (text.starts_with('(')) return text.find_first_not_of("0123456789, ", 1);
-  const std::size_t end = text.starts_with('`') ? text.find('`', 1) : 0;
-  return std::cmp_less(end, room) ? end : 0;
-}
-
-}  // namespace
 
 Lines wrapped(std::string_view text, int room) {
   Lines lines(1);

@@ -1,10 +1,9 @@
-#include "render/svg_figure.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "render/labels.hpp"
 #include "render/markup.hpp"
+#include "render/pictures.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::render {

@@ -1,5 +1,3 @@
-#include "render/svg_network.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,6 +5,7 @@
 
 #include "render/markup.hpp"
 #include "render/network_layout.hpp"
+#include "render/pictures.hpp"
 
 namespace upsolve::render {
 namespace {

@@ -1,6 +1,7 @@
 #include "render/terminal_figure.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "text/characters.hpp"
@@ -19,21 +20,14 @@ struct Look {
 };
 
 Look look_of(Role role) {
-  switch (role) {
-    case Role::plain:
-      break;
-    case Role::blank:
-      return {"  ", Style::faint};
-    case Role::chosen:
-      return {"()", Style::cool};
-    case Role::focus:
-      return {"[]", Style::wary};
-    case Role::changed:
-      return {"<>", Style::good};
-    case Role::fault:
-      return {"!!", Style::bad};
-  }
-  return {"  ", std::nullopt};
+  // In the order of the roles.
+  constexpr auto kLooks = std::to_array<Look>({{"  ", std::nullopt},
+                                               {"  ", Style::faint},
+                                               {"()", Style::cool},
+                                               {"[]", Style::wary},
+                                               {"<>", Style::good},
+                                               {"!!", Style::bad}});
+  return kLooks[static_cast<std::size_t>(role)];
 }
 
 std::string right_aligned(std::string_view text, int width) {

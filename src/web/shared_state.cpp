@@ -5,7 +5,7 @@
 
 namespace upsolve::web {
 
-SharedState::SharedState(const std::string& imports) : importer_({imports}), finder_(imports) {}
+SharedState::SharedState(const std::string& imports) : importer_(imports), finder_(imports) {}
 
 void SharedState::note_arrival(const app::Imported& imported) {
   finder_.forget();

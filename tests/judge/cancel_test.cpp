@@ -5,7 +5,7 @@
 #include <latch>
 
 #include "app/judge.hpp"
-#include "app/views/report_json.hpp"
+#include "app/views/views.hpp"
 #include "judge/scratch_settings.hpp"
 
 namespace upsolve::testing {

@@ -1,5 +1,5 @@
-#include "app/views/checkup.hpp"
-
+// What `doctor` found.
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 
 namespace upsolve::app {

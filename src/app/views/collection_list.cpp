@@ -1,6 +1,5 @@
-#include "app/views/collection_list.hpp"
-
 #include "app/replay.hpp"
+#include "app/views/views.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {

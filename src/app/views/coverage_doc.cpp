@@ -1,9 +1,7 @@
-#include "app/views/coverage_doc.hpp"
-
 #include <array>
 #include <optional>
 
-#include "app/views/diagnosis_doc.hpp"
+#include "app/views/report_parts.hpp"
 
 namespace upsolve::app {
 namespace {

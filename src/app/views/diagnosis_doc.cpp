@@ -1,13 +1,12 @@
-#include "app/views/diagnosis_doc.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <span>
 #include <utility>
 
 #include "app/replay.hpp"
 #include "app/views/exact_text.hpp"
-#include "app/views/sketches.hpp"
+#include "app/views/report_parts.hpp"
 #include "app/views/wording.hpp"
 #include "judge/excerpts.hpp"
 #include "text/characters.hpp"
@@ -179,9 +178,8 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Report* report) {
 
 doc::Blocks paragraph_of(const std::vector<Message>& sentences) {
   if (sentences.empty()) return {};
-  Message all = sentences.front();
-  for (const Message& next : std::span(sentences).subspan(1)) all = text::and_then(all, next);
-  return {doc::Paragraph{all}};
+  return {doc::Paragraph{
+      std::accumulate(sentences.begin() + 1, sentences.end(), sentences.front(), text::and_then)}};
 }
 
 doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source) {

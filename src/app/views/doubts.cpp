@@ -1,7 +1,5 @@
-#include "app/views/doubts.hpp"
-
 #include "app/replay.hpp"
-#include "app/views/diagnosis_doc.hpp"
+#include "app/views/report_parts.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {

@@ -1,6 +1,6 @@
-#include "app/views/imported.hpp"
-
+// What `listen` says of each problem that comes.
 #include "app/replay.hpp"
+#include "app/views/views.hpp"
 
 namespace upsolve::app {
 

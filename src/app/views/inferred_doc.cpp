@@ -1,6 +1,5 @@
-#include "app/views/inferred_doc.hpp"
-
 #include "app/replay.hpp"
+#include "app/views/report_parts.hpp"
 
 namespace upsolve::app {
 
@@ -15,9 +14,9 @@ std::string file_of(const InferredFormat& inferred, Language language) {
 }
 
 Json to_json(const InferredFormat& inferred, Language language) {
-  Json guessed = Json::array();
-  for (const Message& guess : inferred.guessed) guessed.push_back(guess.in(language));
-  return {{"format", inferred.format}, {"has_cases", inferred.has_cases}, {"guessed", guessed}};
+  return {{"format", inferred.format},
+          {"has_cases", inferred.has_cases},
+          {"guessed", to_json(inferred.guessed, language)}};
 }
 
 doc::Blocks inferred_blocks(const InferredFormat& inferred) {

@@ -1,9 +1,8 @@
-#include "app/views/junit.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
+#include "app/views/views.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

@@ -1,4 +1,5 @@
-#include "app/views/one_input.hpp"
+// What `validate`, `check` and `explain` say of one input.
+#include "app/views/views.hpp"
 
 namespace upsolve::app {
 namespace {

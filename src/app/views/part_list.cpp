@@ -1,5 +1,5 @@
-#include "app/views/part_list.hpp"
-
+// The parts that a user has set for a problem.
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 

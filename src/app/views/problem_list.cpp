@@ -1,7 +1,6 @@
-#include "app/views/problem_list.hpp"
-
 #include <algorithm>
 
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -14,15 +14,6 @@ std::string place_of(const std::string& file, std::optional<int> line) {
   return text::format("{}:{}: ", text::escaped(file), line.value_or(1));
 }
 
-std::string lines_for(const std::string& file, const Remarks& remarks) {
-  std::string lines;
-  for (const Remark& one : remarks) {
-    lines += text::format("{}{}: {}\n", place_of(file, one.line), one.severity,
-                          text::escaped(one.words));
-  }
-  return lines;
-}
-
 class RemarkList {
  public:
   RemarkList(const std::string& file, Language language) : file_(file), language_(language) {}
@@ -132,12 +123,13 @@ Remarks remarks_of(const RunResult& result, Language language) {
   return lines.remarks();
 }
 
-std::string quickfix_of(const JudgeResult& result, Language language) {
-  return lines_for(result.source.path, remarks_of(result, language));
-}
-
-std::string quickfix_of(const RunResult& result, Language language) {
-  return lines_for(result.source.path, remarks_of(result, language));
+std::string quickfix_of(const std::string& file, const Remarks& remarks) {
+  std::string lines;
+  for (const Remark& one : remarks) {
+    lines += text::format("{}{}: {}\n", place_of(file, one.line), one.severity,
+                          text::escaped(one.words));
+  }
+  return lines;
 }
 
 }  // namespace upsolve::app

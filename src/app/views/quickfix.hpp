@@ -22,7 +22,6 @@ Remarks remarks_of(const JudgeResult& result, Language language);
 Remarks remarks_of(const RunResult& result, Language language);
 
 // As a compiler prints them, `file:line: error: message`. What has no line of its own is on line 1.
-std::string quickfix_of(const JudgeResult& result, Language language);
-std::string quickfix_of(const RunResult& result, Language language);
+std::string quickfix_of(const std::string& file, const Remarks& remarks);
 
 }  // namespace upsolve::app

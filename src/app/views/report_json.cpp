@@ -1,12 +1,8 @@
-#include "app/views/report_json.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "app/views/coverage_doc.hpp"
-#include "app/views/doubts.hpp"
-#include "app/views/inferred_doc.hpp"
+#include "app/views/report_parts.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::app {

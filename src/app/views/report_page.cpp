@@ -1,9 +1,4 @@
-#include "app/views/report_page.hpp"
-
-#include "app/views/coverage_doc.hpp"
-#include "app/views/diagnosis_doc.hpp"
-#include "app/views/doubts.hpp"
-#include "app/views/inferred_doc.hpp"
+#include "app/views/report_parts.hpp"
 #include "app/views/wording.hpp"
 #include "render/html.hpp"
 #include "render/screen.hpp"

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/views/coverage_doc.hpp"
-#include "app/views/diagnosis_doc.hpp"
-#include "app/views/doubts.hpp"
-#include "app/views/inferred_doc.hpp"
+#include "app/views/report_parts.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 

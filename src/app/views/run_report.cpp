@@ -1,5 +1,4 @@
-#include "app/views/run_report.hpp"
-
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 
 namespace upsolve::app {

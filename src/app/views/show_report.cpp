@@ -1,11 +1,9 @@
-#include "app/views/show_report.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/replay.hpp"
 #include "app/views/exact_text.hpp"
-#include "app/views/part_list.hpp"
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -39,15 +37,6 @@ doc::Block block_of(const Passage& passage) {
     default:
       return doc::Verbatim{passage.text, kMostLines, true};
   }
-}
-
-void add_section(const problem::Section& section, doc::Blocks& blocks) {
-  if (!section.heading.empty()) blocks.emplace_back(doc::Heading{untranslated(section.heading)});
-  for (const Passage& passage : section.passages) blocks.push_back(block_of(passage));
-  if (section.file.empty()) return;
-  doc::append(
-      blocks,
-      {doc::Line{}, doc::Line{{{say("In full: {}", "원본: {}", text::shell_word(section.file))}}}});
 }
 
 void add_examples(const problem::Statement& statement, doc::Blocks& blocks) {
@@ -164,7 +153,12 @@ void add_tests(const problem::Problem& problem, Json& fields) {
 
 doc::Blocks blocks_of(const problem::Section& section) {
   doc::Blocks blocks;
-  add_section(section, blocks);
+  if (!section.heading.empty()) blocks.emplace_back(doc::Heading{untranslated(section.heading)});
+  for (const Passage& passage : section.passages) blocks.push_back(block_of(passage));
+  if (section.file.empty()) return blocks;
+  blocks.emplace_back(doc::Line{});
+  blocks.emplace_back(
+      doc::Line{{{say("In full: {}", "원본: {}", text::shell_word(section.file))}}});
   return blocks;
 }
 
@@ -197,7 +191,7 @@ doc::Blocks blocks_of(const ShowResult& shown) {
   if (!shown.problem.link.empty()) {
     blocks.emplace_back(doc::Line{{{untranslated(shown.problem.link)}}});
   }
-  for (const problem::Section& section : statement.sections) add_section(section, blocks);
+  for (const problem::Section& part : statement.sections) doc::append(blocks, blocks_of(part));
   doc::append(blocks, particulars_of(shown));
   if (shown.next_steps.empty()) return blocks;
   blocks.emplace_back(doc::Heading{{"If you are stuck", "막혔다면"}});

@@ -1,9 +1,9 @@
-#include "app/views/sketches.hpp"
-
+// An input's grids and graphs as pictures, for any problem.
 #include <algorithm>
 #include <map>
 #include <span>
 
+#include "app/views/report_parts.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::app {

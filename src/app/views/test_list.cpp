@@ -1,6 +1,5 @@
-#include "app/views/test_list.hpp"
-
 #include "app/replay.hpp"
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 #include "judge/excerpts.hpp"
 

@@ -1,8 +1,7 @@
-#include "app/views/verification.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "app/views/views.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "app/views/doubts.hpp"
 #include "judge/excerpts.hpp"
 #include "text/strings.hpp"
 

@@ -20,6 +20,8 @@ inline constexpr text::Phrase kErrorsTitle{"standard error", "표준 오류"};
 inline constexpr text::Phrase kDialogueTitle{"dialogue (< the judge, > the program)",
                                              "주고받은 내용 (< 채점기, > 프로그램)"};
 
+inline constexpr text::Phrase kInDoubt{"In doubt: the program may be wrong, but no failure is sure",
+                                       "판정 보류: 틀렸을 수 있지만 확실한 반례는 없습니다"};
 inline constexpr text::Phrase kSolvedMark{"✓ solved", "✓ 해결"};
 
 inline doc::Texts::Column column(const text::Phrase& title, const std::string& lines) {

@@ -1,5 +1,3 @@
-#include "catalogue/collections/joining.hpp"
-
 #include <algorithm>
 
 #include "catalogue/collections/lookup.hpp"

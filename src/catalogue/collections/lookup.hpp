@@ -22,4 +22,9 @@ std::optional<Indexed> look_up(const std::string& name, Freshness freshness = Fr
 // are, or how to do without.
 Message advice_on_collections(const std::string& name = "");
 
+// A folder of samples from a Baekjoon page, and that problem's entry in a collection, are one
+// problem: the entry, with the folder's limits and any tests that only the folder has. `own` stays
+// as it is if there is no such entry, or if it says itself how to check outputs. Throws InputError.
+Package joined(Package own);
+
 }  // namespace upsolve::catalogue

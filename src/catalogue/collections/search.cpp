@@ -4,7 +4,7 @@
 
 #include "catalogue/files/survey.hpp"
 #include "catalogue/imports/bundle.hpp"
-#include "catalogue/layouts/polygon.hpp"
+#include "catalogue/layouts/layouts.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

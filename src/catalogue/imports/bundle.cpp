@@ -3,7 +3,6 @@
 #include "catalogue/files/data_file.hpp"
 #include "catalogue/files/zip.hpp"
 #include "catalogue/imports/companion.hpp"
-#include "catalogue/imports/cph_ng.hpp"
 #include "language/cache.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"

@@ -23,4 +23,12 @@ std::optional<Path> unpacked(const Path& path);
 // A zip often holds just one folder, which holds the rest.
 Path without_wrappers(Path folder);
 
+// cph-ng keeps gzipped JSON, at WORKSPACE/.cph-ng/sub/A.cpp.bin for WORKSPACE/sub/A.cpp. This goes
+// by the path.
+bool is_cph_ng_file(const Path& file);
+// One for each workspace that has it. The source's path is absolute.
+std::vector<Path> cph_ng_files_for(const Path& source);
+// As plain tests, with links to the files that it names. Throws InputError and WriteError.
+void unpack_cph_ng(const Path& file, const Path& folder);
+
 }  // namespace upsolve::catalogue

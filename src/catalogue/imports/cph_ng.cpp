@@ -1,5 +1,3 @@
-#include "catalogue/imports/cph_ng.hpp"
-
 #include <zlib.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "catalogue/files/data_file.hpp"
+#include "catalogue/imports/bundle.hpp"
 #include "catalogue/imports/companion.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"

@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "catalogue/imports/bundle.hpp"
-#include "catalogue/imports/cph_ng.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "text/characters.hpp"
 #include "text/plain_text.hpp"

@@ -2,9 +2,8 @@
 // the number of interactive test sets only in the statement.
 #include <algorithm>
 
-#include "catalogue/files/test_files.hpp"
 #include "catalogue/layouts/layouts.hpp"
-#include "catalogue/statements/stated_limits.hpp"
+#include "catalogue/statements/stated_judging.hpp"
 #include "catalogue/statements/statement.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -1,6 +1,6 @@
-#include "catalogue/layouts/group_files.hpp"
-
 #include <algorithm>
+
+#include "catalogue/layouts/layouts.hpp"
 
 namespace upsolve::catalogue {
 namespace {

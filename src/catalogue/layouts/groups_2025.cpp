@@ -4,8 +4,6 @@
 #include <limits>
 #include <set>
 
-#include "catalogue/files/test_files.hpp"
-#include "catalogue/layouts/group_files.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "text/characters.hpp"
 

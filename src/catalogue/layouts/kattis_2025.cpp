@@ -1,6 +1,5 @@
 // problem.yaml in the Kattis format's version 2025-09, and in its drafts, which were called
 // 2023-07.
-#include "catalogue/layouts/group_files.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -3,6 +3,7 @@
 
 #include "catalogue/files/settings.hpp"
 #include "catalogue/files/survey.hpp"
+#include "catalogue/files/test_files.hpp"
 #include "catalogue/package.hpp"
 
 namespace upsolve::catalogue {
@@ -59,5 +60,32 @@ void add_pass_fail_sets(std::vector<TestFiles> samples, std::vector<TestFiles> o
 
 // The folder of `file`, which is relative to one of the folders above; or none.
 std::vector<Path> folder_above_with(const Path& folder, const Path& file);
+
+// A package from Polygon is a folder of plain tests, with a problem.xml that a program has written.
+bool is_polygons(const Path& folder);
+// Takes the limits that `problem` does not give, and adds to `tests` those that the package lists
+// and does not hold. Returns the names of the samples. Throws InputError.
+Words read_polygon(const Settings& problem, std::vector<TestFiles>& tests, Package& package);
+
+// The settings of a folder under data/: test_group.yaml, or testdata.yaml as it was called before,
+// whichever counts. Packages of the drafts have either. It may not be there.
+Path group_file_in(const Path& folder, const Package& package);
+// What that holds. The other of the two gets a warning.
+Settings group_settings_in(const Path& folder, Package& package);
+// `output_validator_args`, or its older name.
+std::string flags_key_in(const Settings& settings);
+// Whether the folder, or one under it, has settings for the legacy format's grader.
+bool has_legacy_grading(const Path& folder, const Package& package);
+
+// These warn of the tests and settings that a folder has, and its problem does not use.
+//
+// Answers that lost to another, and files that nothing goes with.
+void warn_of_unpaired(const PlainTests& found, Package& package);
+// Folders and bundles that have tests, and were taken for other problems.
+void warn_of_other_problems(const Survey& found, Package& package);
+// Of plain tests in `folder`: archives that are not zips, and checkers away from the top.
+void warn_of_unopened(const Path& folder, const Survey& found, Package& package);
+// For a package that has been read: settings, and inputs that its format has no place for.
+void warn_of_unused_files(Package& package);
 
 }  // namespace upsolve::catalogue

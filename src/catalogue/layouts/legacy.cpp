@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "catalogue/files/test_files.hpp"
-#include "catalogue/layouts/group_files.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -1,13 +1,10 @@
 // Inputs and answers side by side, as people and their download tools keep them.
 #include <algorithm>
 
-#include "catalogue/files/test_files.hpp"
 #include "catalogue/files/test_names.hpp"
 #include "catalogue/files/zip.hpp"
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/layouts/layouts.hpp"
-#include "catalogue/layouts/polygon.hpp"
-#include "catalogue/layouts/unused.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

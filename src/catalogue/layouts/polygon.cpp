@@ -1,8 +1,7 @@
-#include "catalogue/layouts/polygon.hpp"
-
 #include <algorithm>
 #include <set>
 
+#include "catalogue/layouts/layouts.hpp"
 #include "language/source_file.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

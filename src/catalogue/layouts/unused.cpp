@@ -1,12 +1,10 @@
-#include "catalogue/layouts/unused.hpp"
-
 #include <algorithm>
 #include <deque>
 #include <set>
 
 #include "catalogue/files/test_names.hpp"
 #include "catalogue/imports/bundle.hpp"
-#include "catalogue/layouts/polygon.hpp"
+#include "catalogue/layouts/layouts.hpp"
 #include "catalogue/word_list.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

@@ -4,7 +4,7 @@
 
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/layouts/layouts.hpp"
-#include "catalogue/layouts/polygon.hpp"
+#include "catalogue/problem_of.hpp"
 #include "catalogue/statements/plain_tex.hpp"
 #include "catalogue/statements/statement.hpp"
 #include "checker/tokens.hpp"
@@ -86,14 +86,9 @@ void loosen(const StatedJudging& stated, std::shared_ptr<const problem::Checker>
                                checker->traits().is_strict);
 }
 
-void restate(const StatedJudging& stated, problem::Group& group) {
-  if (stated.seconds) group.seconds = group.python_seconds = *stated.seconds;
-  for (problem::Test& test : group.tests) loosen(stated, test.checker);
-}
-
 void take_limits(const StatedJudging& stated, problem::Problem& problem) {
   problem::Limits& limits = problem.limits;
-  limits.seconds = stated.seconds.value_or(limits.seconds);
+  if (stated.seconds) set_time_limit(problem, *stated.seconds);
   limits.memory_mb = stated.memory_mb.value_or(limits.memory_mb);
   limits.stack_bytes = std::min(limits.stack_bytes, limits.memory_mb * sandbox::kMegabyte);
   if (stated.is_baekjoons && (stated.seconds || stated.memory_mb)) {
@@ -101,10 +96,6 @@ void take_limits(const StatedJudging& stated, problem::Problem& problem) {
     use_baekjoons_rules(site);
     limits.allowances = site.allowances;
   }
-  if (!stated.seconds || !problem.time_rule) return;
-  const std::string unstated = problem.time_rule->warning.english;
-  std::erase_if(problem.warnings, [&](const Message& one) { return one.english == unstated; });
-  problem.time_rule.reset();
 }
 
 }  // namespace
@@ -132,13 +123,9 @@ void judge_as_stated(StatedJudging stated, problem::Problem& problem) {
     problem.many_answers = stated.many_answers;
   }
   loosen(stated, problem.checker);
-  for (problem::Group& group : problem.groups) restate(stated, group);
-  if (!problem.group_for) return;
-  problem.group_for = [stated, unstated = std::move(problem.group_for)](text::Source& input) {
-    problem::Group group = unstated(input);
-    restate(stated, group);
-    return group;
-  };
+  change_groups(problem, [stated](problem::Group& group) {
+    for (problem::Test& test : group.tests) loosen(stated, test.checker);
+  });
 }
 
 void judge_as_stated(const Package& package, problem::Problem& problem) {

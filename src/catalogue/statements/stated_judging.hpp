@@ -1,4 +1,4 @@
-// A statement that a user has pasted, and what it says of how to judge.
+// What a statement says of how to judge.
 #pragma once
 
 #include <string>
@@ -22,5 +22,18 @@ void judge_as_stated(StatedJudging stated, problem::Problem& problem);
 
 // The same by the folder's own statement, if it has one that can be read.
 void judge_as_stated(const Package& package, problem::Problem& problem);
+
+// The limits that a Code Jam or Kick Start statement gives in words.
+struct StatedLimits {
+  std::optional<double> seconds{};
+  std::optional<int> memory_mb{};
+  // For each test set that has a heading, the time limit under it.
+  std::vector<std::optional<double>> sets{};
+
+  // `set` counts from 0. Nothing where the statement says "TBD", or nothing at all.
+  [[nodiscard]] std::optional<double> seconds_of(std::size_t set) const;
+};
+
+StatedLimits limits_in(const problem::Passages& statement);
 
 }  // namespace upsolve::catalogue

@@ -1,7 +1,7 @@
-#include "catalogue/statements/stated_limits.hpp"
-
 #include <algorithm>
 
+#include "catalogue/statements/prose.hpp"
+#include "catalogue/statements/stated_judging.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 

@@ -9,8 +9,6 @@ namespace upsolve::cli {
 Parameter problem_name(bool required = true);
 Parameter problem_or_folder(bool required = true);
 Parameter input_parameter(bool required = false);
-Parameter format_parameter(const text::Phrase& about);
-Parameter html_parameter(const text::Phrase& about);
 Parameter file_parameter(std::string_view name, std::string_view value, const text::Phrase& about,
                          bool required = false);
 Parameter statement_parameter();

@@ -18,18 +18,8 @@ Parameter problem_or_folder(bool required) {
 }
 
 Parameter input_parameter(bool required) {
-  return {.name = "INPUT",
-          .about = {"The input file; - is standard input", "입력 파일. -는 표준 입력"},
-          .required = required,
-          .completion = Completion::file};
-}
-
-Parameter format_parameter(const text::Phrase& about) {
-  return {.name = "--format", .value = "FILE", .about = about, .completion = Completion::file};
-}
-
-Parameter html_parameter(const text::Phrase& about) {
-  return {.name = "--html", .value = "FILE", .about = about, .completion = Completion::file};
+  return file_parameter(
+      "INPUT", "", {"The input file; - is standard input", "입력 파일. -는 표준 입력"}, required);
 }
 
 Parameter file_parameter(std::string_view name, std::string_view value, const text::Phrase& about,

@@ -71,7 +71,6 @@ Command test_command() {
            {.name = "ACTION",
             .about = {"add, list or remove", "add, list, remove 중 하나"},
             .required = true,
-            .completion = Completion::choices,
             .choices = {"add", "list", "remove"}},
            problem_or_source(),
            file_parameter(
@@ -97,7 +96,6 @@ Command history_command() {
         .value = "WHAT",
         .about = {"A line for each attempt (default), day, problem or mistake",
                   "attempt(기본값), day, problem, mistake 중 한 줄에 보일 단위"},
-        .completion = Completion::choices,
         .choices = {"attempt", "day", "problem", "mistake"}},
        {.name = "--unsolved", .about = {"Only the unsolved problems", "못 푼 문제만 봅니다"}},
        {"--last",
@@ -129,7 +127,6 @@ Command problem_command() {
        {.name = "ACTION",
         .about = {"set or unset", "set, unset 중 하나"},
         .required = true,
-        .completion = Completion::choices,
         .choices = {"set", "unset"}},
        problem,
        file_parameter("--against", "SOURCE",
@@ -141,7 +138,6 @@ Command problem_command() {
         .value = "P",
         .about = {"How it is called: testlib, kattis or google (default: from its code)",
                   "그 호출 방식: testlib, kattis, google (기본값: 코드로 판단)"},
-        .completion = Completion::choices,
         .choices = {"testlib", "kattis", "google"}},
        file_parameter(
            "--validator", "SOURCE",

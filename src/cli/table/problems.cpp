@@ -53,7 +53,8 @@ Command explain_command() {
           {problem_name(),
            input_parameter(),
            {"--case", "K", {"Which case (default: 1)", "설명할 케이스 (기본값: 1)"}},
-           html_parameter({"Also write a page that plays the steps",
+           file_parameter("--html", "FILE",
+                          {"Also write a page that plays the steps",
                            "단계를 재생할 수 있는 HTML 페이지도 씁니다"}),
            {"--example",
             "N",
@@ -87,7 +88,6 @@ Command solve_command() {
        {.name = "--method",
         .value = "M",
         .about = {"tuned (default), readable or naive", "tuned(기본값), readable, naive 중 하나"},
-        .completion = Completion::choices,
         .choices = {"tuned", "readable", "naive"}}},
       {"upsolve solve {} input.txt", "upsolve gen {} | upsolve solve {} --json"},
       run_solve};
@@ -102,8 +102,9 @@ Command validate_command() {
            "입력이 들어맞는 테스트 세트나, 처음으로 어긴 제한을 알려 줍니다. INPUT이 없으면 표준 "
            "입력을 읽습니다."},
           {problem_name(false), input_parameter(),
-           format_parameter({"Instead of PROBLEM, a description of the input",
-                             "PROBLEM 대신 쓸 입력 형식 설명"})},
+           file_parameter("--format", "FILE",
+                          {"Instead of PROBLEM, a description of the input",
+                           "PROBLEM 대신 쓸 입력 형식 설명"})},
           {"upsolve validate {} input.txt"},
           run_validate};
 }
@@ -115,12 +116,10 @@ Command check_command() {
            "judges it ignores letter case and spacing, but warns of them.",
            "맞는 답은 모두 인정하고, 틀린 답은 어디가 왜 틀렸는지 알려 줍니다. 대회 채점기처럼 "
            "대소문자와 공백의 차이는 무시하되 경고합니다."},
-          {problem_or_folder(),
-           input_parameter(true),
-           {.name = "OUTPUT",
-            .about = {"The output to check; - is standard input", "채점할 출력. -는 표준 입력"},
-            .required = true,
-            .completion = Completion::file}},
+          {problem_or_folder(), input_parameter(true),
+           file_parameter(
+               "OUTPUT", "",
+               {"The output to check; - is standard input", "채점할 출력. -는 표준 입력"}, true)},
           {"upsolve check {} input.txt output.txt",
            "./mine < input.txt | upsolve check {} input.txt -"},
           run_check};
@@ -134,8 +133,9 @@ Command gen_command() {
            "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 "
            "요청하지 않는 한 대회 제한을 지킵니다."},
           {problem_name(false),
-           format_parameter({"Instead of PROBLEM, a description of the input",
-                             "PROBLEM 대신 쓸 입력 형식 설명"}),
+           file_parameter("--format", "FILE",
+                          {"Instead of PROBLEM, a description of the input",
+                           "PROBLEM 대신 쓸 입력 형식 설명"}),
            {"--seed",
             "S",
             {"A whole number that picks the input (default: 1)", "입력을 정하는 정수 (기본값: 1)"}},
@@ -187,7 +187,6 @@ Command collection_command() {
            {.name = "ACTION",
             .about = {"add, list, update or remove", "add, list, update, remove 중 하나"},
             .required = true,
-            .completion = Completion::choices,
             .choices = {"add", "list", "update", "remove"}},
            file_parameter("SOURCE|NAME", "",
                           {"To add: testcase-ac, library-checker, google, a git URL or a folder. "
@@ -213,11 +212,10 @@ Command verify_command() {
        "패키지 하나 또는 폴더 아래의 모든 패키지가 읽히는지, 데이터가 온전한지, 자기 정답은 "
        "인정하고 망가뜨린 답은 거르는지 확인하고, 아니라면 이유를 알려 줍니다. 컬렉션에서는 기준 "
        "풀이, 검증기, 틀린 풀이도 실행해 봅니다."},
-      {{.name = "FOLDER",
-        .about = {"A problem's folder, one that has many under it, or a collection's name",
-                  "문제의 폴더, 그 아래에 여러 문제가 있는 폴더, 또는 컬렉션 이름"},
-        .required = true,
-        .completion = Completion::file},
+      {file_parameter("FOLDER", "",
+                      {"A problem's folder, one that has many under it, or a collection's name",
+                       "문제의 폴더, 그 아래에 여러 문제가 있는 폴더, 또는 컬렉션 이름"},
+                      true),
        {"--sample",
         "N",
         {"Only N of its problems, drawn at random", "무작위로 고른 문제 N개만 검사합니다"}},

@@ -6,11 +6,9 @@ namespace upsolve::cli {
 namespace {
 
 Parameter folders_parameter() {
-  return {.name = "-I",
-          .value = "FOLDER",
-          .about = {"Also look here for headers and Python modules; may be repeated",
-                    "헤더와 Python 모듈을 이 폴더에서도 찾습니다. 여러 번 쓸 수 있습니다"},
-          .completion = Completion::file};
+  return file_parameter("-I", "FOLDER",
+                        {"Also look here for headers and Python modules; may be repeated",
+                         "헤더와 Python 모듈을 이 폴더에서도 찾습니다. 여러 번 쓸 수 있습니다"});
 }
 
 Parameter macros_parameter() {
@@ -70,7 +68,6 @@ Parameter checker_protocol_parameter() {
           .value = "P",
           .about = {"How the checker is called: testlib, kattis or google (default: from its code)",
                     "체커를 호출하는 방식: testlib, kattis, google (기본값: 코드로 판단)"},
-          .completion = Completion::choices,
           .choices = {"testlib", "kattis", "google"}};
 }
 
@@ -128,11 +125,9 @@ Command judge_command() {
         .about = {"Run every test, also after a failure",
                   "틀린 테스트가 나와도 모든 테스트를 실행합니다"}},
        {.name = "--samples", .about = {"Run only the samples", "예제만 채점합니다"}},
-       {.name = "--input",
-        .value = "FILE",
-        .about = {"Run only this input; - is standard input",
-                  "이 입력만 채점합니다. -는 표준 입력"},
-        .completion = Completion::file},
+       file_parameter(
+           "--input", "FILE",
+           {"Run only this input; - is standard input", "이 입력만 채점합니다. -는 표준 입력"}),
        {"--time-limit",
         "SECONDS",
         {"CPU time for each test (default: the contest's)",
@@ -150,12 +145,10 @@ Command judge_command() {
         "SECONDS",
         {"Look for the cause for this long (default: 4, or 17 for a slow program)",
          "원인을 찾는 시간 (기본값: 4초, 느린 프로그램은 17초)"}},
-       {.name = "--format",
-        .value = "FILE",
-        .about = {"For a folder: a description of the input (default: its format.txt, or an "
-                  "inferred one)",
-                  "폴더용: 입력 형식 설명 (기본값: 폴더의 format.txt, 없으면 추정한 형식)"},
-        .completion = Completion::file},
+       file_parameter("--format", "FILE",
+                      {"For a folder: a description of the input (default: its format.txt, or an "
+                       "inferred one)",
+                       "폴더용: 입력 형식 설명 (기본값: 폴더의 format.txt, 없으면 추정한 형식)"}),
        reference_parameter(),
        checker_parameter(),
        checker_protocol_parameter(),
@@ -171,11 +164,10 @@ Command judge_command() {
                   "기록을 남기지 않고, 전에 찾은 반례도 쓰지 않습니다"}},
        quickfix_parameter(),
        {.name = "--watch", .about = {"Judge again on each save", "저장할 때마다 다시 채점합니다"}},
-       html_parameter({"Also write the report as a page", "HTML 보고서도 씁니다"}),
-       {.name = "--junit",
-        .value = "FILE",
-        .about = {"Also write a JUnit XML report", "JUnit XML 보고서도 씁니다"},
-        .completion = Completion::file}},
+       file_parameter("--html", "FILE",
+                      {"Also write the report as a page", "HTML 보고서도 씁니다"}),
+       file_parameter("--junit", "FILE",
+                      {"Also write a JUnit XML report", "JUnit XML 보고서도 씁니다"})},
       {"upsolve judge {} mine.cpp", "upsolve judge mine.cpp --all",
        "upsolve judge {} mine.cpp --samples --junit report.xml"},
       run_judge};

@@ -4,9 +4,7 @@
 #include "app/sources.hpp"
 #include "app/views/exact_text.hpp"
 #include "app/views/quickfix.hpp"
-#include "app/views/report_json.hpp"
-#include "app/views/report_page.hpp"
-#include "app/views/run_report.hpp"
+#include "app/views/views.hpp"
 #include "text/plain_text.hpp"
 #include "web/calls/calls.hpp"
 

@@ -1,8 +1,6 @@
 // The user's own tests and attempts.
-#include "app/history.hpp"
-#include "app/own_tests.hpp"
 #include "app/views/exact_text.hpp"
-#include "app/views/retrospect.hpp"
+#include "app/views/views.hpp"
 #include "web/calls/calls.hpp"
 
 namespace upsolve::web {
@@ -49,7 +47,7 @@ Json recall_attempts(Call& call) {
   constexpr std::int64_t kMostRecalled = 200;
   app::HistoryRequest request{.most = kMostRecalled};
   if (call.has("problem")) request.problem = call.text("problem");
-  const app::Retrospect past = app::look_back(request);
+  const app::HistoryReport past = app::look_back(request);
   Json fields = app::to_json(past, call.language);
   for (std::size_t i = 0; i < past.attempts.size(); ++i) {
     fields["attempts"][i]["argument"] = past.attempts[i].argument;

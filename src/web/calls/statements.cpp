@@ -1,6 +1,5 @@
 // A problem's statement, and its pictures of an answer.
-#include "app/views/show_report.hpp"
-
+#include "app/views/views.hpp"
 #include "catalogue/find.hpp"
 #include "render/html.hpp"
 #include "render/html_prose.hpp"

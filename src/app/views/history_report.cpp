@@ -1,7 +1,6 @@
-#include "app/views/retrospect.hpp"
-
 #include <algorithm>
 
+#include "app/views/views.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -105,7 +104,7 @@ doc::Table table_of_mistakes(std::span<const history::MistakeTally> mistakes) {
   return table;
 }
 
-doc::Blocks overview_of(const Retrospect& past) {
+doc::Blocks overview_of(const HistoryReport& past) {
   doc::Blocks blocks = attempts_by_day(past.attempts);
   if (past.request.problem) {
     const history::Attempt& last = past.attempts.front();
@@ -129,7 +128,7 @@ doc::Blocks overview_of(const Retrospect& past) {
   return blocks;
 }
 
-doc::Blocks lists_of(const Retrospect& past) {
+doc::Blocks lists_of(const HistoryReport& past) {
   using By = HistoryRequest::By;
   if (past.request.is_unsolved_only) {
     return past.unsolved.empty() ? doc::Blocks{} : doc::Blocks{table_of_problems(past.unsolved)};
@@ -186,7 +185,7 @@ Json list_json(const std::vector<Entry>& entries, Language language) {
 
 }  // namespace
 
-doc::Blocks blocks_of(const Retrospect& past) {
+doc::Blocks blocks_of(const HistoryReport& past) {
   if (past.attempts.empty()) {
     return {doc::Line{{{say("There are no attempts yet; `judge` records each.",
                             "아직 기록이 없습니다. `judge`로 채점하면 기록됩니다.")}}}};
@@ -202,7 +201,7 @@ doc::Blocks blocks_of(const Retrospect& past) {
   return blocks;
 }
 
-Json to_json(const Retrospect& past, Language language) {
+Json to_json(const HistoryReport& past, Language language) {
   Json object{{"attempts", list_json(past.attempts, language)},
               {"problems", list_json(past.problems, language)},
               {"unsolved", list_json(past.unsolved, language)},

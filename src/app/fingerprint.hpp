@@ -11,20 +11,20 @@
 namespace upsolve::app {
 
 // Values by their kind. As text, a line for each: "link https://judge.example/a".
-class Marks {
+class Fingerprint {
  public:
   using Values = std::set<std::string>;
 
-  explicit Marks(std::string_view text = {});
+  explicit Fingerprint(std::string_view text = {});
   // Of the kinds "statement", and "input", "answer" and "test" for its first stored tests.
-  static Marks of_contents(const problem::Problem& problem);
+  static Fingerprint of_contents(const problem::Problem& problem);
 
   // An empty value is left out.
   void add(const std::string& kind, std::string_view value);
   [[nodiscard]] Values of(const std::string& kind) const;
   [[nodiscard]] bool has(const std::string& kind) const { return values_.contains(kind); }
   // Whether `later` has all that this has of a kind, which may be nothing.
-  [[nodiscard]] bool lasts_in(const Marks& later, const std::string& kind) const;
+  [[nodiscard]] bool lasts_in(const Fingerprint& later, const std::string& kind) const;
   [[nodiscard]] std::string text() const;
 
  private:
@@ -32,6 +32,6 @@ class Marks {
 };
 
 // A hash that line ends and other spacing do not change. Empty for a blank text.
-std::string mark_of(std::string_view text);
+std::string digest_of(std::string_view text);
 
 }  // namespace upsolve::app

@@ -1,12 +1,7 @@
-// A diagnosis for a person, on a terminal or on a page.
+// The parts that the reports of `judge` and `stress` share, on a terminal, on a page and in JSON.
 #pragma once
 
-#include <string>
-
-#include "diagnose/search.hpp"
-#include "doc/doc.hpp"
-#include "judge/report.hpp"
-#include "problem/problem.hpp"
+#include "app/views/views.hpp"
 
 namespace upsolve::app {
 
@@ -38,5 +33,28 @@ doc::Blocks origin_blocks(const diagnose::Fault& fault);
 
 // Nothing for an empty command.
 doc::Blocks replay_blocks(const std::string& command);
+
+// An input's grids and graphs as pictures: the first few that are small enough to take in.
+doc::Blocks blocks_of(const std::vector<problem::Sketch>& sketches, const doc::View& view);
+
+// For a report whose inputs came from it.
+doc::Blocks inferred_blocks(const InferredFormat& inferred);
+
+// What a search that found nothing had tried.
+doc::Blocks coverage_blocks(const diagnose::SearchReport& report);
+// For the search that follows a judging's tests, whatever it found.
+doc::Blocks search_blocks(const diagnose::SearchReport& report);
+Json coverage_json(const diagnose::SearchReport& report, Language language);
+
+// Failures that may not be the program's fault, and how to settle them. `problem` names it in a
+// command, and is empty for `stress`.
+doc::Blocks doubt_blocks(const std::vector<judge::Doubt>& doubts, const std::string& problem);
+// Adds nothing if there are none.
+void add_doubts(const std::vector<judge::Doubt>& doubts, Language language, Json& object);
+
+// Whose fault it is, and the generator's arguments.
+void add_origin(const diagnose::Fault& fault, Json& object);
+Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const std::string& file,
+             const std::string& replay, Language language);
 
 }  // namespace upsolve::app

@@ -2,14 +2,14 @@
 // found. If one of them is corrected, the input may be illegal or its answer wrong.
 #pragma once
 
-#include "app/marks.hpp"
+#include "app/fingerprint.hpp"
 #include "history/kept_tests.hpp"
 
 namespace upsolve::app {
 
-class Ground {
+class Provenance {
  public:
-  explicit Ground(const problem::Problem& problem);
+  explicit Provenance(const problem::Problem& problem);
 
   // To keep with a counterexample that came of a failure on this test.
   [[nodiscard]] std::string text_for(const std::string& test) const;
@@ -19,13 +19,13 @@ class Ground {
   [[nodiscard]] bool vouches_for(const history::KeptTest& found) const;
 
  private:
-  [[nodiscard]] bool has_changed(const std::string& kind, const Marks& then) const;
-  [[nodiscard]] std::string mark_of_answer(const std::string& test) const;
-  [[nodiscard]] bool has_test_changed(const Marks& then) const;
+  [[nodiscard]] bool has_changed(const std::string& kind, const Fingerprint& then) const;
+  [[nodiscard]] std::string digest_of_answer(const std::string& test) const;
+  [[nodiscard]] bool has_test_changed(const Fingerprint& then) const;
   [[nodiscard]] bool breaks_format(const std::string& input) const;
 
   const problem::Problem& problem_;
-  Marks marks_;
+  Fingerprint now_;
 };
 
 }  // namespace upsolve::app
