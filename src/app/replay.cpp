@@ -37,7 +37,7 @@ std::string fed_with(const std::string& command, const std::string& input,
 
 std::string with_saved(const std::string& command, const std::string& input,
                        const std::string& answer, const language::Cache& cache) {
-  constexpr language::Shelf kInputs{"inputs", 50};
+  constexpr language::CacheArea kInputs{"inputs", 50};
   if (cache.is_temporary()) return "";
   const std::string key =
       text::format("{} {} {}", input.size(), algo::hash_of(input), algo::hash_of(answer));

@@ -9,7 +9,7 @@ namespace upsolve::app {
 
 judge::Submission submission_of_text(const std::string& code, const std::string& language,
                                      const language::Cache& cache) {
-  constexpr language::Shelf kTypedSources{"typed", 200};
+  constexpr language::CacheArea kTypedSources{"typed", 200};
   const language::Languages languages;
   const language::LanguageEntry& chosen = languages.named(language);
   const auto namesake =

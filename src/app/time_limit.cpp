@@ -14,7 +14,7 @@ namespace {
 
 using text::say;
 
-constexpr language::Shelf kTimings{"timings", 2000};
+constexpr language::CacheArea kTimings{"timings", 2000};
 // For each test, while there is no limit.
 constexpr double kPatienceSeconds = 60;
 

@@ -1,7 +1,8 @@
-#include "checker/checker_run.hpp"
-
+// Reads a checker's verdict out of how it ended and what it wrote, and tells a verdict from a
+// failure of the checker itself.
 #include <algorithm>
 
+#include "checker/protocol.hpp"
 #include "language/crash.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
@@ -69,6 +70,7 @@ Message role_of(const CheckerRun& run) {
   fail(run, how, run.outcome.errors);
 }
 
+// Words such as `Case #3: wrong count` also tell which case it is.
 Assessment rejection(const CheckerRun& run, std::string_view words) {
   words = text::trimmed(words);
   const std::string lower = text::lower_case(words);
@@ -95,7 +97,7 @@ std::optional<double> score_in(const CheckerRun& run, const char* name) {
 }
 
 // How Google's checkers say that the fault is theirs, or their answer file's. They exit as they do
-// for a wrong answer, or even for a right one.
+// for a wrong answer, or even for a right one. One is `JUDGE_ERROR! Our output is invalid`.
 bool admits_fault(std::string_view words) {
   return text::contains_any(
       text::lower_case(words),

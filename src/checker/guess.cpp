@@ -31,8 +31,8 @@ std::optional<language::Syntax> syntax_of(const Path& file, const language::Lang
   }
 }
 
-// Whether the line exits with the number at `index`, or gives it a name. Limits such as `n <= 42`
-// and sizes such as `a[43]` are not statuses.
+// Whether the number at `index` is a status, as in `exit(42)` or `WA = 43`. Limits such as
+// `n <= 42` and sizes such as `a[43]` are not.
 bool is_status(const CodeTokens& line, std::size_t index) {
   if (index == 0) return false;
   const auto is_one_of = [&](std::size_t at, std::string_view signs) {
@@ -94,6 +94,7 @@ class SignReader {
     }
   }
 
+  // `registerTestlibCmd(argc, argv)` is testlib's, and "status: " with `argv[4]` is Google's.
   void read_calls(const language::Outline& outline) {
     const CodeTokens tokens = language::tokens_of(outline.code);
     const std::string packed = text::joined(tokens, "");

@@ -34,6 +34,7 @@ std::string mended_python(std::string_view line) {
   return text::format("{}print({}, file=sys.stderr)", indent, words);
 }
 
+// `#include "cocolib/judge.h"` includes the stand-in instead.
 std::string mended_cpp(std::string_view line) {
   const bool includes_it = line.starts_with("#include") && text::contains(line, "cocolib/");
   return includes_it ? "#include \"cocolib.hpp\"" : std::string(line);

@@ -12,7 +12,7 @@ namespace upsolve::checker {
 // Names and contents.
 using Files = std::map<std::string, std::string>;
 
-// By its first line, or else by what only Python 2 has.
+// By its first line, or else by what only Python 2 has, such as `print x` or `xrange(n)`.
 bool is_python2(std::string_view source);
 
 // Turns Python 2's print into Python 3's where a conversion missed it, declares C++ templates in

@@ -1,6 +1,5 @@
 #include "checker/program.hpp"
 
-#include "checker/checker_run.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 

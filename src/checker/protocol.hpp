@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "problem/checker.hpp"
 #include "sandbox/files.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
@@ -65,5 +66,18 @@ Protocol protocol_named(std::string_view name);
 
 // Whether one of Google's checkers, given its text, answers in a file.
 bool writes_status(std::string_view source);
+
+// In the feedback folder.
+inline constexpr const char* kStatusFile = "status.txt";
+
+struct CheckerRun {
+  const ProgramSpec& spec;
+  const sandbox::Outcome& outcome;
+  Path feedback;
+  bool writes_status;
+};
+
+// Throws CheckerError.
+problem::Assessment read_verdict(const CheckerRun& run);
 
 }  // namespace upsolve::checker

@@ -1,7 +1,6 @@
 #include "diagnose/violation.hpp"
 
 #include "language/sanitizer.hpp"
-#include "language/warnings.hpp"
 
 namespace upsolve::diagnose {
 

@@ -17,7 +17,7 @@ using text::say;
 using validator::Reply;
 using validator::Request;
 
-constexpr language::Shelf kStudies{"studies", 400};
+constexpr language::CacheArea kStudies{"studies", 400};
 constexpr sandbox::Limits kServiceLimits{.cpu_seconds = 60,
                                          .memory_bytes = 4096 * kMegabyte,
                                          .stack_bytes = 1024 * kMegabyte,

@@ -14,8 +14,8 @@ namespace {
 
 using sandbox::kMegabyte;
 
-constexpr Shelf kBuilds{"builds", 400};
-constexpr Shelf kHeaders{"headers", 6};  // Each is about 100 MB.
+constexpr CacheArea kBuilds{"builds", 400};
+constexpr CacheArea kHeaders{"headers", 6};  // Each is about 100 MB.
 constexpr std::uintmax_t kRoomForHeader = 300 * kMegabyte;
 constexpr sandbox::Limits kCompilerLimits{.cpu_seconds = 60,
                                           .memory_bytes = 2048 * kMegabyte,

@@ -32,8 +32,8 @@ bool is_whole(const Path& entry) {
          });
 }
 
-Path entry_for(const Path& root, const Shelf& shelf, const std::string& key) {
-  return root / shelf.name / text::format("{:016x}", algo::hash_of(key));
+Path entry_for(const Path& root, const CacheArea& area, const std::string& key) {
+  return root / area.name / text::format("{:016x}", algo::hash_of(key));
 }
 
 // If so, it counts as used now.
@@ -94,22 +94,22 @@ std::optional<Message> Cache::shortfall() const {
   return shortfall_;
 }
 
-std::optional<Path> Cache::find(const Shelf& shelf, const std::string& key) const {
-  const Path entry = entry_for(root(), shelf, key);
+std::optional<Path> Cache::find(const CacheArea& area, const std::string& key) const {
+  const Path entry = entry_for(root(), area, key);
   mark_as_used(entry);
   return holds(entry, key) ? std::optional(entry / "files") : std::nullopt;
 }
 
-std::optional<Path> Cache::folder_under(const Path& root, const Shelf& shelf,
+std::optional<Path> Cache::folder_under(const Path& root, const CacheArea& area,
                                         const std::string& key, const Fill& fill,
                                         const std::stop_token& cancel) const {
-  const Path entry = entry_for(root, shelf, key);
+  const Path entry = entry_for(root, area, key);
   mark_as_used(entry);
   if (holds(entry, key)) return entry / "files";
   const sandbox::Lock lock(root / "lock", algo::hash_of(key), cancel);
   if (holds(entry, key)) return entry / "files";
   sandbox::make_folders(entry.parent_path());
-  make_room_on(entry.parent_path(), shelf, key);  // First, since the disk may be full.
+  make_room_in(entry.parent_path(), area, key);  // First, since the disk may be full.
   const sandbox::TemporaryFolder draft(entry.parent_path());
   sandbox::make_folders(draft.path() / "files");
   if (!fill(draft.path() / "files")) return std::nullopt;
@@ -126,10 +126,10 @@ std::optional<Path> Cache::folder_under(const Path& root, const Shelf& shelf,
   return entry / "files";
 }
 
-std::optional<Path> Cache::folder(const Shelf& shelf, const std::string& key, const Fill& fill,
+std::optional<Path> Cache::folder(const CacheArea& area, const std::string& key, const Fill& fill,
                                   const std::stop_token& cancel) const {
   try {
-    if (!is_temporary()) return folder_under(root_, shelf, key, fill, cancel);
+    if (!is_temporary()) return folder_under(root_, area, key, fill, cancel);
   } catch (const sandbox::WriteError& error) {
     const std::scoped_lock lock(mutex_);
     if (!temporary_) temporary_.emplace();
@@ -138,7 +138,7 @@ std::optional<Path> Cache::folder(const Shelf& shelf, const std::string& key, co
                   "캐시 {} 폴더에 쓸 수 없어 빌드가 느려지고 보관되지 않습니다({})",
                   text::escaped(root_.string()), error.message());
   }
-  return folder_under(root(), shelf, key, fill, cancel);
+  return folder_under(root(), area, key, fill, cancel);
 }
 
 }  // namespace upsolve::language

@@ -19,7 +19,7 @@
 namespace upsolve::language {
 
 // Entries of one kind, of which only so many are kept.
-struct Shelf {
+struct CacheArea {
   std::string_view name;
   int capacity;
   // A key's first line names a thing, and its new entry takes the place of its older ones.
@@ -47,17 +47,18 @@ class Cache {
   [[nodiscard]] sandbox::Path tools() const;
 
   // Nothing if it has not been made yet.
-  [[nodiscard]] std::optional<sandbox::Path> find(const Shelf& shelf, const std::string& key) const;
+  [[nodiscard]] std::optional<sandbox::Path> find(const CacheArea& area,
+                                                  const std::string& key) const;
 
   // The folder for `key`. If there is none, `fill` makes it, while others that want it wait. `fill`
   // may return false to give up, and is called again if it throws WriteError. Throws Cancelled.
-  [[nodiscard]] std::optional<sandbox::Path> folder(const Shelf& shelf, const std::string& key,
+  [[nodiscard]] std::optional<sandbox::Path> folder(const CacheArea& area, const std::string& key,
                                                     const Fill& fill,
                                                     const std::stop_token& cancel = {}) const;
 
  private:
   void mark_as_used(const sandbox::Path& entry) const;
-  std::optional<sandbox::Path> folder_under(const sandbox::Path& root, const Shelf& shelf,
+  std::optional<sandbox::Path> folder_under(const sandbox::Path& root, const CacheArea& area,
                                             const std::string& key, const Fill& fill,
                                             const std::stop_token& cancel) const;
 

@@ -58,11 +58,11 @@ bool discard_if_unused(const Stored& entry, const sandbox::Uses& uses) {
 // In the order in which to remove them.
 std::vector<Stored> measured_entries(const Path& root) {
   std::vector<Stored> all;
-  for (const Stored& shelf : stored_in(root)) {
-    if (shelf.path.filename() == kToolsFolder) {
-      all.push_back(shelf);
-    } else if (shelf.is_folder) {
-      std::ranges::move(stored_in(shelf.path), std::back_inserter(all));
+  for (const Stored& area : stored_in(root)) {
+    if (area.path.filename() == kToolsFolder) {
+      all.push_back(area);
+    } else if (area.is_folder) {
+      std::ranges::move(stored_in(area.path), std::back_inserter(all));
     }
   }
   for (Stored& entry : all) entry.bytes = bytes_under(entry.path);
@@ -110,16 +110,16 @@ Path set_aside(const Path& entry) {
   return bin;
 }
 
-void make_room_on(const Path& folder, const Shelf& shelf, const std::string& key) {
+void make_room_in(const Path& folder, const CacheArea& area, const std::string& key) {
   const sandbox::Uses uses = uses_in(folder.parent_path());
   const std::string subject = std::string(text::before(key, "\n")) + '\n';
   for (int rank = 1; const Stored& entry : stored_in(folder)) {
     const bool is_outdated =
-        shelf.has_versions && sandbox::read_file(entry.path / "key", subject.size()) == subject;
+        area.has_versions && sandbox::read_file(entry.path / "key", subject.size()) == subject;
     std::error_code ignored;
     // Much work in a short time may need more entries than usual.
     const bool is_spare =
-        !entry.is_recent() && (rank >= shelf.capacity || !exists(entry.path / "key", ignored));
+        !entry.is_recent() && (rank >= area.capacity || !exists(entry.path / "key", ignored));
     if (!(is_outdated || is_spare) || !discard_if_unused(entry, uses)) ++rank;
   }
 }

@@ -21,8 +21,8 @@ std::uint64_t bytes_under(const sandbox::Path& path);
 // Renames it, so that nobody finds half of it while it is deleted. Returns the new path.
 sandbox::Path set_aside(const sandbox::Path& entry);
 
-// For the entry of `key`, in the shelf's folder.
-void make_room_on(const sandbox::Path& folder, const Shelf& shelf, const std::string& key);
+// For the entry of `key`, in the area's folder.
+void make_room_in(const sandbox::Path& folder, const CacheArea& area, const std::string& key);
 
 // Removes what was used longest ago, down to kMostCacheBytes. Measuring takes time, so after a
 // small addition it may be left to a later call.

@@ -35,7 +35,7 @@ bool says(std::string_view messages, std::string_view words, const SourceFile& s
          !contains(text::lower_case(source.text), words);
 }
 
-// As GCC says it, and as Clang does.
+// GCC says `fatal error: a.h: No such file or directory`, and Clang `'a.h' file not found`.
 std::string_view missing_header_in(std::string_view messages) {
   const std::string_view error = before(after(messages, "fatal error: "), "\n");
   if (error.ends_with(": No such file or directory")) return before(error, ": No such");

@@ -58,6 +58,7 @@ std::optional<Crash> python_crash(Lines lines, const SourceFile& source) {
   return std::nullopt;
 }
 
+// `Exception in thread "main" java.lang.ArithmeticException: / by zero`
 std::optional<Crash> java_crash(Lines lines, const SourceFile& source) {
   if (!from_last(lines, "Exception: java.lang.OutOfMemoryError thrown").empty()) {
     return Crash{"java.lang.OutOfMemoryError"};
@@ -69,6 +70,7 @@ std::optional<Crash> java_crash(Lines lines, const SourceFile& source) {
   return named(after(after(trace[0], "thread \""), "\" "), first_own_line(trace, source));
 }
 
+// `terminate called after throwing an instance of 'std::out_of_range'`, or a failed assert().
 std::optional<Crash> native_crash(Lines lines, const SourceFile& source) {
   if (const Lines thrown = from_last(lines, "terminate called after throwing"); !thrown.empty()) {
     const std::string_view what = thrown.size() > 1 ? after(thrown[1], "what():") : "";
@@ -82,6 +84,7 @@ std::optional<Crash> native_crash(Lines lines, const SourceFile& source) {
                source.line_named_in(failed[0])};
 }
 
+// `thread 'main' panicked at main.rs:3:5:`
 std::optional<Crash> rust_crash(Lines lines, const SourceFile& source) {
   if (!from_last(lines, "memory allocation of ").empty()) return Crash{"out of memory"};
   if (!from_last(lines, "has overflowed its stack").empty()) return Crash{"stack overflow"};
@@ -93,6 +96,7 @@ std::optional<Crash> rust_crash(Lines lines, const SourceFile& source) {
                source.line_named_in(panic[0])};
 }
 
+// `panic: runtime error: index out of range [3] with length 3`
 std::optional<Crash> go_crash(Lines lines, const SourceFile& source) {
   Lines report = from_last(lines, "fatal error: ");
   if (report.empty()) report = from_last(lines, "panic: ");
@@ -101,6 +105,7 @@ std::optional<Crash> go_crash(Lines lines, const SourceFile& source) {
   return named(report[0], first_own_line(report, source));
 }
 
+// `TypeError: a is not a function`, and then lines that start with `at`.
 std::optional<Crash> javascript_crash(Lines lines, const SourceFile& source) {
   if (!from_last(lines, "JavaScript heap out of memory").empty() ||
       !from_last(lines, "RangeError: Array buffer allocation failed").empty()) {
@@ -123,6 +128,7 @@ std::optional<Crash> csharp_crash(Lines lines, const SourceFile& source) {
   return std::nullopt;
 }
 
+// `NameError: name 'xrange' is not defined`, or a syntax error on `print x`.
 bool is_python2(const Crash& crash, const SourceFile& source) {
   if (crash.name == "NameError") {
     return text::contains_any(

@@ -75,6 +75,7 @@ struct Constant {
   std::string suffix{};
 };
 
+// INT_MAX, Long.MAX_VALUE or sys.maxsize.
 std::optional<Constant> named_top_at(const Rewrite& code, std::size_t at) {
   const bool is_javas = code[at + 1] == "." && code[at + 2] == "MAX_VALUE";
   const std::size_t last = is_javas ? at + 2 : at;
@@ -127,6 +128,7 @@ bool is_operand(const Rewrite& code, std::size_t first, std::size_t last) {
          (code[last + 1] == "*" && is_variable(code[last + 2]));
 }
 
+// `MOD = 1e9 + 7`, or `P = 998244353` with a later `x % P`.
 bool is_modulus_or_unit(const Rewrite& code, const Constant& constant) {
   const std::string_view name = code[place_before(code, constant.first)];
   if (is_operand(code, constant.first, constant.last) ||
@@ -185,6 +187,7 @@ void lower_filling_bytes(Rewrite& code) {
   }
 }
 
+// `int n; scanf("%d", &n)` becomes `long long n; scanf("%lld", &n)`, but `int main` stays.
 void widen_types(Rewrite& code, std::string_view source) {
   for (std::size_t at = 0; at < code.size(); ++at) {
     const bool is_whole_type = !is_one_of(code[at - 1], {"long", "short"}) &&

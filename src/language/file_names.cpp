@@ -15,6 +15,7 @@ using text::contains_any;
 constexpr std::size_t kMostNames = 64;
 constexpr std::size_t kLongestName = 200;
 
+// The "r" or "wb+" of fopen().
 bool is_mode(std::string_view value) {
   return value.size() <= 3 && value.find_first_of("rwa") == 0 &&
          value.find_first_not_of("bt+", 1) == std::string_view::npos;
@@ -36,6 +37,7 @@ void add(sandbox::Words& names, std::string name) {
   }
 }
 
+// `freopen("a.in", "r", stdin)` names an input, and `freopen("a.out", "w", stdout)` an output.
 // `literals` is not empty.
 void add_statement(std::string_view statement, std::span<const Literal> literals,
                    FileNames& names) {
@@ -78,6 +80,7 @@ std::size_t end_of_statement(std::string_view code, const Literal& literal) {
   return next_open == std::string_view::npos ? end : literal.offset + next_open;
 }
 
+// "paint" or "data/a-small", to which ".in" could be added.
 bool is_stem(std::string_view word) {
   constexpr std::size_t kLongestStem = 40;
   return word.size() <= kLongestStem && !word.starts_with('.') &&

@@ -106,6 +106,7 @@ void add_python_statement(std::string_view statement, bool is_conditional,
   }
 }
 
+// `try:` and `if LOCAL:` do, but not `if __name__ == "__main__":`.
 bool opens_branch(std::string_view line) {
   const std::string_view word = tokens_of(line).front();
   return (word == "if" && !contains(line, "__name__")) || word == "elif" || word == "else" ||
@@ -136,7 +137,7 @@ std::vector<Import> python_imports_in(std::string_view source) {
   return imports;
 }
 
-// The code on a literal's line before it, without spaces.
+// The code on a literal's line before it, without spaces: `x=require(` in `x = require("./a")`.
 std::string lead_of(const Literal& literal, std::string_view code) {
   constexpr std::size_t kLongestLead = 80;
   const std::size_t start = literal.offset - std::min(literal.offset, kLongestLead);
@@ -144,6 +145,7 @@ std::string lead_of(const Literal& literal, std::string_view code) {
   return text::replaced(lead.substr(lead.rfind('\n') + 1), " ", "");
 }
 
+// `mod helper;`, `#[path = "a.rs"]` and `include!("a.rs")`.
 std::vector<Import> rust_imports_in(std::string_view source, const Path& file) {
   const Outline outline = outline_of(source, Syntax::rust);
   std::vector<Import> imports;
@@ -168,6 +170,7 @@ std::vector<Import> rust_imports_in(std::string_view source, const Path& file) {
   return imports;
 }
 
+// `require("./a")`, and `import a from "../a.js"`.
 std::vector<Import> javascript_imports_in(std::string_view source) {
   const Outline outline = outline_of(source, Syntax::javascript);
   std::vector<Import> imports;

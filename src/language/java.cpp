@@ -21,6 +21,7 @@ std::string package_of(const Tokens& tokens) {
   return package;
 }
 
+// `class Main` and `record Point(` do, but not `Main.class`.
 bool declares_type(const Tokens& tokens, std::size_t i) {
   const std::string_view word = tokens[i];
   if (i + 2 >= tokens.size() || (i > 0 && tokens[i - 1] == ".")) return false;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sandbox/executable.hpp"
+#include "sandbox/resource_limits.hpp"
 #include "sandbox/working_folder.hpp"
 
 namespace upsolve::language {

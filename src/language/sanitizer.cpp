@@ -16,7 +16,7 @@ using text::after;
 using text::before;
 using text::contains;
 
-// What a report's first line says; empty for any other line.
+// "stack overflow" for `ERROR: AddressSanitizer: stack-overflow on`; empty for most lines.
 std::string heading_of(std::string_view line, std::string_view errors, const SourceFile& source) {
   if (contains(line, ": runtime error: ")) return std::string(after(line, ": runtime error: "));
   const std::string_view kind = before(after(line, "ERROR: AddressSanitizer: "), " on ");
@@ -31,12 +31,6 @@ std::string heading_of(std::string_view line, std::string_view errors, const Sou
     return "the container is empty";
   }
   return crash_in(errors, source).value_or(Crash{"abort"}).description();
-}
-
-// Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
-// sanitizers hang where a newer kernel randomises more bits than they expect.
-sandbox::Words sanitizer_flags() {
-  return {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
 }
 
 }  // namespace
@@ -64,7 +58,13 @@ std::optional<Violation> violation_in(std::string_view errors, const SourceFile&
   return first != violations.end() ? *first : violations.front();
 }
 
-Variant sanitized_variant() { return {.flags = sanitizer_flags(), .is_frequent = true}; }
+// Unoptimised, so that no faulty access is optimised away. At a fixed address, because older
+// sanitizers hang where a newer kernel randomises more bits than they expect.
+Variant sanitized_variant() {
+  return {
+      .flags = {"-O0", "-g1", "-no-pie", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"},
+      .is_frequent = true};
+}
 
 sandbox::Words sanitizer_environment() {
   return {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",

@@ -1,8 +1,10 @@
-// Finds undefined behaviour in C and C++ with ASan, UBSan and the standard library's assertions.
+// Finds undefined behaviour in C and C++: with ASan, UBSan and the standard library's assertions,
+// and from the compiler's warnings.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "language/program.hpp"
 
@@ -32,5 +34,8 @@ std::optional<Path> build_sanitized(const Builder& builder, const sandbox::Host&
 std::optional<Violation> find_violation(Program& sanitized, const sandbox::MemoryFile& input,
                                         sandbox::Limits limits,
                                         const std::optional<sandbox::Record>& crash);
+
+// Only those that are seldom harmless, the gravest first. Competitors' style sets off many others.
+std::vector<Violation> grave_warnings(const Builder& builder, const sandbox::Host& host);
 
 }  // namespace upsolve::language

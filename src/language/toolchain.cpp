@@ -13,11 +13,7 @@
 namespace upsolve::language {
 namespace {
 
-Path real(const Path& path) {
-  std::error_code ignored;
-  return weakly_canonical(absolute(path, ignored), ignored);
-}
-
+using sandbox::real_path;
 using sandbox::with_home;
 
 // /opt/jdk for /opt/jdk/bin/java.
@@ -28,7 +24,7 @@ Path prefix_of(const Path& tool) {
 
 // Not a version manager's shim, which picks the real tool by files in the user's home.
 bool is_plain_system_tool(const Path& tool) {
-  const Path target = real(tool);
+  const Path target = real_path(tool);
   return sandbox::is_system_path(tool) && sandbox::is_system_path(target) &&
          target.filename().string().starts_with(tool.filename().string()) &&
          sandbox::read_file(target, 2) != "#!";
@@ -64,9 +60,10 @@ Path link_followed(const Path& tool) {
 }  // namespace
 
 Toolchain::Toolchain(const LanguageEntry& language, const Path& source, std::stop_token cancel)
-    : cancel_(std::move(cancel)), private_paths_{real(source), real("."), "/tmp", "/home", "/etc"} {
+    : cancel_(std::move(cancel)),
+      private_paths_{real_path(source), real_path("."), "/tmp", "/home", "/etc"} {
   if (const Path home = sandbox::environment_variable("HOME"); home.is_absolute()) {
-    private_paths_.push_back(real(home) / ".local/share");
+    private_paths_.push_back(real_path(home) / ".local/share");
   }
   const auto add_tool_of = [&](const Words& command) {
     if (!command.empty() && !command.front().starts_with('{')) add_tool(language, command.front());
@@ -84,7 +81,7 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
   if (tools_.contains(name)) return;
   // `java` must be the one that came with `javac`.
   std::optional<Path> tool;
-  if (!main_tool_.empty()) tool = sandbox::find_program(real(main_tool_).parent_path() / name);
+  if (!main_tool_.empty()) tool = sandbox::find_program(real_path(main_tool_).parent_path() / name);
   for (const std::string& folder : language.search) {
     if (!tool) tool = sandbox::find_program(with_home(folder) / name);
   }
@@ -102,10 +99,10 @@ void Toolchain::add_tool(const LanguageEntry& language, const std::string& name)
   }
   tool = link_followed(*tool);
   // A link keeps its name, by which some tools know their job, only if its target is shown too.
-  if (!sandbox::is_system_path(real(*tool)) &&
-      !sandbox::is_within(real(*tool), real(prefix_of(*tool)))) {
-    show_tool(real(*tool));
-    if (!exists(prefix_of(*tool) / "pyvenv.cfg")) tool = real(*tool);
+  if (!sandbox::is_system_path(real_path(*tool)) &&
+      !sandbox::is_within(real_path(*tool), real_path(prefix_of(*tool)))) {
+    show_tool(real_path(*tool));
+    if (!exists(prefix_of(*tool) / "pyvenv.cfg")) tool = real_path(*tool);
   }
   show_tool(*tool);
   tools_[name] = *tool;
@@ -146,7 +143,9 @@ void Toolchain::show_prefix(const Path& prefix) {
       std::ranges::count(folders_, prefix) > 0) {
     return;
   }
-  const auto is_inside = [&](const Path& path) { return sandbox::is_within(path, real(prefix)); };
+  const auto is_inside = [&](const Path& path) {
+    return sandbox::is_within(path, real_path(prefix));
+  };
   if (std::ranges::none_of(private_paths_, is_inside)) return folders_.push_back(prefix);
   for (const char* part : {"lib", "lib64", "libexec", "include", "pyvenv.cfg"}) {
     folders_.push_back(prefix / part);

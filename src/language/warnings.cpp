@@ -1,8 +1,7 @@
-#include "language/warnings.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "language/sanitizer.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -39,8 +38,6 @@ constexpr auto kGraveSigns = std::to_array<std::string_view>({
     "statement has no effect",
 });
 
-std::string_view without_flag(std::string_view words) { return text::before(words, " [-W"); }
-
 }  // namespace
 
 std::vector<Violation> grave_warnings(const Builder& builder, const sandbox::Host& host) {
@@ -69,7 +66,7 @@ std::vector<Violation> grave_warnings(const Builder& builder, const sandbox::Hos
       if (!text::contains(words, sign) || std::ranges::count(grave, line, &Violation::line) > 0) {
         continue;
       }
-      grave.push_back({line, text::escaped(text::shortened(without_flag(words), 160))});
+      grave.push_back({line, text::escaped(text::shortened(text::before(words, " [-W"), 160))});
     }
   }
   return grave;

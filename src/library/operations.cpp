@@ -1,10 +1,7 @@
 // The public operations: names and options in, the generic drivers called.
 #include <algorithm>
 
-#include "builtin/kit/check.hpp"
-#include "builtin/kit/generate.hpp"
-#include "builtin/kit/solve.hpp"
-#include "builtin/kit/validate.hpp"
+#include "builtin/kit/operations.hpp"
 #include "library/input.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"

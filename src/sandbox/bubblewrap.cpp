@@ -1,9 +1,10 @@
-#include "sandbox/bubblewrap.hpp"
-
+// What a sandbox shows of the machine.
 #include <link.h>
 
 #include <algorithm>
 #include <array>
+
+#include "sandbox/supervised.hpp"
 
 namespace upsolve::sandbox {
 namespace {

@@ -18,8 +18,8 @@ constexpr std::string_view kStop = "!";
 using Streams = std::array<int, 3>;
 
 // A message with room for the three standard streams.
-struct Envelope {
-  explicit Envelope(std::string& bytes) : part{bytes.data(), bytes.size()} {
+struct SocketMessage {
+  explicit SocketMessage(std::string& bytes) : part{bytes.data(), bytes.size()} {
     header.msg_iov = &part;
     header.msg_iovlen = 1;
     header.msg_control = control.data();
@@ -67,24 +67,24 @@ std::pair<Channel, Channel> Channel::connected_pair() {
   return {Channel(Descriptor(ends[0])), Channel(Descriptor(ends[1]))};
 }
 
-void Channel::send_parcel(std::string bytes, std::span<const int> descriptors) const {
-  Envelope envelope(bytes);
-  cmsghdr* const rights = CMSG_FIRSTHDR(&envelope.header);
+void Channel::send_packet(std::string bytes, std::span<const int> descriptors) const {
+  SocketMessage message(bytes);
+  cmsghdr* const rights = CMSG_FIRSTHDR(&message.header);
   rights->cmsg_level = SOL_SOCKET;
   rights->cmsg_type = SCM_RIGHTS;
   rights->cmsg_len = CMSG_LEN(descriptors.size_bytes());
   std::memcpy(CMSG_DATA(rights), descriptors.data(), descriptors.size_bytes());
-  envelope.header.msg_controllen = CMSG_SPACE(descriptors.size_bytes());
-  if (sendmsg(descriptor(), &envelope.header, MSG_NOSIGNAL) < 0) shutdown(descriptor(), SHUT_RDWR);
+  message.header.msg_controllen = CMSG_SPACE(descriptors.size_bytes());
+  if (sendmsg(descriptor(), &message.header, MSG_NOSIGNAL) < 0) shutdown(descriptor(), SHUT_RDWR);
 }
 
 void Channel::send(const Job& job, Streams standard_streams) const {
-  send_parcel(encode(job), standard_streams);
+  send_packet(encode(job), standard_streams);
 }
 
 void Channel::send(const FileUse& names, const Descriptor& written) const {
   const int number = written.number();
-  send_parcel(names.input + '\0' + names.output + '\0', {&number, number < 0 ? 0U : 1U});
+  send_packet(names.input + '\0' + names.output + '\0', {&number, number < 0 ? 0U : 1U});
 }
 
 void Channel::send_stop() const { ::send(descriptor(), kStop.data(), kStop.size(), MSG_NOSIGNAL); }
@@ -93,36 +93,36 @@ void Channel::send(const Record& record) const {
   ::send(descriptor(), &record, sizeof record, MSG_NOSIGNAL);
 }
 
-std::optional<Channel::Parcel> Channel::receive_parcel() const {
+std::optional<Channel::Packet> Channel::receive_packet() const {
   const ssize_t size = text::when_ready(
       descriptor(), POLLIN, [&] { return recv(descriptor(), nullptr, 0, MSG_PEEK | MSG_TRUNC); });
   if (size <= 0) return std::nullopt;
-  Parcel parcel{std::string(size, '\0'), {}};
-  Envelope envelope(parcel.bytes);
-  if (recvmsg(descriptor(), &envelope.header, MSG_CMSG_CLOEXEC) != size) return std::nullopt;
-  if (const cmsghdr* const rights = CMSG_FIRSTHDR(&envelope.header)) {
+  Packet packet{std::string(size, '\0'), {}};
+  SocketMessage message(packet.bytes);
+  if (recvmsg(descriptor(), &message.header, MSG_CMSG_CLOEXEC) != size) return std::nullopt;
+  if (const cmsghdr* const rights = CMSG_FIRSTHDR(&message.header)) {
     std::vector<int> numbers((rights->cmsg_len - CMSG_LEN(0)) / sizeof(int));
     std::memcpy(numbers.data(), CMSG_DATA(rights), numbers.size() * sizeof(int));
-    for (const int number : numbers) parcel.descriptors.emplace_back(number);
+    for (const int number : numbers) packet.descriptors.emplace_back(number);
   }
-  return parcel;
+  return packet;
 }
 
-std::optional<Order> Channel::receive_order() const {
-  std::optional<Parcel> parcel = receive_parcel();
-  if (!parcel) return std::nullopt;
-  if (parcel->descriptors.empty()) return Order{};
-  Order order{decode(parcel->bytes), {}};
-  std::ranges::move(parcel->descriptors, order.standard_streams.begin());
-  return order;
+std::optional<JobRequest> Channel::receive_request() const {
+  std::optional<Packet> packet = receive_packet();
+  if (!packet) return std::nullopt;
+  if (packet->descriptors.empty()) return JobRequest{};
+  JobRequest request{decode(packet->bytes), {}};
+  std::ranges::move(packet->descriptors, request.standard_streams.begin());
+  return request;
 }
 
 FileUse Channel::receive_file_use(std::size_t most_bytes) const {
-  std::optional<Parcel> parcel = receive_parcel();
-  if (!parcel) return {};
-  FileUse files{.input = std::string(text::before(parcel->bytes, {"\0", 1}))};
-  files.output = &parcel->bytes[files.input.size() + 1];
-  for (Descriptor& file : parcel->descriptors) {
+  std::optional<Packet> packet = receive_packet();
+  if (!packet) return {};
+  FileUse files{.input = std::string(text::before(packet->bytes, {"\0", 1}))};
+  files.output = &packet->bytes[files.input.size() + 1];
+  for (Descriptor& file : packet->descriptors) {
     while (files.written.size() <= most_bytes && read_some(file, files.written)) {
     }
   }

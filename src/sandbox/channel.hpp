@@ -13,7 +13,7 @@
 
 namespace upsolve::sandbox {
 
-struct Order {
+struct JobRequest {
   // Without arguments, it means "stop the job that is running, if there is one".
   Job job;
   std::array<Descriptor, 3> standard_streams;
@@ -34,19 +34,19 @@ class Channel {
   void send(const FileUse& names, const Descriptor& written) const;
 
   // Nothing once the other side has gone.
-  [[nodiscard]] std::optional<Order> receive_order() const;
+  [[nodiscard]] std::optional<JobRequest> receive_request() const;
   [[nodiscard]] std::optional<Record> receive_record() const;
   // It reads a little more than `most_bytes` of what was written, if there is more.
   [[nodiscard]] FileUse receive_file_use(std::size_t most_bytes) const;
 
  private:
-  struct Parcel {
+  struct Packet {
     std::string bytes;
     std::vector<Descriptor> descriptors;
   };
 
-  void send_parcel(std::string bytes, std::span<const int> descriptors) const;
-  [[nodiscard]] std::optional<Parcel> receive_parcel() const;
+  void send_packet(std::string bytes, std::span<const int> descriptors) const;
+  [[nodiscard]] std::optional<Packet> receive_packet() const;
 
   Descriptor socket_;
 };

@@ -1,5 +1,3 @@
-#include "sandbox/filter.hpp"
-
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -12,6 +10,8 @@
 #include <cerrno>
 #include <cstdint>
 #include <initializer_list>
+
+#include "sandbox/supervisor.hpp"
 
 namespace upsolve::sandbox {
 namespace {

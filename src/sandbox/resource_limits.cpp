@@ -1,10 +1,12 @@
 #include "sandbox/resource_limits.hpp"
 
+#include <elf.h>
 #include <sys/resource.h>
 #include <sys/sysinfo.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -89,6 +91,22 @@ std::optional<Message> ceiling_behind(const Record& record, std::string_view err
       "셸의 하드 제한(ulimit -Hv) 때문에 주소 공간을 {} MB만 쓸 수 있었습니다. 이것이 원인일 수 "
       "있습니다",
       record.address_ceiling_bytes / kMegabyte);
+}
+
+std::int64_t static_bytes_of(const Path& file) {
+  const std::string head = read_file(file, 4096).value_or("");
+  Elf64_Ehdr header{};
+  if (head.size() < sizeof header || !head.starts_with(ELFMAG)) return 0;
+  std::memcpy(&header, head.data(), sizeof header);
+  std::uint64_t bytes = 0;
+  for (std::size_t i = 0; i < header.e_phnum; ++i) {
+    Elf64_Phdr segment{};
+    const std::size_t offset = header.e_phoff + i * sizeof segment;
+    if (offset > head.size() - sizeof segment) break;
+    std::memcpy(&segment, &head[offset], sizeof segment);
+    if (segment.p_type == PT_LOAD) bytes += segment.p_memsz;
+  }
+  return static_cast<std::int64_t>(bytes);
 }
 
 }  // namespace upsolve::sandbox

@@ -6,7 +6,6 @@
 
 #include <tuple>
 
-#include "sandbox/bubblewrap.hpp"
 #include "sandbox/supervisor.hpp"
 #include "sandbox/tools.hpp"
 #include "text/characters.hpp"
@@ -29,12 +28,12 @@ void make_room_in(std::string& output) {
 
 // Root's tasks have no limit in the kernel, so the supervisor has to get its turn among a great
 // many of them. For other users this has no effect.
-class Urgency {
+class HighPriority {
  public:
-  Urgency() { setpriority(PRIO_PROCESS, 0, PRIO_MIN); }
-  Urgency(const Urgency&) = delete;
-  Urgency& operator=(const Urgency&) = delete;
-  ~Urgency() { setpriority(PRIO_PROCESS, 0, usual_); }
+  HighPriority() { setpriority(PRIO_PROCESS, 0, PRIO_MIN); }
+  HighPriority(const HighPriority&) = delete;
+  HighPriority& operator=(const HighPriority&) = delete;
+  ~HighPriority() { setpriority(PRIO_PROCESS, 0, usual_); }
 
   [[nodiscard]] int usual() const { return usual_; }
 
@@ -71,10 +70,10 @@ std::optional<std::string> SupervisedSandbox::start(Words launcher, const Words&
     const Descriptor nothing(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "open(/dev/null)"));
     Channel far_end;
     std::tie(channel_, far_end) = Channel::connected_pair();
-    const Urgency urgency;
+    const HighPriority priority;
     launcher.insert(launcher.end(),
                     {text::format("/proc/self/fd/{}", kOwnProgramDescriptor),
-                     std::string(kSupervisorWord), std::to_string(urgency.usual())});
+                     std::string(kSupervisorWord), std::to_string(priority.usual())});
     launcher.insert(launcher.end(), scratch.begin(), scratch.end());
     static_assert(kChannelDescriptor == 3 && kOwnProgramDescriptor == 4);
     supervisor_.emplace(launcher,

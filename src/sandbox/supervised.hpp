@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "sandbox/channel.hpp"
 #include "sandbox/poller.hpp"
@@ -11,6 +12,12 @@
 #include "sandbox/sandbox.hpp"
 
 namespace upsolve::sandbox {
+
+// Where a view's program folder appears.
+inline constexpr std::string_view kProgramFolder = "/program";
+
+// bubblewrap's options, up to the command.
+Words bubblewrap_options(const View& view);
 
 // Keeps the start and the end of standard error. Until `is_whole` it cuts only now and then.
 void trim_errors(std::string& errors, bool is_whole);

@@ -16,7 +16,6 @@
 
 #include "sandbox/channel.hpp"
 #include "sandbox/files.hpp"
-#include "sandbox/filter.hpp"
 #include "sandbox/process.hpp"
 #include "sandbox/process_tree.hpp"
 #include "sandbox/resource_limits.hpp"
@@ -58,7 +57,7 @@ std::optional<Ending> overstay(const Record& so_far, const Limits& limits) {
   return std::nullopt;
 }
 
-// The kernel enforces two limits by signals of their own; see filter.hpp for the first.
+// The kernel enforces two limits by signals of their own; see filter_system_calls for the first.
 Ending limit_behind(const Record& record) {
   if (record.ending != Ending::signalled) return record.ending;
   if (record.code == SIGSYS) return Ending::memory_limit;
@@ -79,12 +78,12 @@ class Supervisor {
   void serve() {
     // An unasked record says that the supervisor is ready, and its code whether it has the filter.
     channel_.send(Record{.code = filter_system_calls() ? 0 : 1});
-    while (std::optional<Order> order = channel_.receive_order()) {
-      if (order->job.arguments.empty()) continue;
-      const Job& job = order->job;
+    while (std::optional<JobRequest> request = channel_.receive_request()) {
+      if (request->job.arguments.empty()) continue;
+      const Job& job = request->job;
       const Path folder =
           job.folder.empty() ? make_working_folder(scratch_[0], job) : Path(job.folder);
-      Record record = carry_out(*order, folder);
+      Record record = carry_out(*request, folder);
       const bool tells_of_files = job.folder.empty() && !job.limits.has_partner();
       const FileUse files = tells_of_files ? file_use_in(folder, job) : FileUse{};
       record.has_used_files = !files.input.empty() || !files.output.empty();
@@ -97,31 +96,31 @@ class Supervisor {
   }
 
  private:
-  [[noreturn]] void become(const Order& order, const Path& folder, int complaints) const {
+  [[noreturn]] void become(const JobRequest& request, const Path& folder, int complaints) const {
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpriority(PRIO_PROCESS, 0, niceness_);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    for (int i = 0; i < 3; ++i) dup2(order.standard_streams[i].number(), i);
-    const std::vector<char*> arguments = as_argument_vector(order.job.arguments);
-    const std::vector<char*> environment = as_argument_vector(order.job.environment);
-    set_limits(order.job.limits);
+    for (int i = 0; i < 3; ++i) dup2(request.standard_streams[i].number(), i);
+    const std::vector<char*> arguments = as_argument_vector(request.job.arguments);
+    const std::vector<char*> environment = as_argument_vector(request.job.environment);
+    set_limits(request.job.limits);
     if (chdir(folder.c_str()) == 0) execve(arguments[0], arguments.data(), environment.data());
     const int reason = errno;
     _exit(write(complaints, &reason, sizeof reason) < 0 ? 126 : 127);
   }
 
-  Record carry_out(Order& order, const Path& folder) {
-    const Job& job = order.job;
+  Record carry_out(JobRequest& request, const Path& folder) {
+    const Job& job = request.job;
     const Pipe complaints;
     cpu_before_ = children_cpu_seconds();
     const Stopwatch stopwatch;
     const pid_t program = checked(fork(), "fork");
-    if (program == 0) become(order, folder, complaints.writer.number());
+    if (program == 0) become(request, folder, complaints.writer.number());
     // So that the other side of a dialogue sees it if the program closes its output.
-    if (job.limits.has_partner()) order.standard_streams[1] = {};
+    if (job.limits.has_partner()) request.standard_streams[1] = {};
     Record record = watch(program, job.limits, stopwatch);
     kill_descendants(program);
     note_ceilings(job.limits, record);

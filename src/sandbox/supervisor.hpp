@@ -17,4 +17,9 @@ inline constexpr int kOwnProgramDescriptor = 4;
 // Serves until the channel closes, if that is what the command line asks. Otherwise returns.
 void supervise_if_asked(std::span<char*> words);
 
+// Takes from this process and its descendants, by seccomp, the system calls that no contest program
+// needs. They fail with an error, so SIGSYS has one meaning: a request for more memory than the
+// machine has. Returns whether the kernel took the filter.
+bool filter_system_calls();
+
 }  // namespace upsolve::sandbox

@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "sandbox/cancel.hpp"
+#include "sandbox/folders.hpp"
 #include "sandbox/poller.hpp"
 #include "sandbox/process.hpp"
 
@@ -18,10 +19,7 @@ namespace {
 constexpr int kToolPatienceMilliseconds = 30'000;
 constexpr int kLongestSilenceMilliseconds = 600'000;
 
-bool is_executable(const Path& path) {
-  std::error_code ignored;
-  return is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
-}
+bool is_executable(const Path& path) { return is_file(path) && access(path.c_str(), X_OK) == 0; }
 
 ToolRun run_reading(Stream stream, const Words& arguments, int patience, const OnWords& on_words,
                     const std::stop_token& cancel) {

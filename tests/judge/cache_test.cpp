@@ -20,19 +20,19 @@ class CacheLimit : public testing::WithScratchSettings {
     return folder;
   }
 
-  static sandbox::Path add(const Cache& cache, const Shelf& shelf, const std::string& key,
+  static sandbox::Path add(const Cache& cache, const CacheArea& area, const std::string& key,
                            double share_of_limit, int minutes_ago = 0) {
     const auto make = [&](const sandbox::Path& folder) {
       return exists(fill(folder, share_of_limit));
     };
-    sandbox::Path folder = cache.folder(shelf, key, make).value_or("");
+    sandbox::Path folder = cache.folder(area, key, make).value_or("");
     last_write_time(folder.parent_path(), std::filesystem::file_time_type::clock::now() -
                                               std::chrono::minutes(minutes_ago));
     return folder;
   }
 };
 
-TEST_F(CacheLimit, TheOldestOfAnyShelfGoesFirst) {
+TEST_F(CacheLimit, TheOldestOfAnyAreaGoesFirst) {
   const sandbox::Path newer = add(Cache(), {"builds", 9}, "a", 0.4, 1);
   const sandbox::Path older = add(Cache(), {"typed", 9}, "b", 0.4, 2);
   EXPECT_TRUE(exists(older));
@@ -67,7 +67,7 @@ TEST_F(CacheLimit, ACompilersOwnCacheDoesNotPushTheRestOut) {
 }
 
 TEST_F(CacheLimit, ANewVersionReplacesThoseThatAreNotInUse) {
-  constexpr Shelf kVersioned{"bundles", 9, true};
+  constexpr CacheArea kVersioned{"bundles", 9, true};
   const sandbox::Path other = add(Cache(), kVersioned, "b.zip\n1", 0);
   const sandbox::Path first = add(Cache(), kVersioned, "a.zip\n1", 0);
   const Cache running;

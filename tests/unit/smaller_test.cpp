@@ -35,7 +35,7 @@ UPSOLVE_FOR_EACH_PROBLEM(Smaller);
 TEST_P(Smaller, NeighboursAreLegalAndComeInTheSamePasses) {
   std::set<std::size_t> pass_counts;
   for (const std::string& one_case : some_cases()) {
-    const algo::Neighbours<std::string> passes = smaller_cases(any(), one_case);
+    const algo::Neighbours<std::string> passes = any().smaller(one_case);
     pass_counts.insert(passes.size());
     for (const algo::Pass<std::string>& pass : passes) {
       for (std::size_t i = 0; i < pass.count; i += 1 + pass.count / 6) {
@@ -51,8 +51,7 @@ TEST_P(Smaller, NeighboursAreLegalAndComeInTheSamePasses) {
 TEST_P(Smaller, CuttingDownGivesALegalCaseOfTheSizeAsked) {
   for (const std::string& one_case : some_cases()) {
     for (int size = GetParam().min_size; size <= size_of(any(), one_case); ++size) {
-      text::Scanner input = builtin::scanner_of(one_case);
-      const std::string cut = any().cut_down(input, size);
+      const std::string cut = any().cut_down(one_case, size);
       ASSERT_EQ(violation_of(cut), "") << cut;
       EXPECT_EQ(size_of(any(), cut), size);
     }
@@ -73,9 +72,8 @@ TEST_P(Smaller, EveryMistakeIsWrongOnSomeCase) {
   for (std::size_t index = 0; index < mistakes.size(); ++index) {
     for (int variant = 0; variant < mistakes[index].variants; ++variant) {
       const auto is_rejected = [&](const std::string& one_case) {
-        text::Scanner scanner = builtin::scanner_of(one_case);
         const std::string input = input_of(any(), {&one_case, 1});
-        const std::string output = label + any().answer_mistakenly(scanner, index, variant);
+        const std::string output = label + any().answer_mistakenly(index, variant, one_case);
         return !check(id(), Input::text(input), Input::text(output)).accepted();
       };
       EXPECT_TRUE(std::ranges::any_of(cases, is_rejected)) << mistakes[index].id << ' ' << variant;

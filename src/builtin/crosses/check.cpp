@@ -4,8 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "builtin/crosses/coverage.hpp"
 #include "builtin/crosses/crosses.hpp"
-#include "builtin/crosses/survey.hpp"
 
 namespace upsolve::crosses {
 
@@ -32,7 +32,7 @@ Claim read_claim(std::string_view first_word, Submission& submission) {
 }
 
 std::optional<Message> fault_of(const Claim& claim, const algo::Flags& stars,
-                                const Survey& survey) {
+                                const Coverage& coverage) {
   if (claim.size < 1) return say("is too small: sizes start at 1", "크기는 1 이상이어야 합니다");
   if (claim.row < 1 || claim.row > stars.rows() || claim.col < 1 || claim.col > stars.cols()) {
     return say("has its centre outside the grid, whose rows and columns count from 1",
@@ -40,27 +40,27 @@ std::optional<Message> fault_of(const Claim& claim, const algo::Flags& stars,
   }
   const auto row = static_cast<int>(claim.row - 1);
   const auto col = static_cast<int>(claim.col - 1);
-  if (claim.size <= survey.largest(row, col)) return std::nullopt;
-  const doc::Spot blocker = blocker_of(stars, {row, col}, survey.largest(row, col));
+  if (claim.size <= coverage.largest(row, col)) return std::nullopt;
+  const doc::Spot blocker = blocker_of(stars, {row, col}, coverage.largest(row, col));
   if (!stars.contains(blocker.row, blocker.col)) return say("leaves the grid", "격자를 벗어납니다");
   return say("covers the '.' at row {}, column {}", "{}행 {}열의 '.'을 덮습니다", blocker.row + 1,
              blocker.col + 1);
 }
 
-void place_crosses(const algo::Flags& stars, Survey& survey, std::string_view count_word,
+void place_crosses(const algo::Flags& stars, Coverage& coverage, std::string_view count_word,
                    std::int64_t announced, Submission& submission) {
   std::int64_t printed = 0;
   for (std::string_view word;
        !(word = submission.next_word(Submission::Gap::line_break)).empty();) {
     const Claim claim = read_claim(word, submission);
     ++printed;
-    if (const std::optional<Message> fault = fault_of(claim, stars, survey)) {
+    if (const std::optional<Message> fault = fault_of(claim, stars, coverage)) {
       submission.reject(claim.first_word, say("cross {} (row {}, column {}, size {}) {}",
                                               "{}번째 십자가({}행 {}열, 크기 {}): {}", printed,
                                               claim.row, claim.col, claim.size, *fault));
     }
-    survey.place(static_cast<int>(claim.row - 1), static_cast<int>(claim.col - 1),
-                 static_cast<int>(claim.size));
+    coverage.place(static_cast<int>(claim.row - 1), static_cast<int>(claim.col - 1),
+                   static_cast<int>(claim.size));
   }
   if (printed != announced) {
     submission.reject(count_word, say("the output announces {0} cross{2} but prints {1}",
@@ -82,10 +82,10 @@ void Crosses::check(const Case& stars, Submission& submission) {
                           "십자가의 수는 -1이거나 0~{}(N * M)이어야 합니다. 실제: {}", cells,
                           text::quoted(count_word)));
   }
-  Survey survey(stars);
-  announced == -1 ? survey.place_all_largest()
-                  : place_crosses(stars, survey, count_word, announced, submission);
-  const std::optional<std::int64_t> bare = std::move(survey).first_bare_star();
+  Coverage coverage(stars);
+  announced == -1 ? coverage.place_all_largest()
+                  : place_crosses(stars, coverage, count_word, announced, submission);
+  const std::optional<std::int64_t> bare = std::move(coverage).first_bare_star();
   if (announced == -1 && !bare) {
     submission.reject(count_word, say("the output is -1, but crosses can cover exactly the stars",
                                       "-1을 출력했지만, 십자가로 별만 정확히 덮을 수 있습니다"));

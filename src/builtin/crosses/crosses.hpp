@@ -9,9 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "algo/grid.hpp"
 #include "algo/run_lengths.hpp"
-#include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/grid_case.hpp"
 
 namespace upsolve::crosses {
 
@@ -19,6 +18,8 @@ inline constexpr text::Alphabet kCell{{"'.' or '*'", "'.' 또는 '*'"}, ".*", tr
 inline constexpr std::array<std::string_view, 5> kAliases{"16924", "boj-16924", "baekjoon-16924",
                                                           "1015E2", "십자가"};
 inline constexpr std::array<builtin::SetFacts, 1> kTestSets{{{.max_size = 100, .seconds = 2}}};
+inline constexpr builtin::GridRules kGrid{.shortest_side = 3,
+                                          .longest_side = kTestSets.back().max_size};
 inline constexpr std::array<std::string_view, 3> kSamples{
     "4 5\n.*...\n****.\n.****\n...*.\n", "5 7\n..*....\n..*..*.\n*******\n..*..*.\n..*....\n",
     "4 4\n.*..\n****\n.*..\n....\n"};
@@ -42,8 +43,7 @@ algo::Flags bare_stars(const algo::Flags& stars, const algo::Grid<int>& sizes);
 // may be just outside the grid.
 doc::Spot blocker_of(const algo::Flags& stars, doc::Spot centre, int fitting);
 
-struct Crosses {
-  using Case = algo::Flags;
+struct Crosses : builtin::GridCase<kCell, kGrid> {
   using Answer = std::optional<std::vector<Cross>>;
   // As the kernel's threads find them. Joining millions of crosses would be a tenth of its time.
   using AnswerInParts = std::optional<std::vector<std::vector<Cross>>>;
@@ -57,7 +57,7 @@ struct Crosses {
       .samples = kSamples,
       .memory_mb = 512,
       .java_class = "Main",
-      .min_size = 3,
+      .min_size = kGrid.shortest_side,
       .max_cases = 1,
       .header_numbers = 2,
       .max_solve_size = builtin::kMostCells,
@@ -65,13 +65,9 @@ struct Crosses {
       .usual_exponent = 1.5,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
-  static Case read(text::Scanner& input, const builtin::Bounds& limits);
   static void write(const Case& stars, text::Writer& output);
-  static int size(const Case& stars);
   static std::span<const builtin::Family<Case>> families();
   static algo::Neighbours<Case> smaller(const Case& stars);
-  static Case cut_down(const Case& stars, int size);
   static std::span<const builtin::Mistake<Case, std::string>> mistakes();
   static builtin::Story story();
   static builtin::Explainer explain(Case stars);

@@ -54,13 +54,14 @@ Spot first_fault(const algo::Flags& stars, const algo::Grid<int>& sizes,
 
 }  // namespace
 
-std::optional<doc::Scene> overlay(const algo::Flags& stars, std::string_view output,
+std::optional<doc::Scene> overlay(const Findings& findings, std::string_view output,
                                   const doc::View& view) {
+  const algo::Flags& stars = findings.stars;
   const Claims claims = read_claims(stars, output);
   const auto widest = static_cast<int>(
       std::ranges::max_element(claims.labels.cells(), {}, &std::string::size)->size());
   if (widest == 0) return std::nullopt;
-  const algo::Grid<int> fitting = largest_crosses(stars);
+  const algo::Grid<int>& fitting = findings.sizes;
   const auto window = doc::Window::around(first_fault(stars, claims.largest, fitting), stars.rows(),
                                           stars.cols(), view, widest);
   const doc::Figure cover =

@@ -2,7 +2,6 @@
 #include <cstdint>
 
 #include "builtin/crosses/crosses.hpp"
-#include "builtin/kit/smaller_grids.hpp"
 
 namespace upsolve::crosses {
 
@@ -37,15 +36,11 @@ algo::Neighbours<Stars> Crosses::smaller(const Stars& stars) {
       algo::make_grid<int>(
           stars.rows(), stars.cols(),
           [&](int row, int col) { return bare(row, col) == 1 ? kBare : stars(row, col); }),
-      {.shortest_side = kFacts.min_size, .longest_side = kTestSets.back().max_size});
+      kGrid);
   algo::Neighbours<Stars> all;
   add_converted(all, grids, without_newly_bare_stars);
   add_converted(all, grids, stars_of);
   return all;
-}
-
-Crosses::Case Crosses::cut_down(const Case& stars, int size) {
-  return builtin::scaled_window(stars, size, kFacts.min_size);
 }
 
 }  // namespace upsolve::crosses

@@ -1,7 +1,6 @@
 #include "builtin/crosses/witness.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace upsolve::crosses {
@@ -26,19 +25,6 @@ std::vector<Obstacle> obstacles_to(Spot star, const Findings& findings) {
     }
   }
   return obstacles;
-}
-
-Findings examine(algo::Flags stars) {
-  algo::Grid<int> sizes = largest_crosses(stars);
-  Findings findings{std::move(stars), std::move(sizes)};
-  findings.unreached = first_set(bare_stars(findings.stars, findings.sizes));
-  if (findings.unreached) {
-    findings.obstacles = obstacles_to(*findings.unreached, findings);
-  } else {
-    findings.answer =
-        std::ranges::count_if(findings.sizes.cells(), [](int size) { return size > 0; });
-  }
-  return findings;
 }
 
 }  // namespace
@@ -79,12 +65,16 @@ Witness witness_of(const Findings& findings) {
 }
 
 builtin::Explainer Crosses::explain(Case stars) {
-  const auto findings = std::make_shared<const Findings>(examine(std::move(stars)));
-  builtin::Explainer explainer = builtin::explainer_of(findings);
-  explainer.overlay = [findings](std::string_view output, const doc::View& view) {
-    return overlay(findings->stars, output, view);
-  };
-  return explainer;
+  algo::Grid<int> sizes = largest_crosses(stars);
+  Findings findings{std::move(stars), std::move(sizes)};
+  findings.unreached = first_set(bare_stars(findings.stars, findings.sizes));
+  if (findings.unreached) {
+    findings.obstacles = obstacles_to(*findings.unreached, findings);
+  } else {
+    findings.answer =
+        std::ranges::count_if(findings.sizes.cells(), [](int size) { return size > 0; });
+  }
+  return builtin::explainer_of(std::move(findings));
 }
 
 }  // namespace upsolve::crosses

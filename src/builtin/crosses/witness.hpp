@@ -34,7 +34,7 @@ Message summary_of(const Findings& findings);
 builtin::Drawing draw(const Findings& findings, const doc::View& view);
 
 // The crosses of an output, right or wrong. Nothing if it has none to draw.
-std::optional<doc::Scene> overlay(const algo::Flags& stars, std::string_view output,
+std::optional<doc::Scene> overlay(const Findings& findings, std::string_view output,
                                   const doc::View& view);
 
 }  // namespace upsolve::crosses

@@ -8,8 +8,7 @@
 #include <span>
 #include <string_view>
 
-#include "algo/grid.hpp"
-#include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/grid_case.hpp"
 
 namespace upsolve::dessert_cafe {
 
@@ -18,6 +17,8 @@ inline constexpr text::Field kKind{{"a kind of dessert", "디저트 종류"}, 1,
 inline constexpr std::array<std::string_view, 2> kAliases{"2105", "swea-2105"};
 inline constexpr std::array<builtin::SetFacts, 1> kTestSets{
     {{.max_size = 20, .seconds = 3, .python_seconds = 15}}};
+inline constexpr builtin::GridRules kGrid{
+    .shortest_side = 4, .is_square = true, .plainest_value = kKind.min};
 inline constexpr std::array<std::string_view, 1> kSamples{
     "3\n"
     "4\n"
@@ -50,8 +51,7 @@ struct Tour {
 
 std::optional<Tour> longest_tour(const algo::Grid<int>& kinds);
 
-struct DessertCafe {
-  using Case = algo::Grid<int>;
+struct DessertCafe : builtin::GridCase<kKind, kGrid> {
   using Answer = std::int64_t;
 
   static constexpr builtin::Facts kFacts{
@@ -63,7 +63,7 @@ struct DessertCafe {
       .samples = kSamples,
       .memory_mb = 256,
       .stack_mb = 1,
-      .min_size = 4,
+      .min_size = kGrid.shortest_side,
       .max_cases = 50,
       .label = {"#", " "},
       .header_numbers = 1,
@@ -72,13 +72,7 @@ struct DessertCafe {
       .max_explained_values = 1'000'000,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
-  static Case read(text::Scanner& input, const builtin::Bounds& limits);
-  static void write(const Case& kinds, text::Writer& output);
-  static int size(const Case& kinds);
   static std::span<const builtin::Family<Case>> families();
-  static algo::Neighbours<Case> smaller(const Case& kinds);
-  static Case cut_down(const Case& kinds, int size);
   static std::span<const builtin::Mistake<Case>> mistakes();
   static builtin::Story story();
   static builtin::Explainer explain(Case kinds);

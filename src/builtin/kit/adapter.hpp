@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/cases.hpp"
 #include "builtin/kit/definition.hpp"
+#include "text/characters.hpp"
+#include "text/strings.hpp"
 
 namespace upsolve::builtin {
 
@@ -33,9 +36,7 @@ class Adapter final : public AnyDefinition {
 
   void read(text::Scanner& input, const Bounds& limits) const override { P::read(input, limits); }
 
-  void copy(text::Scanner& input, text::Writer& output) const override {
-    P::write(read_legal(input), output);
-  }
+  std::string copy(text::Scanner& input) const override { return text_of(read_legal(input)); }
 
   int inspect(text::Scanner& input) const override {
     [[maybe_unused]] const char* const start = input.open_row();
@@ -83,30 +84,35 @@ class Adapter final : public AnyDefinition {
     P::write(P::families()[family].make(random, size), output);
   }
 
-  algo::Neighbours<std::string> smaller(text::Scanner& input) const override {
+  [[nodiscard]] algo::Neighbours<std::string> smaller(const std::string& one_case) const override {
     algo::Neighbours<std::string> texts;
-    algo::add_converted(texts, P::smaller(read_legal(input)), text_of);
+    algo::add_converted(texts, P::smaller(case_in(one_case)), text_of);
     return texts;
   }
 
-  std::string cut_down(text::Scanner& input, int size) const override {
-    return text_of(P::cut_down(read_legal(input), size));
+  [[nodiscard]] std::string cut_down(const std::string& one_case, int size) const override {
+    return text_of(P::cut_down(case_in(one_case), size));
   }
 
-  std::string answer_mistakenly(text::Scanner& input, std::size_t mistake,
-                                int variant) const override {
-    return text::format("{}", P::mistakes()[mistake].solve(read_legal(input), variant));
+  [[nodiscard]] std::string answer_mistakenly(std::size_t mistake, int variant,
+                                              const std::string& one_case) const override {
+    return text::format("{}", P::mistakes()[mistake].solve(case_in(one_case), variant));
   }
 
-  std::optional<std::string> gist([[maybe_unused]] text::Scanner& input,
-                                  [[maybe_unused]] std::string_view output) const override {
-    if constexpr (HasChecker<P>) return P::gist(read_legal(input), output);
-    return std::nullopt;
+  [[nodiscard]] std::string gist([[maybe_unused]] const std::string& one_case,
+                                 std::string_view output) const override {
+    if constexpr (HasChecker<P>) return P::gist(case_in(one_case), output);
+    return text::lower_case(text::joined(text::words_of(output), " "));
   }
 
  private:
   static typename P::Case read_legal(text::Scanner& input) {
     return P::read(input, P::kFacts.contest_limits());
+  }
+
+  static typename P::Case case_in(const std::string& one_case) {
+    text::Scanner input = scanner_of(one_case);
+    return read_legal(input);
   }
 
   static std::string text_of(const typename P::Case& one_case) {

@@ -34,8 +34,8 @@ class AnyDefinition {
   // Reads a case and throws it away.
   virtual void read(text::Scanner& input, const Bounds& limits) const = 0;
 
-  // Reads a case that must keep the contest's ranges, and writes it in the plain form.
-  virtual void copy(text::Scanner& input, text::Writer& output) const = 0;
+  // Reads a case that must keep the contest's ranges, and gives it in the plain form.
+  virtual std::string copy(text::Scanner& input) const = 0;
 
   // Reads a case that must keep the contest's limits and promises, and returns its size.
   virtual int inspect(text::Scanner& input) const = 0;
@@ -55,15 +55,17 @@ class AnyDefinition {
   virtual void generate(std::size_t family, algo::Random& random, int size,
                         text::Writer& output) const = 0;
 
-  // These read a case that keeps the contest's limits, and give cases or outputs as text.
-  virtual algo::Neighbours<std::string> smaller(text::Scanner& input) const = 0;
+  // These take a case that keeps the contest's limits, and give cases or outputs as text.
+  [[nodiscard]] virtual algo::Neighbours<std::string> smaller(
+      const std::string& one_case) const = 0;
   // Of the same kind. `size` is at most its own.
-  virtual std::string cut_down(text::Scanner& input, int size) const = 0;
+  [[nodiscard]] virtual std::string cut_down(const std::string& one_case, int size) const = 0;
   // `mistake` counts in `mistakes()`. The answer has no label.
-  virtual std::string answer_mistakenly(text::Scanner& input, std::size_t mistake,
-                                        int variant) const = 0;
-  // Nothing where there is one right answer.
-  virtual std::optional<std::string> gist(text::Scanner& input, std::string_view output) const = 0;
+  [[nodiscard]] virtual std::string answer_mistakenly(std::size_t mistake, int variant,
+                                                      const std::string& one_case) const = 0;
+  // The same text for outputs that a judge cannot tell apart.
+  [[nodiscard]] virtual std::string gist(const std::string& one_case,
+                                         std::string_view output) const = 0;
 
  protected:
   // Problems are constants, never deleted through this class.

@@ -27,16 +27,6 @@ int size_of(const AnyDefinition& problem, const std::string& one_case);
 // How many cells, letters or numbers follow the header.
 std::int64_t value_count(const AnyDefinition& problem, const std::string& one_case);
 
-algo::Neighbours<std::string> smaller_cases(const AnyDefinition& problem,
-                                            const std::string& one_case);
-
-// The output for an input of this case alone.
-std::string answer_of(const AnyDefinition& problem, const std::string& one_case);
-// The same text for outputs that a judge cannot tell apart. Where there are many right answers,
-// `one_case` is the input.
-std::string gist_of(const AnyDefinition& problem, const std::string& one_case,
-                    std::string_view output);
-
 // With T, if the problem has it.
 std::string input_of(const AnyDefinition& problem, std::span<const std::string> cases);
 // Throws InputError.

@@ -1,4 +1,4 @@
-#include "builtin/kit/check.hpp"
+#include "builtin/kit/operations.hpp"
 
 #include "builtin/kit/case_feed.hpp"
 #include "machine/threads.hpp"

@@ -6,21 +6,59 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "algo/neighbours.hpp"
 #include "builtin/kit/explainer.hpp"
 #include "builtin/kit/facts.hpp"
 #include "builtin/kit/family.hpp"
-#include "builtin/kit/mistake.hpp"
-#include "builtin/kit/story.hpp"
 #include "builtin/kit/submission.hpp"
 #include "machine/isa.hpp"
 #include "machine/workspace.hpp"
+#include "text/message.hpp"
 #include "text/scanner.hpp"
 #include "text/skim.hpp"
 #include "text/writer.hpp"
+#include "upsolve/errors.hpp"
 
 namespace upsolve::builtin {
+
+// A problem in our own words, and the way to its solution. Each part is one paragraph. Sizes and
+// times are not repeated here; they are in the facts.
+struct Story {
+  Message statement;
+  // Of one case.
+  Message input;
+  Message output;
+  // Why the first sample has its answers.
+  Message sample_note;
+  // From a nudge to the method.
+  std::vector<Message> hints;
+  Message method;
+  Message proof;
+  Message cost;
+};
+
+inline Message range_of(const text::Field& field) {
+  return text::say("{} to {}", "{}~{}", field.min, field.max);
+}
+
+// A usual mistake, as a solver that makes it on purpose.
+struct MistakeFacts {
+  std::string_view id;
+  // What is wrong, without giving the solution away.
+  text::Phrase explanation;
+  // The ways to make it that give different answers.
+  int variants = 1;
+};
+
+// Where a problem has a checker, `Result` is the whole output as text.
+template <class Case, class Result = std::int64_t>
+struct Mistake {
+  MistakeFacts facts;
+  Result (*solve)(const Case& one_case, int variant);
+};
 
 // How much of a case follows its header.
 struct Extent {

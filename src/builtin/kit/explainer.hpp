@@ -43,14 +43,17 @@ struct Explainer {
 
 // A problem works its case out once, and has these functions of what it found.
 template <class Findings>
-Explainer explainer_of(const std::shared_ptr<const Findings>& findings) {
-  return {findings->answer, summary_of(*findings), [findings] { return witness_of(*findings); },
-          [findings](const doc::View& view) { return draw(*findings, view); }};
-}
-
-template <class Findings>
-Explainer explainer_of(Findings findings) {
-  return explainer_of(std::make_shared<const Findings>(std::move(findings)));
+Explainer explainer_of(Findings found) {
+  const auto findings = std::make_shared<const Findings>(std::move(found));
+  Explainer explainer{findings->answer, summary_of(*findings),
+                      [findings] { return witness_of(*findings); },
+                      [findings](const doc::View& view) { return draw(*findings, view); }};
+  if constexpr (requires { overlay(*findings, "", doc::View{}); }) {
+    explainer.overlay = [findings](std::string_view output, const doc::View& view) {
+      return overlay(*findings, output, view);
+    };
+  }
+  return explainer;
 }
 
 template <class T>

@@ -1,6 +1,6 @@
-#include "builtin/kit/generate.hpp"
-
 #include <algorithm>
+
+#include "builtin/kit/operations.hpp"
 
 namespace upsolve::builtin {
 namespace {

@@ -1,5 +1,6 @@
 #include "builtin/kit/grid_text.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -25,7 +26,7 @@ int read_side(text::Scanner& input, const Bounds& limits) {
   return input.number({{"the size N", "크기 N"}, limits.min_size, limits.max_size});
 }
 
-algo::Grid<int> read_number_grid(text::Scanner& input, Shape shape, const text::Field& field) {
+algo::Grid<int> read_grid(text::Scanner& input, Shape shape, const text::Field& field) {
   std::vector<int> cells;
   for (int row = 0; row < shape.rows; ++row) {
     input.open_row();
@@ -34,11 +35,7 @@ algo::Grid<int> read_number_grid(text::Scanner& input, Shape shape, const text::
   return {shape.rows, shape.cols, std::move(cells)};
 }
 
-void write_number_grid(const algo::Grid<int>& grid, text::Writer& output) {
-  for (int row = 0; row < grid.rows(); ++row) output.put_row(grid.row(row));
-}
-
-algo::Flags read_flag_grid(text::Scanner& input, Shape shape, const text::Alphabet& alphabet) {
+algo::Flags read_grid(text::Scanner& input, Shape shape, const text::Alphabet& alphabet) {
   std::vector<std::uint8_t> cells;
   // A cell takes a byte of the text at least.
   cells.reserve(std::min<std::size_t>(shape.cells(), input.rest().size()));

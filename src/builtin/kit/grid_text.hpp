@@ -3,8 +3,6 @@
 // Grids grow as their values arrive, so a header alone never allocates.
 #pragma once
 
-#include <algorithm>
-
 #include "algo/grid.hpp"
 #include "algo/run_lengths.hpp"
 #include "builtin/kit/facts.hpp"
@@ -20,15 +18,13 @@ Shape read_shape(text::Scanner& input, const Bounds& limits);
 // A header with the side of a square.
 int read_side(text::Scanner& input, const Bounds& limits);
 
-algo::Grid<int> read_number_grid(text::Scanner& input, Shape shape, const text::Field& field);
-void write_number_grid(const algo::Grid<int>& grid, text::Writer& output);
-
+algo::Grid<int> read_grid(text::Scanner& input, Shape shape, const text::Field& field);
 // For a two-symbol alphabet, whose second symbol is 1.
-algo::Flags read_flag_grid(text::Scanner& input, Shape shape, const text::Alphabet& alphabet);
+algo::Flags read_grid(text::Scanner& input, Shape shape, const text::Alphabet& alphabet);
 
 template <class T>
-int longer_side(const algo::Grid<T>& grid) {
-  return std::max(grid.rows(), grid.cols());
+void write_grid(const algo::Grid<T>& grid, text::Writer& output) {
+  for (int row = 0; row < grid.rows(); ++row) output.put_row(grid.row(row));
 }
 
 }  // namespace upsolve::builtin

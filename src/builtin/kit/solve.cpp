@@ -1,5 +1,3 @@
-#include "builtin/kit/solve.hpp"
-
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
@@ -9,6 +7,7 @@
 #include <utility>
 
 #include "builtin/kit/case_feed.hpp"
+#include "builtin/kit/operations.hpp"
 #include "machine/threads.hpp"
 
 namespace upsolve::builtin {

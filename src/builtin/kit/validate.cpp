@@ -1,8 +1,7 @@
-#include "builtin/kit/validate.hpp"
-
 #include <algorithm>
 
 #include "builtin/kit/case_feed.hpp"
+#include "builtin/kit/operations.hpp"
 
 namespace upsolve::builtin {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "algo/run_lengths.hpp"
-#include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/grid_case.hpp"
 
 namespace upsolve::l_shaped_plots {
 
@@ -17,6 +17,7 @@ inline constexpr std::array<builtin::SetFacts, 2> kTestSets{{
     {.max_size = 40, .seconds = 60, .points = 8, .contest_cases = 67},
     {.max_size = 1000, .seconds = 60, .points = 12, .max_large_cases = 5},
 }};
+inline constexpr builtin::GridRules kGrid{};
 inline constexpr std::array<std::string_view, 1> kSamples{
     "3\n"
     "2 4\n"
@@ -35,8 +36,7 @@ inline constexpr std::array<std::string_view, 1> kSamples{
 // How many Ls have their short arm in one run from a corner, and their long arm in another.
 int count_lengths(int short_run, int long_run);
 
-struct LShapedPlots {
-  using Case = algo::Flags;
+struct LShapedPlots : builtin::GridCase<kCell, kGrid> {
   using Answer = std::int64_t;
 
   static constexpr builtin::Facts kFacts{
@@ -46,7 +46,7 @@ struct LShapedPlots {
       .test_sets = kTestSets,
       .samples = kSamples,
       .memory_mb = 1024,
-      .min_size = 1,
+      .min_size = kGrid.shortest_side,
       .max_cases = 100,
       .label = builtin::kKickStartPrefix,
       .header_numbers = 2,
@@ -54,13 +54,7 @@ struct LShapedPlots {
       .max_generated_size = builtin::kLongestSquareSide,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
-  static Case read(text::Scanner& input, const builtin::Bounds& limits);
-  static void write(const Case& plots, text::Writer& output);
-  static int size(const Case& plots);
   static std::span<const builtin::Family<Case>> families();
-  static algo::Neighbours<Case> smaller(const Case& plots);
-  static Case cut_down(const Case& plots, int size);
   static std::span<const builtin::Mistake<Case>> mistakes();
   static builtin::Story story();
   static builtin::Explainer explain(const Case& plots);

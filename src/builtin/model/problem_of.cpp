@@ -3,12 +3,11 @@
 #include <functional>
 
 #include "builtin/kit/cases.hpp"
-#include "builtin/kit/check.hpp"
 #include "builtin/kit/explain.hpp"
-#include "builtin/kit/solve.hpp"
+#include "builtin/kit/operations.hpp"
 #include "builtin/model/statement.hpp"
 #include "builtin/model/suite.hpp"
-#include "builtin/model/typed_inputs.hpp"
+#include "problem/input_model.hpp"
 
 namespace upsolve::builtin {
 namespace {
@@ -45,17 +44,15 @@ problem::Solver solver_of(const AnyDefinition& definition, machine::Isa isa) {
 problem::OutputModel outputs_of(const AnyDefinition& definition) {
   const Facts& facts = definition.facts();
   return {facts.has_case_count(), std::string(facts.label.before), std::string(facts.label.after),
-          std::bind_front(gist_of, std::cref(definition))};
+          std::bind_front(&AnyDefinition::gist, &definition)};
 }
 
 std::vector<problem::Mistake> mistakes_of(const AnyDefinition& definition) {
   std::vector<problem::Mistake> mistakes;
   for (std::size_t index = 0; const MistakeFacts& mistake : definition.mistakes()) {
     for (int variant = 0; variant < mistake.variants; ++variant) {
-      const auto solve = [&definition, index, variant](const std::string& one_case) {
-        text::Scanner input = scanner_of(one_case);
-        return definition.answer_mistakenly(input, index, variant);
-      };
+      const auto solve =
+          std::bind_front(&AnyDefinition::answer_mistakenly, &definition, index, variant);
       mistakes.push_back({std::string(mistake.id), mistake.explanation.message(), solve});
     }
     ++index;
@@ -69,6 +66,44 @@ problem::Pictures pictures_of(const AnyDefinition& definition) {
     text::Source source = text::Source::from_bytes("input", input);
     return beside_output(explain_case(definition, source, number), output, view, depth);
   };
+}
+
+// The input model of a built-in problem, whose every step works on a parsed case.
+problem::InputModel inputs_of(const AnyDefinition& definition) {
+  const Facts& facts = definition.facts();
+  const auto its = [&](auto function) { return std::bind_front(function, std::cref(definition)); };
+  const auto make_cases = [&](const std::vector<problem::Recipe>& recipes, algo::Random& random) {
+    Cases cases;
+    for (const problem::Recipe& recipe : recipes) {
+      cases.push_back(make_case(definition, recipe.family, random, recipe.size));
+    }
+    return cases;
+  };
+  const auto make_input = [&, make_cases](const problem::Recipe& recipe, algo::Random& random) {
+    return recipe.cases > 1 ? std::nullopt
+                            : std::optional(input_of(definition, make_cases({recipe}, random)));
+  };
+  const auto has_room = [&](problem::CaseSpan cases, const std::string& next) {
+    const int most_large = facts.test_sets.back().max_large_cases;
+    return std::ssize(cases) < facts.max_cases &&
+           (most_large == 0 || std::ssize(cases) < most_large ||
+            size_of(definition, next) <= facts.test_sets.front().max_size);
+  };
+  return {
+      .legal_by = problem::LegalBy::rules,
+      .case_rules =
+          facts.has_case_count() ? problem::shared<problem::CaseRules>({has_room}) : nullptr,
+      .maker = problem::shared<problem::InputMaker>({.families = definition.families().size(),
+                                                     .min_size = facts.min_size,
+                                                     .max_size = facts.test_sets.back().max_size,
+                                                     .make_cases = make_cases,
+                                                     .make_input = make_input}),
+      .scaling = problem::shared<problem::Scaling>({facts.values, facts.usual_exponent,
+                                                    facts.min_size, facts.max_cases, its(size_of),
+                                                    its(&AnyDefinition::cut_down)}),
+      .smaller = its(&AnyDefinition::smaller),
+      .cases_of = its(cases_of),
+      .value_count = its(value_count)};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "builtin/model/statement.hpp"
 
 #include "builtin/all.hpp"
-#include "builtin/kit/solve.hpp"
+#include "builtin/kit/operations.hpp"
 
 namespace upsolve::builtin {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "algo/hash.hpp"
 #include "builtin/kit/cases.hpp"
-#include "builtin/kit/validate.hpp"
+#include "builtin/kit/operations.hpp"
 
 namespace upsolve::builtin {
 namespace {

@@ -7,8 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "algo/grid.hpp"
-#include "builtin/kit/any_definition.hpp"
+#include "builtin/kit/grid_case.hpp"
 
 namespace upsolve::rabbit_house {
 
@@ -17,11 +16,11 @@ inline constexpr std::array<builtin::SetFacts, 2> kTestSets{{
     {.max_size = 50, .seconds = 20, .points = 9, .contest_cases = 24},
     {.max_size = 300, .seconds = 40, .points = 15, .contest_cases = 60},
 }};
+inline constexpr builtin::GridRules kGrid{.longest_side = kTestSets.back().max_size};
 inline constexpr std::array<std::string_view, 1> kSamples{
     "3\n1 4\n2 3 3 2\n2 2\n5 1\n1 1\n3 4\n0 0 0 0\n0 0 4 0\n1 0 0 0\n"};
 
-struct RabbitHouse {
-  using Case = algo::Grid<int>;
+struct RabbitHouse : builtin::GridCase<kHeight, kGrid> {
   using Answer = std::int64_t;
 
   static constexpr builtin::Facts kFacts{
@@ -31,7 +30,7 @@ struct RabbitHouse {
       .test_sets = kTestSets,
       .samples = kSamples,
       .memory_mb = 1024,
-      .min_size = 1,
+      .min_size = kGrid.shortest_side,
       .max_cases = 100,
       .label = builtin::kKickStartPrefix,
       .header_numbers = 2,
@@ -39,13 +38,7 @@ struct RabbitHouse {
       .max_generated_size = builtin::kLongestSquareSide,
   };
 
-  static builtin::Extent extent(text::Scanner& input, const builtin::Bounds& limits);
-  static Case read(text::Scanner& input, const builtin::Bounds& limits);
-  static void write(const Case& heights, text::Writer& output);
-  static int size(const Case& heights);
   static std::span<const builtin::Family<Case>> families();
-  static algo::Neighbours<Case> smaller(const Case& heights);
-  static Case cut_down(const Case& heights, int size);
   static std::span<const builtin::Mistake<Case>> mistakes();
   static builtin::Story story();
   static builtin::Explainer explain(Case heights);

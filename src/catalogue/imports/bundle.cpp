@@ -11,7 +11,7 @@
 namespace upsolve::catalogue {
 namespace {
 
-constexpr language::Shelf kBundles{"bundles", 8, true};
+constexpr language::CacheArea kBundles{"bundles", 8, true};
 
 bool is_cph_file(const Path& file) { return file.extension() == ".prob"; }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/description/cases.hpp"
-#include "input/description/soundness.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::description {

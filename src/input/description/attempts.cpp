@@ -1,6 +1,6 @@
-#include "input/description/attempts.hpp"
-
 #include <algorithm>
+
+#include "input/description/walk.hpp"
 
 namespace upsolve::description {
 namespace {

@@ -1,6 +1,7 @@
-#include "input/description/cases.hpp"
-
+// Tells test cases from the turns of any other repeat.
 #include <algorithm>
+
+#include "input/description/analysis.hpp"
 
 namespace upsolve::description {
 

@@ -1,8 +1,7 @@
-#include "input/description/chain.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "input/description/claims.hpp"
 #include "input/description/lines.hpp"
 
 namespace upsolve::description {

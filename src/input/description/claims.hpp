@@ -1,13 +1,27 @@
-// Turns a comparison into rules, each of which is checked when its last value is chosen.
+// Parses comparisons, and turns them into rules that are checked when their last value is chosen.
 #pragma once
 
 #include <vector>
 
-#include "input/description/chain.hpp"
 #include "input/description/declarations.hpp"
 #include "input/description/lines.hpp"
 
 namespace upsolve::description {
+
+struct Term {
+  Formula formula;
+  bool is_sum = false;
+  bool is_over_cases = false;
+};
+
+// As in 1 <= L, R <= N: comparisons between lists of terms.
+struct Chain {
+  std::vector<std::vector<Term>> links;
+  std::vector<Comparison> comparisons;
+};
+
+// Up to the comma before the next chain. Throws InputError.
+Chain take_chain(Cursor& cursor);
 
 // Those variables that are on the constraint's own lines, or all if none is.
 std::vector<int> nearest(std::vector<int> ids, const Constraint& constraint,

@@ -1,11 +1,9 @@
-#include "input/description/constraints.hpp"
-
 #include <algorithm>
 
 #include "algo/distinct.hpp"
-#include "input/description/chain.hpp"
 #include "input/description/claims.hpp"
 #include "input/description/modifiers.hpp"
+#include "input/description/parse.hpp"
 #include "input/description/quotas.hpp"
 #include "text/characters.hpp"
 

@@ -101,7 +101,7 @@ struct Variable {
   std::vector<Quota> quotas{};
   // Whether the length of the input depends on it.
   bool is_size = false;
-  // The most that it can be, if it is one of the extents of the input; see extents.hpp.
+  // The most that it can be, if it is one of the extents of the input; see caps_for.
   std::optional<Number> ceiling{};
 
   [[nodiscard]] bool has_letters() const { return !words.empty() && meanings.empty(); }

@@ -1,6 +1,6 @@
-#include "input/description/extents.hpp"
-
 #include <algorithm>
+
+#include "input/description/analysis.hpp"
 
 namespace upsolve::description {
 namespace {

@@ -1,8 +1,7 @@
-#include "input/description/layout.hpp"
-
 #include <numeric>
 
 #include "input/description/items.hpp"
+#include "input/description/parse.hpp"
 #include "input/description/resolver.hpp"
 #include "text/characters.hpp"
 

@@ -80,8 +80,6 @@ void Ledger::enter(int repeat, Number count) {
   }
 }
 
-void Ledger::start_turn(int repeat, Number turn) { description_.start_turn(values_, repeat, turn); }
-
 bool Ledger::is_complete(int repeat) const {
   for (const Sum& sum : description_.sums) {
     if (sum.repeat == repeat && !keeps(sum)) return false;

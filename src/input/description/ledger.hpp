@@ -39,7 +39,7 @@ class Ledger {
 
   void enter(int repeat, Number count);
   // From 1.
-  void start_turn(int repeat, Number turn);
+  void start_turn(int repeat, Number turn) { description_.start_turn(values_, repeat, turn); }
   // Whether the rules on the repeat as a whole are kept, now that it has ended.
   [[nodiscard]] bool is_complete(int repeat) const;
   [[nodiscard]] Progress progress_of(int variable, int repeat) const;

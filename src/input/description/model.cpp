@@ -6,11 +6,11 @@
 #include <unordered_map>
 #include <utility>
 
-#include "input/description/attempts.hpp"
 #include "input/description/breach.hpp"
 #include "input/description/parse.hpp"
 #include "input/description/parsed.hpp"
 #include "input/description/read.hpp"
+#include "input/description/walk.hpp"
 #include "input/tree/cut.hpp"
 #include "input/tree/shrink.hpp"
 #include "input/tree/sketches.hpp"

@@ -1,8 +1,6 @@
 #include "input/description/parse.hpp"
 
 #include "input/description/analysis.hpp"
-#include "input/description/constraints.hpp"
-#include "input/description/layout.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::description {

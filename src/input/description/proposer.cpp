@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "input/description/extents.hpp"
+#include "input/description/analysis.hpp"
 #include "input/description/graphs.hpp"
 
 namespace upsolve::description {

@@ -1,8 +1,7 @@
-#include "input/description/soundness.hpp"
-
 #include <algorithm>
 
 #include "algo/distinct.hpp"
+#include "input/description/analysis.hpp"
 
 namespace upsolve::description {
 namespace {

@@ -7,10 +7,6 @@ namespace {
 
 using text::say;
 
-Formula constant(const Position& place, Real value) {
-  return {place, Expression::of_constant(value)};
-}
-
 // 1..N, 1 to N or [1, N].
 Count take_range(Cursor& cursor) {
   const bool is_bracketed = cursor.accept("[");
@@ -101,7 +97,7 @@ void take_permutation(Cursor& cursor, Spec& spec) {
   if (spec.sides.empty()) spec.sides.push_back(size);
   Formula last = size.low;
   last.expression = last.expression.then(Operation::add, Expression::of_constant(first - 1));
-  spec.range = {constant(place, first), last};
+  spec.range = {{place, Expression::of_constant(first)}, last};
   spec.modifiers.push_back({.kind = Modifier::Kind::distinct, .place = place});
 }
 

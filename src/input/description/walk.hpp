@@ -26,4 +26,9 @@ Attempt generate(const Description& description, Proposer& proposer, Number room
 // A legal input that is as near to `wish` as can readily be found. `wish` itself if that is legal.
 std::optional<Piece> repaired(const Description& description, const Piece& wish);
 
+// Generates until the rules are kept, asking for less where they seem to be tight. It ends in the
+// last attempt if none succeeds.
+Attempt attempt_input(const Description& description, const problem::Recipe& recipe,
+                      algo::Random& random);
+
 }  // namespace upsolve::description

@@ -7,7 +7,6 @@
 #include "input/inference/candidates.hpp"
 #include "input/inference/cases.hpp"
 #include "input/inference/facts/facts.hpp"
-#include "input/inference/writing.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"

@@ -1,9 +1,8 @@
-#include "input/inference/writing.hpp"
-
 #include <algorithm>
 #include <cctype>
 
 #include "input/inference/facts/formulas.hpp"
+#include "input/inference/facts/spec.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 

@@ -31,8 +31,7 @@ struct GraphTraits {
     int joins = 0;
     std::vector<int> entries(vertices);
     for (const auto& [from, to] : edges) {
-      joins += parts.leader(from) != parts.leader(to) ? 1 : 0;
-      parts.unite(from, to);
+      if (parts.unite(from, to)) ++joins;
       has_loops |= from == to;
       is_ordered &= from < to;
       is_rooted &= to != 0 && entries[to] == 0;

@@ -20,16 +20,6 @@ struct Grid {
   std::vector<Number> cells;
 
   [[nodiscard]] Number at(Number row, Number column) const { return cells[row * width + column]; }
-  // Whether `holds(row, column)` for every cell.
-  template <class Test>
-  [[nodiscard]] bool always(const Test& holds) const {
-    for (Number row = 0; row < height; ++row) {
-      for (Number column = 0; column < width; ++column) {
-        if (!holds(row, column)) return false;
-      }
-    }
-    return true;
-  }
 };
 
 class GridRuleFinder {
@@ -89,11 +79,15 @@ class GridRuleFinder {
                              : std::to_string(cell);
   }
 
+  // Whether `holds(grid, row, column)` for every cell of every grid.
   template <class Test>
   [[nodiscard]] bool always(const Test& holds) const {
-    return std::ranges::all_of(grids_, [&](const Grid& grid) {
-      return grid.always([&](Number row, Number column) { return holds(grid, row, column); });
-    });
+    for (const Grid& grid : grids_) {
+      for (Number cell = 0; cell < grid.height * grid.width; ++cell) {
+        if (!holds(grid, cell / grid.width, cell % grid.width)) return false;
+      }
+    }
+    return true;
   }
 
   [[nodiscard]] std::string height() const {

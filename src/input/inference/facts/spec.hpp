@@ -96,4 +96,10 @@ struct InputSpec {
 // What the turns of a repeat are called, where a count inside it depends on them.
 std::string turn_name(const Layout& layout, int step);
 
+// A spec as the text of a description.
+std::string description_of(const InputSpec& spec);
+
+// On one line, with the names and counts alone: "N M / repeat M: X Y".
+std::string outline_of(const InputSpec& spec);
+
 }  // namespace upsolve::inference

@@ -77,13 +77,11 @@ int Layout::scope_of(int step) const {
   return static_cast<int>(std::ranges::find(scopes, step, &Scope::step) - scopes.begin());
 }
 
-bool Layout::is_within(int scope, int outer) const {
-  while (scope != outer && scope != kNone) scope = scopes[scope].parent;
-  return scope == outer;
-}
-
 bool Layout::is_known_at(int earlier, int field) const {
-  return earlier < field && is_within(fields[field].scope, fields[earlier].scope);
+  if (earlier >= field) return false;
+  int scope = fields[field].scope;
+  while (scope != kNone && scope != fields[earlier].scope) scope = scopes[scope].parent;
+  return scope != kNone;
 }
 
 std::vector<int> Layout::fields_of(int scope) const {

@@ -51,7 +51,6 @@ struct Layout {
   [[nodiscard]] int field_at(const Slot& slot, int from_scope) const;
   // The scope of the repeat that a step opens.
   [[nodiscard]] int scope_of(int step) const;
-  [[nodiscard]] bool is_within(int scope, int outer) const;
   // Whether `earlier` has one value by the time that `field` gets one.
   [[nodiscard]] bool is_known_at(int earlier, int field) const;
   // The fields of a scope, without those of the scopes inside it.

@@ -239,15 +239,10 @@ class SkeletonSearch {
     if (std::ranges::none_of(arrivals_, [](const Arrival& one) { return one.rows_left() > 0; })) {
       return;
     }
-    const bool splits_run =
-        all_arrivals([](const Arrival& one) { return one.goes_on_at(0) && one.goes_on_at(1); });
+    const bool splits_run = std::ranges::all_of(
+        arrivals_, [](const Arrival& one) { return one.goes_on_at(0) && one.goes_on_at(1); });
     offer({Growth::Kind::line, kLineCost + (splits_run ? kSplitRunCost : 0)}, next_step_);
     if (frame_ == Frame::any || next_step_ > 0) offer_repeats();
-  }
-
-  template <class Test>
-  [[nodiscard]] bool all_arrivals(const Test& test) const {
-    return std::ranges::all_of(arrivals_, test);
   }
 
   void offer_repeats() {

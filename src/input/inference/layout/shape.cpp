@@ -148,7 +148,7 @@ std::vector<Shape> ShapeFinder::shapes() const {
 int ShapeFinder::counting_columns() const {
   if (is_even() && most_width_ <= kMostSingles) return most_width_;
   const Shape best = shapes().front();
-  return best.is_choice() ? 0 : best.forms.front().singles;
+  return best.forms.size() > 1 ? 0 : best.forms.front().singles;
 }
 
 }  // namespace upsolve::inference

@@ -21,8 +21,6 @@ struct Shape {
   // One, or several with keys.
   std::vector<Form> forms{};
   double cost = 0;
-
-  [[nodiscard]] bool is_choice() const { return forms.size() > 1; }
 };
 
 // A line of more is an array, of which no value counts anything.

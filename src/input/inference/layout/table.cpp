@@ -11,14 +11,11 @@ namespace {
 
 constexpr std::size_t kMostDecimalDigits = 18;
 
-bool read_integers(Column& column) {
-  column.numbers.reserve(column.words.size());
-  for (const std::string_view word : column.words) {
-    const std::optional<Number> number = integer_in(word);
-    if (!number) return false;
-    column.numbers.push_back(*number);
-  }
-  return true;
+void find_range(Column& column) {
+  if (column.numbers.empty()) return;
+  const std::ranges::minmax_result<Number> ends = std::ranges::minmax(column.numbers);
+  column.least = ends.min;
+  column.most = ends.max;
 }
 
 bool read_decimals(Column& column) {
@@ -40,14 +37,8 @@ bool read_decimals(Column& column) {
   }
   column.kind = Column::Kind::decimal;
   column.decimals = static_cast<int>(places);
+  find_range(column);
   return true;
-}
-
-void find_range(Column& column) {
-  if (column.numbers.empty()) return;
-  const std::ranges::minmax_result<Number> ends = std::ranges::minmax(column.numbers);
-  column.least = ends.min;
-  column.most = ends.max;
 }
 
 }  // namespace
@@ -63,7 +54,12 @@ bool Column::read_as_integers() {
   kind = Kind::integer;
   length.reset();
   numbers.clear();
-  if (!read_integers(*this)) return false;
+  numbers.reserve(words.size());
+  for (const std::string_view word : words) {
+    const std::optional<Number> number = integer_in(word);
+    if (!number) return false;
+    numbers.push_back(*number);
+  }
   find_range(*this);
   return true;
 }
@@ -115,8 +111,7 @@ Table::Table(const Layout& layout, std::span<const Rows> inputs)
   }
   for (int field = 0; field < std::ssize(columns_); ++field) {
     Column& column = columns_[field];
-    if (!read_integers(column) && !read_decimals(column)) column.read_as_words();
-    find_range(column);
+    if (!column.read_as_integers() && !read_decimals(column)) column.read_as_words();
     if (!layout.fields[field].is_size && !column.words.empty()) find_length(field);
   }
 }

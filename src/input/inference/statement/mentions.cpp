@@ -1,8 +1,8 @@
-#include "input/inference/statement/mentions.hpp"
-
+// The names of an input's values in their order, from a format block or from prose.
 #include <algorithm>
 #include <map>
 
+#include "input/inference/statement/parsed.hpp"
 #include "input/inference/statement/pattern.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"

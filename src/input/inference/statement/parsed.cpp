@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "input/inference/statement/mentions.hpp"
 #include "input/inference/statement/pattern.hpp"
 #include "text/strings.hpp"
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -92,6 +93,9 @@ struct ParsedStatement {
 };
 
 ParsedStatement parse_statement(const problem::Passages& passages);
+
+// Sets the mentions and the limits of `statement`, with the clause that each belongs to.
+void read_mentions_and_limits(std::span<const Sentence> sentences, ParsedStatement& statement);
 
 // A for A_i_j.
 std::string base_of(std::string_view name);

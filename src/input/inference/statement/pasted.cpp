@@ -1,10 +1,10 @@
-#include "input/inference/statement/pasted.hpp"
-
+// Undoes what a browser does to a page's formulas when it copies them.
 #include <algorithm>
 #include <cctype>
 #include <optional>
 
 #include "input/inference/statement/pattern.hpp"
+#include "input/inference/statement/sentences.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"

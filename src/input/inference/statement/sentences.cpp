@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "input/inference/statement/pasted.hpp"
 #include "input/inference/statement/pattern.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"

@@ -35,4 +35,8 @@ std::string whole_text_of(const problem::Passages& statement);
 
 std::vector<std::string> sentences_in(std::string_view line);
 
+// A_i and 10^5 for the letters and numbers that were put on lines of their own, and one copy of
+// each formula that is there twice. Other text stays as it is.
+std::string with_whole_formulas(std::string_view pasted);
+
 }  // namespace upsolve::inference

@@ -12,10 +12,10 @@
 
 namespace upsolve::crosses {
 
-class Survey {
+class Coverage {
  public:
   // `stars` must outlive it.
-  explicit Survey(const algo::Flags& stars);
+  explicit Coverage(const algo::Flags& stars);
 
   [[nodiscard]] int largest(int row, int col) const {
     return std::max<int>(0, largest_[index(row, col)]);
@@ -27,7 +27,7 @@ class Survey {
   }
   void place_all_largest() { std::swap(largest_, placed_); }
 
-  // The index of the first star that no placed cross covers. This ends the survey.
+  // The index of the first star that no placed cross covers. It is of no use afterwards.
   [[nodiscard]] std::optional<std::int64_t> first_bare_star() &&;
 
  private:

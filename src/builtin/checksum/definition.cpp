@@ -34,7 +34,7 @@ builtin::Extent Checksum::extent(text::Scanner& input, const builtin::Bounds& li
 
 Matrix Checksum::read(text::Scanner& input, const builtin::Bounds& limits) {
   const int side = builtin::read_side(input, limits);
-  algo::Grid<int> bits = builtin::read_number_grid(input, {side, side}, kBit);
+  algo::Grid<int> bits = builtin::read_grid(input, {side, side}, kBit);
   algo::Grid<int> costs(side, side);
   for (int row = 0; row < side; ++row) {
     input.open_row();
@@ -49,8 +49,8 @@ Matrix Checksum::read(text::Scanner& input, const builtin::Bounds& limits) {
 
 void Checksum::write(const Case& matrix, text::Writer& output) {
   output.put(size(matrix), '\n');
-  builtin::write_number_grid(matrix.bits, output);
-  builtin::write_number_grid(matrix.costs, output);
+  builtin::write_grid(matrix.bits, output);
+  builtin::write_grid(matrix.costs, output);
   output.put_row<int>(matrix.row_xors);
   output.put_row<int>(matrix.col_xors);
 }

@@ -1,4 +1,4 @@
-#include "builtin/crosses/survey.hpp"
+#include "builtin/crosses/coverage.hpp"
 
 #include <vector>
 
@@ -38,7 +38,7 @@ void carry_from_all_sides(const Cell* cells, std::ptrdiff_t rows, std::ptrdiff_t
 
 }  // namespace
 
-Survey::Survey(const algo::Flags& stars)
+Coverage::Coverage(const algo::Flags& stars)
     : stars_(stars),
       largest_(scratch_.array<Size>(stars.cells().size())),
       placed_(scratch_.filled<Size>(stars.cells().size(), 0)) {
@@ -50,7 +50,7 @@ Survey::Survey(const algo::Flags& stars)
                        [](Length one, Length other) { return std::min(one, other); });
 }
 
-std::optional<std::int64_t> Survey::first_bare_star() && {
+std::optional<std::int64_t> Coverage::first_bare_star() && {
   // How many more cells an arm covers after this one.
   Length* const reach = largest_;
   const auto further = [](Length before, Length size) {

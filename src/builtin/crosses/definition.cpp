@@ -1,7 +1,6 @@
-// The text of a case.
+// The text of a case and of an answer.
 #include "builtin/crosses/crosses.hpp"
 #include "builtin/kit/adapter.hpp"
-#include "builtin/kit/grid_text.hpp"
 
 namespace upsolve::crosses {
 namespace {
@@ -31,14 +30,7 @@ void write_as_json(const std::vector<std::vector<Cross>>& parts, text::Writer& o
 
 }  // namespace
 
-builtin::Extent Crosses::extent(text::Scanner& input, const builtin::Bounds& limits) {
-  return {text::Unit::symbol, builtin::read_shape(input, limits).cells()};
-}
-
-Crosses::Case Crosses::read(text::Scanner& input, const builtin::Bounds& limits) {
-  return builtin::read_flag_grid(input, builtin::read_shape(input, limits), kCell);
-}
-
+// With no spaces between the cells.
 void Crosses::write(const Case& stars, text::Writer& output) {
   output.put(stars.rows(), ' ', stars.cols(), '\n');
   for (int row = 0; row < stars.rows(); ++row) {
@@ -46,8 +38,6 @@ void Crosses::write(const Case& stars, text::Writer& output) {
     output.put('\n');
   }
 }
-
-int Crosses::size(const Case& stars) { return builtin::longer_side(stars); }
 
 void Crosses::write_answer(const AnswerInParts& answer, bool as_json, text::Writer& output) {
   if (!answer) return output.put(as_json ? R"({"possible":false})" : "-1\n");
