@@ -33,6 +33,8 @@ std::vector<Ends> edges_in(const Graph& graph, bool skips_vertices,
   return edges;
 }
 
+}  // namespace
+
 bool has_directed_cycle(int vertices, const std::vector<Ends>& edges) {
   std::vector<std::vector<int>> after(vertices);
   std::vector<int> waiting(vertices);
@@ -51,8 +53,6 @@ bool has_directed_cycle(int vertices, const std::vector<Ends>& edges) {
   }
   return std::ssize(order) < vertices;
 }
-
-}  // namespace
 
 std::vector<tree::Edge> random_edges(const Graph& graph, int vertices, int count,
                                      tree::Dice& dice) {

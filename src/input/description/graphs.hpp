@@ -13,6 +13,9 @@ namespace upsolve::description {
 // Fewer than `count` if it finds no room for more.
 std::vector<tree::Edge> random_edges(const Graph& graph, int vertices, int count, tree::Dice& dice);
 
+// Vertices count from 0.
+bool has_directed_cycle(int vertices, const std::vector<std::pair<int, int>>& edges);
+
 struct GraphFault {
   text::Phrase cause;
   // The one that shows it, if one does.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "algo/disjoint_sets.hpp"
+#include "input/description/graphs.hpp"
 #include "input/inference/facts/facts.hpp"
 #include "input/inference/facts/formulas.hpp"
 #include "text/characters.hpp"
@@ -45,23 +46,8 @@ struct GraphTraits {
       return edge.first != edge.second &&
              std::ranges::binary_search(edges, Edge{edge.second, edge.first});
     });
-    is_dag = is_dag && (is_ordered || is_forest || can_be_peeled(edges, std::move(entries)));
-  }
-
-  // Takes away vertices that no edge enters, for as long as there are any. `edges` are sorted.
-  static bool can_be_peeled(const std::vector<Edge>& edges, std::vector<int> entries) {
-    std::vector<int> peeled;
-    for (int vertex = 0; vertex < std::ssize(entries); ++vertex) {
-      if (entries[vertex] == 0) peeled.push_back(vertex);
-    }
-    for (std::size_t next = 0; next < peeled.size(); ++next) {
-      const int from = peeled[next];
-      for (auto edge = std::ranges::lower_bound(edges, Edge{from, 0});
-           edge != edges.end() && edge->first == from; ++edge) {
-        if (--entries[edge->second] == 0) peeled.push_back(edge->second);
-      }
-    }
-    return peeled.size() == entries.size();
+    is_dag =
+        is_dag && (is_ordered || is_forest || !description::has_directed_cycle(vertices, edges));
   }
 };
 
