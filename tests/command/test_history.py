@@ -115,7 +115,7 @@ def test_an_attempt_is_stored_before_its_verdict_is_told(judge):
     assert attempts(judge) == [("k-goodness", "TLE")]
     # It was killed, and could not clear up.
     for leftover in judge.leftovers():
-        shutil.rmtree(leftover)
+        shutil.rmtree(leftover, ignore_errors=True)
 
 
 def cut_short(judge):
