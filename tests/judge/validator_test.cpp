@@ -227,7 +227,7 @@ void sums(const Inf& inf, std::string_view count, bool is_numbered) {
 TEST(Validator, HasCasesWhereItsFirstNumberIsCalledSo) {
   const auto model = modelled([](const Inf& inf) { sums(inf, "T", false); });
   EXPECT_THAT(model->cases_in("2\r\n2\r\n5 6 \r\n1\r\n7"), ElementsAre("2\n5 6\n", "1\n7\n"));
-  EXPECT_THROW(model->cases_in("2\n1\n7\n"), InputError);
+  EXPECT_THROW(static_cast<void>(model->cases_in("2\n1\n7\n")), InputError);
   EXPECT_EQ(shrunk(*model, "3\n5 77 6\n", has_number(77)), "1\n77\n");
   algo::Random random(1);
   const std::string made = model->maker->make_case(0, random, 5);
