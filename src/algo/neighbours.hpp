@@ -26,7 +26,7 @@ using Neighbours = std::vector<Pass<Case>>;
 
 // Adds those of another type, each turned into a Case by `convert`.
 template <class Case, class Other, class Convert>
-void add_converted(Neighbours<Case>& all, const Neighbours<Other>& others, Convert convert) {
+void add_converted(Neighbours<Case>& all, const Neighbours<Other>& others, const Convert& convert) {
   for (const Pass<Other>& pass : others) {
     all.push_back(
         {pass.count, [make = pass.make, convert](std::size_t index) -> std::optional<Case> {

@@ -1,5 +1,6 @@
 #include "checker/program.hpp"
 
+#include "language/serving.hpp"
 #include "text/message.hpp"
 #include "text/strings.hpp"
 
@@ -12,11 +13,13 @@ using problem::TestData;
 // One run: the folder that holds its files, and its sandbox.
 class Invocation {
  public:
-  Invocation(const ProgramSpec& spec, const Tool& tool, const sandbox::Host& host)
+  Invocation(const ProgramSpec& spec, const Tool& tool, const sandbox::Host& host,
+             std::optional<Path> server = {})
       : spec_(spec),
         tool_(tool),
+        server_folder_(std::move(server)),
         writes_status_(spec.protocol == Protocol::google && writes_status(tool.main_text())),
-        sandbox_(host.open(tool.view(folder_.path()))) {
+        sandbox_(host.open(tool.view(folder_.path(), server_folder_))) {
     create_directory(feedback_);
   }
 
@@ -30,6 +33,20 @@ class Invocation {
 
   [[nodiscard]] Assessment assessment(const sandbox::Outcome& outcome) const {
     return read_verdict({spec_, outcome, feedback_, writes_status_});
+  }
+
+  // The files keep their names from one check to the next.
+  bool accepts_quickly(const TestData& test, const Words& flags, std::string_view output) {
+    const Words words = arguments(test, flags, output);
+    if (server_folder_ && !server_) {
+      server_ = sandbox_->start_server(language::served(participant(test, flags, output).job,
+                                                        tool_.builder(), sandbox_->program_folder(),
+                                                        *server_folder_));
+      if (!server_) server_folder_.reset();
+    }
+    const auto served = server_ ? server_->serve(output, words, spec_.seconds) : std::nullopt;
+    if (!served) server_.reset();
+    return served && served->status == 0;
   }
 
  private:
@@ -61,11 +78,13 @@ class Invocation {
 
   const ProgramSpec& spec_;
   const Tool& tool_;
+  std::optional<Path> server_folder_;
   // Called without the file for it, such a checker would reject everything.
   bool writes_status_;
   sandbox::TemporaryFolder folder_;
   Path feedback_ = folder_.path() / "feedback";
   std::unique_ptr<sandbox::Sandbox> sandbox_;
+  std::unique_ptr<sandbox::Server> server_;
 };
 
 }  // namespace
@@ -81,6 +100,19 @@ Assessment Program::check(const sandbox::Host& host, const TestData& test, const
   const Invocation invocation(spec_, build(host), host);
   const sandbox::Participant checker = invocation.participant(test, flags, output);
   return invocation.assessment(checker.sandbox.run(checker.job, sandbox::MemoryFile(output)));
+}
+
+problem::Checker::QuickCheck Program::served(const sandbox::Host& host, const Words& flags) const {
+  const Tool& tool = build(host);
+  const bool can_serve = spec_.protocol == Protocol::testlib && !spec_.is_interactor &&
+                         language::is_served_by_forking(tool.builder().source().syntax);
+  std::optional<Path> server =
+      can_serve ? language::build_server(tool.builder(), host) : std::nullopt;
+  if (!server) return nullptr;
+  return [flags, invocation = std::make_shared<Invocation>(spec_, tool, host, std::move(server))](
+             const TestData& test, std::string_view output) {
+    return invocation->accepts_quickly(test, flags, output);
+  };
 }
 
 problem::Interaction Program::interact(const sandbox::Host& host, const TestData& test,

@@ -19,13 +19,16 @@ class Program {
 
   [[nodiscard]] const ProgramSpec& spec() const { return spec_; }
 
-  // These throw CheckerError. The last two build it if need be.
+  // These throw CheckerError. The others build it if need be.
   const Tool& build(const sandbox::Host& host) const;
   [[nodiscard]] problem::Assessment check(const sandbox::Host& host, const problem::TestData& test,
                                           const Words& flags, std::string_view output) const;
   [[nodiscard]] problem::Interaction interact(const sandbox::Host& host,
                                               const problem::TestData& test, const Words& flags,
                                               const sandbox::Participant& program) const;
+  // One that forks for each check. Null unless an exit status of 0 is all of its verdict.
+  [[nodiscard]] problem::Checker::QuickCheck served(const sandbox::Host& host,
+                                                    const Words& flags) const;
 
  private:
   ProgramSpec spec_;

@@ -48,6 +48,11 @@ class ProgramChecker final : public problem::Checker, public problem::Interactor
     return assessment;
   }
 
+  [[nodiscard]] QuickCheck quick_check(const Host& host) const override {
+    QuickCheck served = programs_.size() == 1 ? programs_.front()->served(host, flags_) : nullptr;
+    return served ? served : Checker::quick_check(host);
+  }
+
   [[nodiscard]] CheckResult check_answer(const Host& host, const TestData& test) const override {
     return ask(host, test, test.answer).result;
   }

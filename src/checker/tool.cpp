@@ -170,9 +170,11 @@ void Tool::build(const ProgramSpec& spec, const sandbox::Host& host) {
   built_ = *result.folder;
 }
 
-sandbox::View Tool::view(const Path& folder) const {
-  return {
+sandbox::View Tool::view(const Path& folder, const std::optional<Path>& server) const {
+  sandbox::View view{
       .program_folder = built_, .readable = builder_->toolchain().folders(), .writable = {folder}};
+  if (server) view.readable.push_back(*server);
+  return view;
 }
 
 sandbox::Job Tool::job(const sandbox::Sandbox& sandbox, const Words& arguments,

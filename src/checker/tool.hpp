@@ -16,7 +16,8 @@ class Tool {
   // As it was built, for what its words tell.
   [[nodiscard]] const std::string& main_text() const { return builder_->source().text; }
   // What a sandbox must show, with a folder that the tool may write to.
-  [[nodiscard]] sandbox::View view(const Path& folder) const;
+  [[nodiscard]] sandbox::View view(const Path& folder, const std::optional<Path>& server) const;
+  [[nodiscard]] const language::Builder& builder() const { return *builder_; }
   [[nodiscard]] sandbox::Job job(const sandbox::Sandbox& sandbox, const sandbox::Words& arguments,
                                  const sandbox::Limits& limits) const;
 

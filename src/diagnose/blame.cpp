@@ -107,7 +107,8 @@ class FaultFinder {
             judging_.on_step(),
             is_program && input_.is_compared ? judging_.reference() : nullptr,
             nullptr,
-            is_program ? &judging_.helpers().doubt_finder() : nullptr};
+            is_program ? &judging_.helpers().doubt_finder() : nullptr,
+            is_program ? &judging_ : nullptr};
   }
 
   Diagnosis diagnosis(double budget) {
@@ -152,7 +153,7 @@ class FaultFinder {
           !seen.insert(algo::hash_of(next.text)).second) {
         continue;
       }
-      judge::Trial trial = whole.try_cases({&next.text, 1}, failure_.limits);
+      judge::Trial trial = whole.screen_cases({&next.text, 1}, failure_.limits);
       if (!whole.has_same_fault(trial)) continue;
       input_ = std::move(next);
       failure_.input = sandbox::MemoryFile(input_.text);

@@ -20,4 +20,28 @@ struct Coverage {
   void add(std::string_view input, const problem::InputModel& model);
 };
 
+// Of the program's conditions, each of which can go two ways.
+struct Branches {
+  struct Missed {
+    int line;
+    // What the condition never was.
+    bool way;
+  };
+
+  int count = 0;
+  int taken = 0;
+  // A condition that was never reached is listed once, as never true.
+  std::vector<Missed> missed{};
+  // On so many small inputs.
+  std::int64_t inputs = 0;
+};
+
+// The input on which the program took longest, of those that it passed.
+struct Slowest {
+  double seconds = 0;
+  double reference_seconds = 0;
+  // It is near its limit there, and far slower than the reference.
+  bool is_warned_of = false;
+};
+
 }  // namespace upsolve::diagnose

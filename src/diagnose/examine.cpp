@@ -26,7 +26,7 @@ constexpr double kSearchShare = 0.75;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
 // On more than this, a program may be merely slow.
-constexpr std::size_t kLargestQuickInput = 2 << 10;
+constexpr std::size_t kLargestSmallInput = 2 << 10;
 constexpr std::size_t kTinyInput = 64;
 // Up to this, an input with the test's own fault is better than a smaller one with another.
 constexpr std::size_t kLargestReadableInput = 400;
@@ -198,7 +198,7 @@ class Diagnoser {
       return false;
     }
     if (has_growth(subject_) && bytes <= kTinyInput) return true;
-    return is_settled_ && bytes <= kLargestQuickInput && subject_.model.can_shrink();
+    return is_settled_ && bytes <= kLargestSmallInput && subject_.model.can_shrink();
   }
 
   // Returns whether the input is one that fails.

@@ -26,6 +26,15 @@ MadeInput modelled_input(const problem::InputModel& model, const Slot& slot, std
   return {model.input_of(cases), slot, seed, slot.size};
 }
 
+MadeInput quickly_generated_input(judge::Helper& generator, const Slot& slot, std::uint64_t seed) {
+  MadeInput input{"", slot, seed, generator.origin().takes_size ? slot.size : 0, {}, &generator};
+  std::optional<sandbox::Served> served = generator.generate_quickly(seed, slot.size);
+  if (!served || served->output.empty()) return input;
+  input.text = std::exchange(served->output, "");
+  input.making = judge::trial_of(*served);
+  return input;
+}
+
 MadeInput generated_input(judge::Helper& generator, const Slot& slot, std::uint64_t seed) {
   judge::Trial trial = generator.generate(seed, slot.size);
   if (trial.ruling.verdict == judge::Verdict::accepted && trial.outcome.output.empty()) {

@@ -35,6 +35,7 @@ struct MadeInput {
   // Of the failure on it, if there is one.
   judge::Oddities oddities{};
 
+  [[nodiscard]] bool is_yet_to_be_made() const { return generator != nullptr && !making; }
   [[nodiscard]] bool is_made() const {
     return !making || making->ruling.verdict == judge::Verdict::accepted;
   }
@@ -44,6 +45,8 @@ struct MadeInput {
 // show what one case leaves behind for the next.
 MadeInput modelled_input(const problem::InputModel& model, const Slot& slot, std::uint64_t seed);
 
+// Safe on any thread. If the quick path fails, the input is left for `generated_input` to make.
+MadeInput quickly_generated_input(judge::Helper& generator, const Slot& slot, std::uint64_t seed);
 MadeInput generated_input(judge::Helper& generator, const Slot& slot, std::uint64_t seed);
 
 judge::Comparison compare_on(const MadeInput& input, const judge::Judging& judging);

@@ -59,7 +59,7 @@ judge::Trial Prober::run(CaseSpan cases) {
   if (subject_.verdict() != Verdict::time_limit) {
     limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
   }
-  judge::Trial trial = subject_.try_cases(cases, limits);
+  judge::Trial trial = subject_.screen_cases(cases, limits);
   // A batch is worth its while as long as starting the program is a good part of the cost.
   const double seconds = trial.outcome.record.wall_seconds;
   quickest_run_ = std::min(quickest_run_, seconds);

@@ -22,15 +22,15 @@ Reach reach_of(const problem::InputModel& model,
     reach.coverage.add(input.text, model);
     return true;
   };
-  const InputSpace space = space_of(model);
-  std::uint64_t seed = 0;
+  const InputSpace space = space_of(model, 1);
   for (std::size_t turn = 0; turn < kSmallInputs; ++turn) {
     const Slot slot{turn % space.families, static_cast<int>(turn / 3) + 1};
-    reach.small_inputs += is_new_and_legal(space.make(slot, ++seed)) ? 1 : 0;
+    reach.small_inputs += is_new_and_legal(space.make(slot, turn)) ? 1 : 0;
   }
-  const std::unique_ptr<InputSource> climb = climb_of(space, 0);
-  while (climb && !climb->has_made_round() && !reach.coverage.has_reached_limits) {
-    is_new_and_legal(climb->next({.seed = ++seed}));
+  const std::unique_ptr<InputSource> climb = climb_of(space, true);
+  while (climb && !climb->is_done({}) && !reach.coverage.has_reached_limits) {
+    const std::optional<Draw> draw = climb->next({});
+    if (const auto input = draw ? draw->make() : std::nullopt) is_new_and_legal(*input);
   }
   return reach;
 }

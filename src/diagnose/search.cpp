@@ -6,7 +6,8 @@
 
 #include "algo/hash.hpp"
 #include "diagnose/failures.hpp"
-#include "diagnose/sources/source.hpp"
+#include "diagnose/feed.hpp"
+#include "diagnose/passes.hpp"
 #include "judge/cautions.hpp"
 #include "text/characters.hpp"
 
@@ -29,20 +30,28 @@ class Search {
         report_(report),
         model_(judging.input_model()),
         reference_(judging.reference()),
-        sources_(options.input ? InputSources() : sources_for(judging, options)),
-        failures_(judging, options, report) {}
+        failures_(judging, options, report),
+        passes_(judging, report),
+        watch_(judging, options),
+        feed_({judging, options, watch_}, std::bind_front(&Search::is_worth_screening, this)) {}
 
   void run() {
     try {
       if (options_.input) try_given(*options_.input);
-      while (!is_over() && !failures_.has_one_waited()) take_turn();
+      while (!is_over() && !failures_.has_one_waited() && take_turn()) {
+      }
+      if (!report_.fault) time_slowest();
       failures_.settle();
+      if (!report_.fault) passes_.warn_if_slow(options_.diagnoses);
+      if (!report_.fault) watch_.add_findings(passes_.largest_quick_input(), report_);
     } catch (const sandbox::Cancelled&) {
       if (comparisons() == 0 && !options_.ends_after_round) throw;
     }
     report_.checks_answers = reference_ != nullptr || (unchecked_ == 0 && comparisons() > 0);
     if (report_.fault) return;
     report_.doubts = failures_.doubts();
+    report_.is_exhaustive =
+        has_tried_all_ && report_.checks_answers && report_.dropped.empty() && report_.skipped == 0;
     report_.is_silent = !has_printed_ && reference_ != nullptr && comparisons() > 0;
     add_warnings();
   }
@@ -54,26 +63,68 @@ class Search {
     const bool has_tried = comparisons() > 0 || !report_.dropped.empty();
     const bool is_out_of_time = options_.seconds && clock_.seconds() >= *options_.seconds;
     const bool is_out_of_runs = options_.runs && comparisons() >= *options_.runs;
-    const bool is_out_of_inputs = sources_.empty() || in_vain_ >= kMostInVain;
-    return report_.fault || is_out_of_inputs || is_out_of_runs || (is_out_of_time && has_tried);
+    return report_.fault || in_vain_ >= kMostInVain || is_out_of_runs ||
+           (is_out_of_time && has_tried);
   }
 
-  void take_turn() {
+  [[nodiscard]] Turn turn_now() const {
+    const double now = clock_.seconds();
+    return {
+        .now = now,
+        .is_late = options_.seconds && comparisons() > 0 && now > kLateShare * *options_.seconds};
+  }
+
+  // False if there are no more inputs.
+  bool take_turn() {
     judging_.host().throw_if_cancelled();
-    ++in_vain_;
-    Turn turn{turns_, options_.seed + turns_, clock_.seconds()};
-    turn.is_late =
-        options_.seconds && comparisons() > 0 && turn.now > kLateShare * *options_.seconds;
-    ++turns_;
-    const auto claim_of = [&](const auto& source) { return source->claim(turn); };
-    // The chosen one goes to the back, so the first of equals has waited longest.
-    const auto chosen = std::ranges::max_element(sources_, {}, claim_of);
-    std::rotate(chosen, chosen + 1, sources_.end());
-    InputSource& source = *sources_.back();
-    helpers_seconds_.reset();
-    try_made(source.next(turn));
-    source.note_cost(turn, {clock_.seconds() - turn.now, helpers_seconds_});
-    if (options_.ends_after_round && source.has_made_round()) sources_.pop_back();
+    std::optional<Candidate> candidate =
+        feed_.next(turn_now(), options_.runs ? *options_.runs - comparisons() : SIZE_MAX);
+    if (candidate) {
+      const sandbox::Stopwatch clock;
+      ++in_vain_;
+      helpers_seconds_.reset();
+      Result result{candidate->draw.slot};
+      if (candidate->input) try_candidate(std::move(*candidate->input), *candidate, result);
+      result.whole = candidate->seconds + clock.seconds();
+      result.helpers = helpers_seconds_;
+      candidate->source->note(turn_now(), result);
+    }
+    has_tried_all_ |= feed_.has_given_all();
+    return candidate.has_value();
+  }
+
+  // On any thread.
+  [[nodiscard]] bool is_worth_screening(const MadeInput& input, bool is_watched) const {
+    if ((is_watched ? watched_ : seen_).contains(algo::hash_of(input.text))) return false;
+    // A validator that gives a maker can be asked on any thread, and its model remembers.
+    const bool is_illegal =
+        needs_validating(input) && model_.maker && model_.violation_in("", input.text);
+    return !is_illegal && !is_known_to_fail(input) && !is_too_large(input);
+  }
+
+  [[nodiscard]] bool needs_validating(const MadeInput& input) const {
+    return input.making && !judging_.problem().inputs;
+  }
+
+  [[nodiscard]] bool is_known_to_fail(const MadeInput& input) const {
+    using Kind = judge::Oddity::Kind;
+    return (input.may_be_illegal && failures_.has(Kind::guessed_rule)) ||
+           (input.slot.has_many_cases && failures_.has(Kind::many_cases));
+  }
+
+  [[nodiscard]] bool is_too_large(const MadeInput& input) const {
+    return input.slot.is_large() && input.slot.size >= too_much_for_reference_;
+  }
+
+  void time_slowest() {
+    const std::optional<std::string> input = passes_.input_to_time();
+    if (!input) return;
+    const judge::Comparison comparison = compare_on({*input}, judging_);
+    if (comparison.drop) return;
+    if (comparison.program.ruling.verdict == Verdict::accepted) {
+      return passes_.note(*input, comparison);
+    }
+    failures_.weigh({*input}, comparison);
   }
 
   void add_warnings() {
@@ -112,27 +163,51 @@ class Search {
                                     : say("the validator rejects the input: {}",
                                           "검증기가 입력을 거부합니다: {}", violation->message()));
     }
-    compare({input});
+    compare({input}, {});
   }
 
-  void try_made(MadeInput input) {
-    if (input.making && !input.is_made()) return blame_generator(input, *input.making);
-    if (input.making && !judging_.problem().inputs && !make_legal(input.text)) return;
+  void try_candidate(MadeInput input, const Candidate& candidate, Result& result) {
+    if (input.is_yet_to_be_made()) {
+      input = generated_input(*input.generator, input.slot, input.seed);
+    }
+    if (!input.is_made() && input.making) return blame_generator(input, *input.making);
+    std::optional<judge::Screening> screening = candidate.screening;
+    const std::size_t bytes = input.text.size();
+    if (needs_validating(input) && !make_legal(input.text)) return;
+    if (input.text.size() != bytes) screening.reset();
     const std::uint64_t hash = algo::hash_of(input.text);
-    if (input.may_be_illegal) {
-      const bool is_of_use =
-          !seen_.contains(hash) && !failures_.has(judge::Oddity::Kind::guessed_rule);
-      if (is_of_use) failures_.try_aside(std::move(input));
-      return;
+    const bool has_passed = screening && screening->has_passed;
+    if (has_passed && candidate.draw.is_watched && watched_.insert(hash).second) {
+      result.is_new = watch_.note(input.text, *screening);
+      result.work = work_in(*screening);
+      result.watched_input = input.text;
     }
-    if (!seen_.insert(hash).second) return;
+    if (seen_.contains(hash) || is_known_to_fail(input)) return;
+    if (input.may_be_illegal) return has_passed ? void() : failures_.try_aside(std::move(input));
+    seen_.insert(hash);
     judging_.on_step()(say("comparing: {} inputs agree", "비교 중: 입력 {}개 일치", comparisons()));
-    if (input.slot.has_many_cases && failures_.has(judge::Oddity::Kind::many_cases)) return;
-    if (!input.slot.is_large() || input.slot.size < too_much_for_reference_) {
-      return compare(std::move(input));
-    }
+    if (has_passed) return note_screened(input, *screening, candidate.draw.is_watched);
+    if (!is_too_large(input)) return compare(std::move(input), screening);
     ++report_.skipped;
-    run_alone(std::move(input), report_.unanswered);
+    run_alone(std::move(input), report_.unanswered, {});
+  }
+
+  void note_screened(const MadeInput& input, const judge::Screening& screening, bool is_watched) {
+    report_.seconds = clock_.seconds();
+    report_.compared.add(input.text, model_);
+    count_origin(input);
+    // A watched build is slower.
+    if (!is_watched) passes_.note_screened(input.text, screening);
+    unchecked_ += screening.reference ? 0 : 1;
+    if (!screening.reference) return;
+    helpers_seconds_ = screening.reference->wall_seconds + seconds_making(input);
+    has_printed_ |= !screening.reference->output.empty();
+  }
+
+  static double seconds_making(const MadeInput& input) {
+    if (!input.making) return 0;
+    return std::max(0.0,
+                    input.making->outcome.record.wall_seconds - input.generator->start_seconds());
   }
 
   // A generator may end its lines with blanks. If the input is still illegal, it is dropped.
@@ -144,12 +219,14 @@ class Search {
     return !violation;
   }
 
-  void compare(MadeInput input) {
+  // `screening` is how it did on the quick path, if it was tried there.
+  void compare(MadeInput input, const std::optional<judge::Screening>& screening) {
     if (reference_ == nullptr) {
       count_origin(input);
-      return run_alone(std::move(input), report_.compared);
+      return run_alone(std::move(input), report_.compared, screening);
     }
     const judge::Comparison comparison = compare_on(input, judging_);
+    if (screening) judging_.screen().learn(*screening, comparison);
     judge::add_cautions(comparison.program, judging_.problem().limits, report_.warnings);
     const sandbox::Record& record = comparison.reference.outcome.record;
     report_.seconds = clock_.seconds();
@@ -158,8 +235,9 @@ class Search {
       skip(record);
       return note_unanswered(std::move(input), comparison.program, report_.unanswered);
     }
-    const double making = input.making ? input.making->outcome.record.cpu_seconds : 0;
-    helpers_seconds_ = making + record.cpu_seconds;
+    const judge::Helper* const helper = reference_->helper();
+    helpers_seconds_ = seconds_making(input) + record.cpu_seconds -
+                       (helper != nullptr ? helper->start_seconds() : 0);
     // With an audit, what cannot be trusted is dropped, and is no error.
     if (comparison.drop && reference_->audit() != nullptr) {
       const Verdict dropped = comparison.dropped_verdict;
@@ -168,9 +246,9 @@ class Search {
     }
     report_.compared.add(input.text, model_);
     count_origin(input);
-    has_printed_ |= reference_->helper() == nullptr || !comparison.reference.outcome.output.empty();
+    has_printed_ |= helper == nullptr || !comparison.reference.outcome.output.empty();
     if (comparison.program.ruling.verdict == Verdict::accepted) {
-      return note_pass(comparison.program);
+      return passes_.note(input.text, comparison);
     }
     failures_.weigh(std::move(input), comparison);
   }
@@ -179,14 +257,6 @@ class Search {
     in_vain_ = 0;
     report_.generated += input.making ? 1 : 0;
     report_.modelled += input.making || input.slot.is_large() ? 0 : 1;
-  }
-
-  void note_pass(const judge::Trial& trial) {
-    sandbox::Record& most = report_.heaviest;
-    most.cpu_seconds = std::max(most.cpu_seconds, trial.outcome.record.cpu_seconds);
-    most.wall_seconds = std::max(most.wall_seconds, trial.outcome.record.wall_seconds);
-    most.peak_memory_bytes =
-        std::max(most.peak_memory_bytes, trial.outcome.record.peak_memory_bytes);
   }
 
   // A brute force may also have arrays or a recursion that are meant for small inputs only.
@@ -204,9 +274,11 @@ class Search {
     return true;
   }
 
-  void run_alone(MadeInput input, Coverage& coverage) {
+  void run_alone(MadeInput input, Coverage& coverage,
+                 const std::optional<judge::Screening>& screening) {
     judge::Trial trial = judge::try_unchecked(judging_.program(), sandbox::MemoryFile(input.text),
                                               judging_.limits());
+    if (screening) judging_.screen().learn(*screening, {trial});
     note_unanswered(std::move(input), std::move(trial), coverage);
   }
 
@@ -216,7 +288,7 @@ class Search {
     unchecked_ += !alone.is_checked && reference_ == nullptr ? 1 : 0;
     if (alone.drop) return report_.drop(*alone.drop, true);
     coverage.add(input.text, model_);
-    if (alone.program.ruling.verdict == Verdict::accepted) return note_pass(alone.program);
+    if (alone.program.ruling.verdict == Verdict::accepted) return passes_.note(input.text, alone);
     input.is_compared = false;
     failures_.weigh(std::move(input), alone);
   }
@@ -254,16 +326,19 @@ class Search {
   const problem::InputModel& model_;
   // Null if there is none.
   judge::Reference* reference_;
-  // Those that have yet to do their share.
-  InputSources sources_;
   Failures failures_;
-  std::size_t turns_ = 0;
-  // Of this turn; see TurnCost.
+  Passes passes_;
+  Watch watch_;
+  Feed feed_;
+  // Of this turn; see Result.
   std::optional<double> helpers_seconds_;
   // The least size at which it has given up.
   int too_much_for_reference_ = std::numeric_limits<int>::max();
   sandbox::Stopwatch clock_;
+  // The hashes of inputs.
   std::unordered_set<std::uint64_t> seen_;
+  std::unordered_set<std::uint64_t> watched_;
+  bool has_tried_all_ = false;
   int in_vain_ = 0;
   bool has_printed_ = false;
   std::int64_t unchecked_ = 0;

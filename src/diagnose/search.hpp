@@ -26,8 +26,7 @@ struct SearchOptions {
   std::uint64_t seed = 1;
   // Without it, the model's, or else what suits a generator.
   std::optional<int> max_size{};
-  // The search ends at whichever comes first. A round is a hundred seeds of each generator, as many
-  // small inputs from the model, and each of its families at the limits.
+  // The search ends at whichever comes first. In a round, each source of inputs does its share.
   bool ends_after_round = false;
   std::optional<double> seconds{};
   std::optional<std::int64_t> runs{};
@@ -85,6 +84,10 @@ struct SearchReport {
   std::map<judge::Drop::Kind, Dropped> dropped{};
   // The most time and memory that the program took on an input that it passed.
   sandbox::Record heaviest{};
+  std::optional<Slowest> slowest{};
+  std::optional<Branches> branches{};
+  // Every legal input was compared.
+  bool is_exhaustive = false;
 
   void drop(const judge::Drop& why, bool would_fail);
   [[nodiscard]] std::int64_t inputs_run() const { return compared.inputs + unanswered.inputs; }

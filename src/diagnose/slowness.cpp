@@ -149,6 +149,25 @@ GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, doubl
   return GrowthIs::the_cause;
 }
 
+void add_time_remarks(const Subject& subject, double budget_seconds, Message& words) {
+  const PendingBuild sampled = subject.start(language::build_sampled, std::launch::async);
+  const Cases cases = subject.failing_cases();
+  const std::optional<Growth> growth =
+      subject.model.scaling ? GrowthMeter(subject, cases, budget_seconds / 2).measure()
+                            : std::nullopt;
+  if (growth && shows_shape(*growth)) {
+    words = say("{}. The time {}", "{}. 실행 시간은 {}", words,
+                describe(growth->exponent, subject.model.scaling->values));
+  }
+  Diagnosis diagnosis;
+  add_profile(subject, sampled, cases, budget_seconds / 3, diagnosis);
+  for (const language::HotSpot& spot : diagnosis.hot_spots) {
+    if (spot.share < 0.2) break;
+    words = say("{}. Line {} takes {:.0f}% of the time", "{}. {}번째 줄이 시간의 {:.0f}%를 씁니다",
+                words, spot.line, 100 * spot.share);
+  }
+}
+
 bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis) {
   const auto megabytes = [](double bytes) { return roughly(bytes / sandbox::kMegabyte); };
   const auto limit = static_cast<double>(subject.failure.limits.memory_bytes);

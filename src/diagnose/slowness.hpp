@@ -16,6 +16,9 @@ GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, doubl
                       Diagnosis& diagnosis);
 bool explain_memory(const Subject& subject, double budget_seconds, Diagnosis& diagnosis);
 
+// For a program that is slow on an input, and yet passes it: how its time grows, and where it goes.
+void add_time_remarks(const Subject& subject, double budget_seconds, Message& words);
+
 // Adds the hottest few lines on this input, and returns advice to suit them.
 std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sampled,
                                   const Cases& cases, double seconds, Diagnosis& diagnosis);

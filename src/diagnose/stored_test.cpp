@@ -99,8 +99,9 @@ class Cutter {
       return diagnosis.example && diagnosis.example->input == model_.input_of({&one_case, 1});
     };
     const auto found = std::ranges::find_if(cases_, is_example);
-    if (found != cases_.end() && diagnosis.example)
+    if (found != cases_.end() && diagnosis.example) {
       diagnosis.example->legal_by = problem::LegalBy::test;
+    }
     if (found != cases_.end() && cases_.size() > 1) {
       diagnosis.explanation.insert(
           diagnosis.explanation.begin(),

@@ -6,11 +6,12 @@ namespace upsolve::diagnose {
 namespace {
 
 // `input` is the file of those cases.
-judge::Comparison compare_cases(const Subject& subject, const sandbox::MemoryFile& input,
-                                CaseSpan cases, const sandbox::Limits& limits) {
+judge::Comparison compare_file(const Subject& subject, const sandbox::MemoryFile& input,
+                               CaseSpan cases, const sandbox::Limits& limits) {
   language::Program& program = subject.program;
-  if (subject.reference != nullptr)
+  if (subject.reference != nullptr) {
     return subject.reference->compare(program, subject.checker(), input, limits);
+  }
   // Any other failure shows without an answer, and so on cases that the test does not have.
   const bool is_wrong = subject.verdict() == judge::Verdict::wrong_answer;
   if (is_wrong && subject.test_answers != nullptr) {
@@ -28,6 +29,22 @@ judge::Comparison compare_cases(const Subject& subject, const sandbox::MemoryFil
   return {std::move(trial)};
 }
 
+judge::Comparison compare_cases(const Subject& subject, CaseSpan cases,
+                                const sandbox::Limits& limits) {
+  const sandbox::MemoryFile input = subject.file_of(cases);
+  judge::Comparison comparison = compare_file(subject, input, cases, limits);
+  judge::Ruling& ruling = comparison.program.ruling;
+  if (subject.doubt_finder == nullptr || !subject.is_like_verdict(ruling.verdict)) {
+    return comparison;
+  }
+  for (const judge::Oddity& oddity : subject.doubt_finder->oddities_of(input, comparison)) {
+    if (std::ranges::count(subject.failure.oddities, oddity.kind, &judge::Oddity::kind) == 0) {
+      ruling = {judge::Verdict::judge_error, oddity.reason};
+    }
+  }
+  return comparison;
+}
+
 }  // namespace
 
 Subject Subject::of(const judge::Judging& judging, const judge::Failure& failure) {
@@ -35,7 +52,8 @@ Subject Subject::of(const judge::Judging& judging, const judge::Failure& failure
   return {problem,           judging.input_model(),
           judging.program(), failure,
           judging.on_step(), judging.reference(),
-          nullptr,           &judging.helpers().doubt_finder()};
+          nullptr,           &judging.helpers().doubt_finder(),
+          &judging};
 }
 
 bool Subject::has_same_verdict(const judge::Trial& trial) const {
@@ -52,16 +70,22 @@ Cases Subject::failing_cases() const {
 }
 
 judge::Trial Subject::try_cases(CaseSpan cases, const sandbox::Limits& limits) const {
-  const sandbox::MemoryFile input = file_of(cases);
-  judge::Comparison comparison = compare_cases(*this, input, cases, limits);
-  judge::Ruling& ruling = comparison.program.ruling;
-  if (doubt_finder == nullptr || !is_like_verdict(ruling.verdict))
-    return std::move(comparison.program);
-  for (const judge::Oddity& oddity : doubt_finder->oddities_of(input, comparison)) {
-    if (std::ranges::count(failure.oddities, oddity.kind, &judge::Oddity::kind) == 0) {
-      ruling = {judge::Verdict::judge_error, oddity.reason};
-    }
+  return compare_cases(*this, cases, limits).program;
+}
+
+judge::Trial Subject::screen_cases(CaseSpan cases, const sandbox::Limits& limits) const {
+  // The quick path would take as long to reach a limit, and then the ordinary run would again.
+  const bool is_at_limit = judge::is_over_limit(verdict()) || failure.trial.ruling.has_filled_stack;
+  const std::string input = model.input_of(cases);
+  if (screened_by == nullptr || reference == nullptr || &checker() != problem.checker.get() ||
+      is_at_limit || input.size() > judge::kLargestQuickInput) {
+    return try_cases(cases, limits);
   }
+  judge::Screen& screen = screened_by->screen();
+  const judge::Screening screening = screen.run(input, limits.cpu_seconds);
+  if (screening.has_passed) return screening.as_comparison().program;
+  judge::Comparison comparison = compare_cases(*this, cases, limits);
+  screen.learn(screening, comparison);
   return std::move(comparison.program);
 }
 

@@ -30,6 +30,8 @@ struct Subject {
   const TestAnswers* test_answers = nullptr;
   // With it, an input fails only if it is no odder than the first.
   judge::DoubtFinder* doubt_finder = nullptr;
+  // If it has one, the quick path for this program and this reference.
+  const judge::Judging* screened_by = nullptr;
 
   // The judged program, with all that its problem supplies.
   static Subject of(const judge::Judging& judging, const judge::Failure& failure);
@@ -56,6 +58,8 @@ struct Subject {
   }
 
   [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const sandbox::Limits& limits) const;
+  // The same, but cases that pass may do so on the quick path.
+  [[nodiscard]] judge::Trial screen_cases(CaseSpan cases, const sandbox::Limits& limits) const;
   // One right output; empty if none is known.
   [[nodiscard]] std::string expected(CaseSpan cases) const;
 

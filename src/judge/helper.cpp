@@ -1,6 +1,7 @@
 #include "judge/helper.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "sandbox/tools.hpp"
 
@@ -78,10 +79,78 @@ Trial Helper::run(const sandbox::MemoryFile& input, const sandbox::Words& argume
   return run_under(patience(), input, arguments);
 }
 
-Trial Helper::generate(std::uint64_t seed, int size) {
+sandbox::Words Helper::seed_arguments(std::uint64_t seed, int size) const {
   sandbox::Words arguments{std::to_string(seed)};
   if (origin_.takes_size) arguments.push_back(std::to_string(size));
-  return run(sandbox::MemoryFile(""), arguments);
+  return arguments;
+}
+
+Trial Helper::generate(std::uint64_t seed, int size) {
+  return run(sandbox::MemoryFile(""), seed_arguments(seed, size));
+}
+
+Trial Helper::answer(const sandbox::MemoryFile& input) {
+  if (input.size() <= kLargestQuickInput) return run(input);
+  const std::string question = input.text();
+  Trial trial;
+  sandbox::Record& record = trial.outcome.record;
+  if (const std::optional<std::string> kept = memo().answer_to(question)) {
+    std::memcpy(&record, kept->data(), sizeof record);
+    trial.outcome.output = kept->substr(sizeof record);
+    return trial;
+  }
+  trial = run(input);
+  if (trial.ruling.verdict == Verdict::accepted) {
+    memo().keep(question, std::string(reinterpret_cast<const char*>(&record), sizeof record) +
+                              trial.outcome.output);
+  }
+  return trial;
+}
+
+language::Memo& Helper::memo() {
+  const std::scoped_lock lock(making_);
+  if (!memo_) {
+    memo_ = std::make_unique<language::Memo>(
+        builder().cache(), program().folder().string() + text::joined(origin_.arguments, " "));
+  }
+  return *memo_;
+}
+
+language::QuickRunner& Helper::quick_runner() {
+  const std::scoped_lock lock(making_);
+  if (!quick_runner_) {
+    quick_runner_ = std::make_unique<language::QuickRunner>(program(), patience());
+  }
+  return *quick_runner_;
+}
+
+// The ordinary run that follows will wait longer, so this must not wait long too.
+double Helper::quick_seconds() const {
+  constexpr double kMoment = 0.15;
+  return may_be_slow() ? kMoment + 3 * start_seconds() : patience().cpu_seconds / 2;
+}
+
+std::optional<sandbox::Served> Helper::run_quickly(std::string_view input,
+                                                   const sandbox::Words& arguments,
+                                                   bool may_be_kept) {
+  const std::string question = text::joined(arguments, " ").append(input);
+  std::optional<std::string> kept = may_be_kept ? memo().answer_to(question) : std::nullopt;
+  if (kept) return sandbox::Served{.output = std::move(*kept)};
+  sandbox::Words all = origin_.arguments;
+  all.insert(all.end(), arguments.begin(), arguments.end());
+  std::optional<sandbox::Served> served = quick_runner().run(input, quick_seconds(), all);
+  if (served && may_be_kept) memo().keep(question, served->output);
+  return served;
+}
+
+std::optional<sandbox::Served> Helper::answer_quickly(std::string_view input) {
+  // What was kept may be from a server that has since been found to go wrong.
+  return run_quickly(input, {}, !quick_runner().has_missed());
+}
+
+// The user's own may take no notice of its seed, and make new inputs every time.
+std::optional<sandbox::Served> Helper::generate_quickly(std::uint64_t seed, int size) {
+  return run_quickly("", seed_arguments(seed, size), !origin_.is_users());
 }
 
 Trial Helper::run_at_leisure(const sandbox::MemoryFile& input, const sandbox::Words& arguments) {

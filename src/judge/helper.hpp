@@ -1,13 +1,19 @@
 // A reference, a generator or a validator that is a program.
 #pragma once
 
+#include <mutex>
 #include <optional>
 
 #include "judge/trial.hpp"
 #include "language/compilation.hpp"
+#include "language/memo.hpp"
+#include "language/quick_runner.hpp"
 #include "problem/problem.hpp"
 
 namespace upsolve::judge {
+
+// On more than this, starting a program is not most of its cost, and its time and memory matter.
+inline constexpr std::size_t kLargestQuickInput = 64 << 10;
 
 // What all the programs of one judging are built and run with.
 struct RunContext {
@@ -47,8 +53,17 @@ class Helper : public language::Compilation {
   Trial run(const sandbox::MemoryFile& input, const sandbox::Words& arguments = {});
   // For a generator.
   Trial generate(std::uint64_t seed, int size);
+  // For a reference. An earlier judging's run on a large input will do.
+  Trial answer(const sandbox::MemoryFile& input);
   // For work that must be done, however long it takes within reason.
   Trial run_at_leisure(const sandbox::MemoryFile& input, const sandbox::Words& arguments = {});
+
+  // These are safe on any thread, while the others are not in use. They give nothing where only an
+  // ordinary run can tell.
+  std::optional<sandbox::Served> answer_quickly(std::string_view input);
+  std::optional<sandbox::Served> generate_quickly(std::uint64_t seed, int size);
+  language::QuickRunner& quick_runner();
+  [[nodiscard]] double quick_seconds() const;
 
   // The problem's limits, for a program in its language.
   [[nodiscard]] const sandbox::Limits& limits() const { return limits_; }
@@ -56,14 +71,24 @@ class Helper : public language::Compilation {
   // then on less, so that little time goes in waiting. Others get the limit.
   [[nodiscard]] sandbox::Limits patience() const;
   [[nodiscard]] bool has_ever_finished() const { return quickest_.has_value(); }
+  // The CPU time of its shortest ordinary run, which is mostly its start.
+  [[nodiscard]] double start_seconds() const { return quickest_.value_or(0); }
 
  private:
   Trial run_under(const sandbox::Limits& limits, const sandbox::MemoryFile& input,
                   const sandbox::Words& arguments);
+  [[nodiscard]] sandbox::Words seed_arguments(std::uint64_t seed, int size) const;
+  std::optional<sandbox::Served> run_quickly(std::string_view input,
+                                             const sandbox::Words& arguments, bool may_be_kept);
+  language::Memo& memo();
 
   problem::Source origin_;
   sandbox::Limits limits_;
   std::optional<double> quickest_;
+  // For making these two, each when it is first needed.
+  std::mutex making_;
+  std::unique_ptr<language::QuickRunner> quick_runner_;
+  std::unique_ptr<language::Memo> memo_;
 };
 
 }  // namespace upsolve::judge

@@ -76,6 +76,13 @@ std::optional<BuildFailure> Judging::build() {
   return problem_.has_users_program() ? helpers_->finish() : std::nullopt;
 }
 
+Screen& Judging::screen() const {
+  if (!screen_) {
+    screen_ = std::make_unique<Screen>(program(), limits_, reference(), *problem_.checker);
+  }
+  return *screen_;
+}
+
 sandbox::Limits Judging::limits_of(const problem::Group& group) const {
   const bool is_python = submitted_.source().syntax == language::Syntax::python;
   sandbox::Limits own = limits_;

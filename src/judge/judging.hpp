@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/helpers.hpp"
+#include "judge/screen.hpp"
 
 namespace upsolve::judge {
 
@@ -52,6 +53,7 @@ class Judging {
   // Null if there is none.
   [[nodiscard]] Reference* reference() const { return helpers_->reference(); }
   [[nodiscard]] const problem::InputModel& input_model() const { return helpers_->inputs(); }
+  [[nodiscard]] Screen& screen() const;
 
   // For an input that is in no group, and for a group's tests.
   [[nodiscard]] sandbox::Limits limits() const { return limits_; }
@@ -72,6 +74,7 @@ class Judging {
   problem::Allowance allowance_;
   sandbox::Limits limits_;
   std::unique_ptr<Helpers> helpers_;
+  mutable std::unique_ptr<Screen> screen_;
 };
 
 }  // namespace upsolve::judge

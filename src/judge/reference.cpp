@@ -32,7 +32,7 @@ Comparison Reference::compare(language::Program& program, const problem::Checker
   }
   const std::shared_future<Trial> own = std::async(std::launch::async, [&] {
     return is_own_test && !helper_->may_be_slow() ? helper_->run_at_leisure(input)
-                                                  : helper_->run(input);
+                                                  : helper_->answer(input);
   });
   const auto answer = [&] {
     if (own.get().ruling.verdict == Verdict::accepted) return own.get().outcome.output;

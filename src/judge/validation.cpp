@@ -18,9 +18,9 @@ using validator::Reply;
 using validator::Request;
 
 constexpr language::CacheArea kStudies{"studies", 400};
-constexpr sandbox::Limits kServiceLimits{.cpu_seconds = 60,
-                                         .memory_bytes = 4096 * kMegabyte,
+constexpr sandbox::Limits kServiceLimits{.memory_bytes = 4096 * kMegabyte,
                                          .stack_bytes = 1024 * kMegabyte,
+                                         .file_bytes = 512 * kMegabyte,
                                          .output_bytes = 512 * kMegabyte};
 
 bool reads_with_testlib(const Helper& helper) {
@@ -79,15 +79,35 @@ void Validation::start_own_builds() {
   }
 }
 
+std::string Validation::bytes_for(const std::string& question) {
+  constexpr double kLongestWait = 120;
+  const language::Builder& builder = traced_->builder();
+  Service& service = services_.own();
+  if (!service.sandbox) {
+    service.sandbox = context_.host.open(
+        {.program_folder = library_.value_or(""), .readable = builder.toolchain().folders()});
+  }
+  if (!service.server) {
+    const sandbox::Path& folder = service.sandbox->program_folder();
+    sandbox::Job job = builder.job(builder.language().run, folder, kServiceLimits);
+    job.arguments = {sandbox::kOwnProgram, std::string(validator::kServiceWord), folder / "main"};
+    service.server = service.sandbox->start_server(std::move(job));
+  }
+  std::optional<sandbox::Served> served =
+      service.server ? service.server->serve(question, {}, kLongestWait) : std::nullopt;
+  // After a large input it holds much memory, which would slow its forks.
+  if (!served || question.size() + served->output.size() > kMegabyte) service.server.reset();
+  return served ? std::move(served->output) : "";
+}
+
 Reply Validation::ask(const Request& request) {
-  const sandbox::MemoryFile question(packed(request));
-  const std::scoped_lock lock(asking_);
-  sandbox::Job job = traced_->builder().job(traced_->builder().language().run,
-                                            sandbox_->program_folder(), kServiceLimits);
-  job.arguments = {sandbox::kOwnProgram, std::string(validator::kServiceWord),
-                   sandbox_->program_folder() / "main"};
-  const sandbox::Outcome outcome = sandbox_->run(job, question);
-  return outcome.record.succeeded() ? reply_from(outcome.output).value_or(Reply{}) : Reply{};
+  const std::string question = packed(request);
+  std::optional<std::string> bytes = memo_ ? memo_->answer_to(question) : std::nullopt;
+  if (!bytes) {
+    bytes = bytes_for(question);
+    if (memo_ && !bytes->empty()) memo_->keep(question, *bytes);
+  }
+  return reply_from(*bytes).value_or(Reply{});
 }
 
 // It takes a thousand runs of the validator, so it is kept.
@@ -95,8 +115,6 @@ std::optional<Reply> Validation::study(const Examples& examples,
                                        const std::vector<std::string>& tests) {
   library_ = tracing_.valid() ? tracing_.get().folder : std::nullopt;
   if (!library_) return std::nullopt;
-  sandbox_ = context_.host.open(
-      {.program_folder = *library_, .readable = traced_->builder().toolchain().folders()});
   const std::string key =
       text::format("{} {} {} {}", library_->string(), sandbox::stamp_of(sandbox::kOwnProgram),
                    algo::hash_of(examples.stamp), algo::hash_of(text::joined(tests, "|")));
@@ -120,7 +138,7 @@ std::optional<language::CompileError> Validation::build_own() {
     if (own.is_built || !own.helper) continue;
     std::optional<language::CompileError> error = own.helper->finish();
     own.is_built = !error;
-    if (error && (!sandbox_ || i != traced_index_)) return error;
+    if (error && (!library_ || i != traced_index_)) return error;
     if (error) own.helper.reset();
   }
   return std::nullopt;
@@ -134,7 +152,8 @@ std::optional<language::CompileError> Validation::finish(const Examples& example
   }
   tests = with_tidy_forms(tests);
   std::optional<Reply> reply = study(examples, tests);
-  if (!reply) sandbox_.reset();
+  if (!reply) library_.reset();
+  if (library_) memo_.emplace(context_.cache, *library_);
   const bool is_sound = reply && reply->can_write &&
                         (tests.empty() || std::ranges::any_of(ask({.inputs = tests}).summaries,
                                                               &validator::Summary::is_legal));

@@ -5,11 +5,11 @@
 #include <functional>
 #include <future>
 #include <memory>
-#include <mutex>
 #include <vector>
 
 #include "input/validator/model.hpp"
 #include "judge/helper.hpp"
+#include "language/memo.hpp"
 
 namespace upsolve::judge {
 
@@ -44,6 +44,13 @@ class Validation {
     bool is_built = false;
   };
 
+  struct Service {
+    std::unique_ptr<sandbox::Sandbox> sandbox;
+    std::unique_ptr<sandbox::Server> server;
+  };
+
+  // These two are safe on any thread.
+  std::string bytes_for(const std::string& question);
   validator::Reply ask(const validator::Request& request);
   validator::Summary summary_of(std::string input);
   std::optional<validator::Reply> study(const Examples& examples,
@@ -58,8 +65,9 @@ class Validation {
   std::size_t traced_index_ = 0;
   std::future<language::Build> tracing_;
   std::optional<sandbox::Path> library_;
-  std::unique_ptr<sandbox::Sandbox> sandbox_;
-  std::mutex asking_;
+  sandbox::PerThread<Service> services_;
+  // Of what the service has replied.
+  std::optional<language::Memo> memo_;
   // Of the study. Empty if the model knows only the validator's yes or no.
   std::string notes_;
   problem::InputModel model_;

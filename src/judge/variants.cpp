@@ -96,8 +96,7 @@ language::Program* Variants::program_of(Variant& variant) const {
   language::SourceFile source = reference_.source();
   source.text = variant.edit.text;
   const sandbox::Host& host = context_.host;
-  auto builder = std::make_unique<language::Builder>(
-      std::move(source), reference_.builder().language(), context_.cache, host.cancel());
+  auto builder = std::make_unique<language::Builder>(reference_.builder(), std::move(source));
   const language::Build build = builder->build(host, {.flags = variant.flags});
   variant.builder = std::move(builder);
   if (!build.folder) return nullptr;

@@ -85,6 +85,12 @@ Builder::Builder(SourceFile source, LanguageEntry language, const Cache& cache,
       toolchain_(language_, source_.path, cancel),
       cache_(cache) {}
 
+Builder::Builder(const Builder& like, SourceFile source)
+    : language_(like.language_),
+      source_(std::move(source)),
+      toolchain_(like.toolchain_),
+      cache_(like.cache_) {}
+
 sandbox::Job Builder::job(const Words& command, const Path& folder, const sandbox::Limits& limits,
                           Values more) const {
   const JavaNames& java = source_.java;

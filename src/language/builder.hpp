@@ -44,6 +44,8 @@ class Builder {
   // Throws UsageError if the language is not installed.
   Builder(SourceFile source, LanguageEntry language, const Cache& cache,
           const std::stop_token& cancel);
+  // For another source in the same language.
+  Builder(const Builder& like, SourceFile source);
 
   // Safe on many threads. Throws SystemError and Cancelled.
   [[nodiscard]] Build build(const sandbox::Host& host, const Variant& variant = {}) const;
@@ -65,6 +67,7 @@ class Builder {
   [[nodiscard]] const SourceFile& source() const { return source_; }
   [[nodiscard]] const LanguageEntry& language() const { return language_; }
   [[nodiscard]] const Toolchain& toolchain() const { return toolchain_; }
+  [[nodiscard]] const Cache& cache() const { return cache_; }
 
   // A job for one of the language's commands, where the build is at `folder`.
   [[nodiscard]] sandbox::Job job(const Words& command, const Path& folder,

@@ -56,6 +56,9 @@ class Cache {
                                                     const Fill& fill,
                                                     const std::stop_token& cancel = {}) const;
 
+  // For a file that has grown since its folder was made.
+  void note_growth(std::uint64_t bytes) const { added_bytes_ += bytes; }
+
  private:
   void mark_as_used(const sandbox::Path& entry) const;
   std::optional<sandbox::Path> folder_under(const sandbox::Path& root, const CacheArea& area,

@@ -3,22 +3,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/serving.hpp"
 #include "sandbox/resource_limits.hpp"
 #include "sandbox/working_folder.hpp"
 
 namespace upsolve::language {
 
-Program::Program(const Builder& builder, const Path& folder, const sandbox::Host& host)
-    : builder_(builder),
-      folder_(folder),
-      host_(host),
-      sandbox_(host.open({.program_folder = folder, .readable = builder.toolchain().folders()})) {}
+Program::Program(const Builder& builder, const Path& folder, const sandbox::Host& host,
+                 std::optional<Path> server)
+    : builder_(builder), folder_(folder), host_(host), server_(std::move(server)) {
+  sandbox::View view{.program_folder = folder, .readable = builder.toolchain().folders()};
+  if (server_) view.readable.push_back(*server_);
+  sandbox_ = host.open(view);
+}
 
 sandbox::Outcome Program::run(const sandbox::MemoryFile& input, const sandbox::Limits& limits,
-                              const Words& arguments) {
+                              const Words& arguments, const Words& environment) {
   Words command = builder_.language().run;
   command.insert(command.end(), arguments.begin(), arguments.end());
-  sandbox::Outcome outcome = run_as(command, {}, input, limits);
+  sandbox::Outcome outcome = run_as(command, environment, input, limits);
   sandbox::FileUse& files = outcome.files;
   const FileNames& names = source().files;
   if (outcome.read_standard_input) {
@@ -55,6 +58,15 @@ sandbox::Outcome Program::run_live(const sandbox::LiveStreams& streams,
 
 sandbox::Participant Program::as_participant(const sandbox::Limits& limits) {
   return {*sandbox_, job_of(builder_.language().run, limits)};
+}
+
+std::unique_ptr<sandbox::Server> Program::serve(const sandbox::Limits& limits,
+                                                const Words& arguments, const Words& environment) {
+  if (!server_ || !(arguments.empty() || is_served_by_forking(source().syntax))) return nullptr;
+  sandbox::Job job = served(job_of(builder_.language().run, limits, environment), builder_,
+                            sandbox_->program_folder(), *server_);
+  job.arguments.insert(job.arguments.end(), arguments.begin(), arguments.end());
+  return sandbox_->start_server(std::move(job));
 }
 
 sandbox::Job Program::job_of(const Words& command, const sandbox::Limits& limits,

@@ -71,6 +71,12 @@ sandbox::Words sanitizer_environment() {
           "UBSAN_OPTIONS=print_stacktrace=1"};
 }
 
+// A server comes before the sanitizers' library.
+sandbox::Words halting_environment() {
+  return {"ASAN_OPTIONS=detect_leaks=0:symbolize=0:verify_asan_link_order=0",
+          "UBSAN_OPTIONS=halt_on_error=1:symbolize=0"};
+}
+
 std::int64_t sanitized_memory(std::int64_t usual_bytes) {
   return 2 * usual_bytes + 512 * kMegabyte;
 }

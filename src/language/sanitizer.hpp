@@ -20,6 +20,8 @@ struct Violation {
 // How such a program is built, and what it is run with.
 Variant sanitized_variant();
 sandbox::Words sanitizer_environment();
+// For a run that is only to tell whether there is a violation, by its exit status.
+sandbox::Words halting_environment();
 std::int64_t sanitized_memory(std::int64_t usual_bytes);
 
 // The first that it reported. If it crashed, the first that can cause that.

@@ -1,6 +1,7 @@
 // What decides whether an output is right.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -65,6 +66,13 @@ class Checker {
   // An interactor is given the output all at once, whatever it says itself.
   [[nodiscard]] virtual Assessment check(const sandbox::Host& host, const TestData& test,
                                          std::string_view output) const = 0;
+  // For many checks on one thread. It may take a right output for a wrong one.
+  using QuickCheck = std::function<bool(const TestData&, std::string_view output)>;
+  [[nodiscard]] virtual QuickCheck quick_check(const sandbox::Host& host) const {
+    return [this, &host](const TestData& test, std::string_view output) {
+      return check(host, test, output).result.accepted();
+    };
+  }
   // What it makes of the answer as an output, which tells a right answer from a placeholder.
   [[nodiscard]] virtual CheckResult check_answer(const sandbox::Host& host,
                                                  const TestData& test) const {

@@ -12,8 +12,10 @@
 #include <vector>
 
 #include "algo/neighbours.hpp"
+#include "algo/odometer.hpp"
 #include "algo/random.hpp"
 #include "problem/legal_by.hpp"
+#include "problem/mutation.hpp"
 #include "problem/sketch.hpp"
 #include "text/message.hpp"
 #include "text/source.hpp"
@@ -97,6 +99,10 @@ struct InputModel {
   std::shared_ptr<const InputMaker> maker{};
   std::shared_ptr<const Scaling> scaling{};
   std::function<algo::Neighbours<std::string>(const std::string& one_case)> smaller{};
+  // The next few legal cases in the odometer's order, which may be none.
+  std::function<Cases(algo::Odometer&)> next_in_order{};
+  // Of a whole input. Nothing if the change cannot be made legal.
+  std::function<std::optional<std::string>(const std::string& input, const Mutation&)> mutated{};
   // Each of the cases that an input without T seems to have, as a legal input by itself. They may
   // turn out to depend on each other.
   std::function<Cases(const std::string& input)> cases_alone{};

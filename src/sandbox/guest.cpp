@@ -2,13 +2,16 @@
 
 #include <dlfcn.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cmath>
 
+#include "sandbox/server.hpp"
 #include "text/characters.hpp"
+#include "text/writer.hpp"
 
 namespace upsolve::sandbox {
 
@@ -26,6 +29,17 @@ void* symbol_in(const Path& library, const char* name) {
   const char* const reason = dlerror();
   const std::string words = text::escaped(reason != nullptr ? reason : name);
   throw SystemError(Message{words, words});
+}
+
+void serve_inputs(const std::function<std::string(const std::string&)>& answer) {
+  Call call{};
+  for (Reply reply; send(STDERR_FILENO, &reply, sizeof reply, MSG_NOSIGNAL) > 0 &&
+                    recv(STDERR_FILENO, call.data(), call.size(), MSG_WAITALL) > 0;
+       reply.status = 0) {
+    const std::string input = read_file("/dev/stdin", std::string::npos).value_or("");
+    text::write_to_descriptor(STDOUT_FILENO, answer(input));
+  }
+  _exit(0);
 }
 
 std::optional<int> run_forked(const std::function<int()>& work, double cpu_seconds) {

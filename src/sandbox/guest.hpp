@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "sandbox/files.hpp"
 
@@ -18,6 +19,9 @@ std::shared_ptr<void> shared_memory(std::size_t bytes);
 
 // Loads the library for good. Throws SystemError.
 void* symbol_in(const Path& library, const char* name);
+
+// Acts as a Server, whose output for each input is what `answer` makes of it.
+[[noreturn]] void serve_inputs(const std::function<std::string(const std::string&)>& answer);
 
 // Runs `work` in a child, whose output is thrown away. Returns its status, or nothing if it crashed
 // or used more than so much CPU time.

@@ -27,6 +27,8 @@ struct Limits {
   bool is_live = false;
   // For a runtime that is told its threads' stacks. 0 leaves that to the language's job.
   std::int64_t thread_stack_bytes = 0;
+  // How often the supervisor looks.
+  int census_milliseconds = 10;
 
   [[nodiscard]] bool has_partner() const { return partner_seconds > 0; }
   // Neither of these two counts the time spent waiting for a processor.

@@ -1,6 +1,7 @@
 #include <mutex>
 #include <set>
 
+#include "machine/threads.hpp"
 #include "sandbox/obstacles.hpp"
 #include "sandbox/supervised.hpp"
 #include "text/characters.hpp"
@@ -66,6 +67,8 @@ class LinuxHost final : public Host {
     }
     admitted_.insert(name);
   }
+
+  [[nodiscard]] int processors() const override { return machine::available_threads(); }
 
  private:
   static bool is_switched_off() { return environment_variable("UPSOLVE_SANDBOX") == "off"; }

@@ -14,6 +14,7 @@
 #include "sandbox/files.hpp"
 #include "sandbox/job.hpp"
 #include "sandbox/memory_file.hpp"
+#include "sandbox/server.hpp"
 
 namespace upsolve::sandbox {
 
@@ -75,6 +76,8 @@ class Sandbox {
   // `partner` is another sandbox of the same host.
   virtual Dialogue converse(Job program, Sandbox& partner, Job interactor,
                             const LetsFinish& lets_finish) = 0;
+  // Null if the job does not act as one. The sandbox runs nothing else while the server lasts.
+  virtual std::unique_ptr<Server> start_server(Job /*job*/) { return nullptr; }
 };
 
 // One side of a dialogue.
@@ -97,6 +100,9 @@ class Host {
   // Comes before a collection's programs are run, which are a stranger's. Throws SystemError if
   // there is no sandbox for them, and the user has not agreed to do without.
   virtual void admit_collection(const std::string& /*name*/) const {}
+
+  // How many jobs are worth running at once.
+  [[nodiscard]] virtual int processors() const { return 1; }
 
   [[nodiscard]] const std::stop_token& cancel() const { return cancel_; }
   void throw_if_cancelled() const {

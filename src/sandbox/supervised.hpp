@@ -36,6 +36,7 @@ class SupervisedSandbox final : public Sandbox {
   Outcome run_live(Job job, const LiveStreams& streams) override;
   Dialogue converse(Job program, Sandbox& partner, Job interactor,
                     const LetsFinish& lets_finish) override;
+  std::unique_ptr<Server> start_server(Job job) override;
 
   // The steps of `run`, for whoever tends the streams. A record can be had once `descriptor` is
   // readable, and a job that was stopped ends with `output_limit`.
@@ -45,6 +46,8 @@ class SupervisedSandbox final : public Sandbox {
   [[nodiscard]] Record next_record() const;
 
  private:
+  friend class SupervisedServer;
+
   std::optional<std::string> start(Words launcher, const Words& scratch);
   // Once the job has ended.
   void take_record(const Limits& limits, bool is_flooded, Outcome& outcome) const;

@@ -24,7 +24,6 @@
 namespace upsolve::sandbox {
 namespace {
 
-constexpr int kCensusMilliseconds = 10;
 // Until a run has lost this long, it is not asked why.
 constexpr double kSlowSeconds = 0.1;
 constexpr double kIdleShare = 0.1;
@@ -136,10 +135,10 @@ class Supervisor {
   // Until the program ends, breaks a limit, or is no longer wanted.
   Record watch(pid_t program, const Limits& limits, const Stopwatch& stopwatch) {
     Record record;
-    for (double next_census = kCensusMilliseconds / 1e3;;) {
+    for (double next_census = limits.census_milliseconds / 1e3;;) {
       std::array<pollfd, 2> waited{
           {{endings_.number(), POLLIN, 0}, {channel_.descriptor(), POLLIN, 0}}};
-      poll(waited.data(), waited.size(), kCensusMilliseconds);
+      poll(waited.data(), waited.size(), limits.census_milliseconds);
       record.wall_seconds = stopwatch.seconds();
       if (waited[0].revents != 0 && reap(program, record)) return record;
       std::optional<Ending> ending;
@@ -147,7 +146,7 @@ class Supervisor {
         ending = Ending::output_limit;  // If instead upsolve has gone, nobody will ask.
       } else if (record.wall_seconds >= next_census) {
         ending = inspect(limits, record);
-        next_census = record.wall_seconds + kCensusMilliseconds / 1e3;
+        next_census = record.wall_seconds + limits.census_milliseconds / 1e3;
       }
       if (!ending) continue;
       record.ending = *ending;
@@ -179,7 +178,7 @@ class Supervisor {
     }
     record.cpu_seconds = census.cpu_seconds + children_cpu_seconds() - cpu_before_;
     record.peak_memory_bytes = std::max(record.peak_memory_bytes, census.memory_bytes);
-    if (record.wall_seconds > record.cpu_seconds + kSlowSeconds) {
+    if (!limits.is_live && record.wall_seconds > record.cpu_seconds + kSlowSeconds) {
       record.queued_seconds = std::max(record.queued_seconds, longest_queueing(census.processes));
     }
     if (limits.has_partner()) {

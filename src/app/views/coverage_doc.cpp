@@ -59,6 +59,20 @@ Message words_for(judge::Drop::Kind kind, const diagnose::Dropped& dropped) {
              "{} 그중 {}개는 버리지 않았다면 실패로 판정됐을 입력입니다.", words, dropped.failures);
 }
 
+Message words_for(const diagnose::Branches& branches) {
+  constexpr std::size_t kMostListed = 3;
+  Message words = say("On {} of the small inputs, your program took {} of its {} branches.",
+                      "작은 입력 {0}개에서 프로그램의 분기 {2}개 중 {1}개를 지났습니다.",
+                      branches.inputs, branches.taken, branches.count);
+  for (const diagnose::Branches::Missed& missed :
+       std::span(branches.missed).first(std::min(branches.missed.size(), kMostListed))) {
+    words =
+        say("{} A condition on line {} was never {}.", "{} {}번째 줄의 조건이 {}인 적은 없습니다.",
+            words, missed.line, missed.way ? say("true", "참") : say("false", "거짓"));
+  }
+  return words;
+}
+
 Json fields_of(const diagnose::Coverage& coverage, Language language) {
   Json sizes = Json::array();
   for (const Extent& extent : coverage.extents) {
@@ -78,6 +92,10 @@ doc::Blocks coverage_blocks(const diagnose::SearchReport& report) {
   const diagnose::Coverage& unanswered = report.unanswered;
   doc::Blocks blocks;
   const auto add = [&](const Message& sentence) { blocks.emplace_back(doc::Paragraph{sentence}); };
+  if (report.is_exhaustive) {
+    add(say("Every legal input was tried.", "가능한 입력을 모두 시도했습니다."));
+    return blocks;
+  }
   if (const std::optional<Message> reached = listing_of(compared.extents, false)) {
     add(report.checks_answers
             ? say("Compared up to the limit: {}.", "상한까지 비교했습니다: {}.", *reached)
@@ -90,6 +108,7 @@ doc::Blocks coverage_blocks(const diagnose::SearchReport& report) {
     add(say("It is not known whether the inputs came near the problem's limits.",
             "입력이 문제의 제한에 가까웠는지는 알 수 없습니다."));
   }
+  if (report.branches) add(words_for(*report.branches));
   for (const auto& [kind, dropped] : report.dropped) add(words_for(kind, dropped));
   if (!report.checks_answers) {
     add(say("Without --against, the answers were not checked: only crashes, time and memory were.",
@@ -128,6 +147,22 @@ doc::Blocks search_blocks(const diagnose::SearchReport& report) {
 
 Json coverage_json(const diagnose::SearchReport& report, Language language) {
   Json fields = fields_of(report.compared, language);
+  fields["exhaustive"] = report.is_exhaustive;
+  if (const std::optional<diagnose::Branches>& branches = report.branches) {
+    Json missed = Json::array();
+    for (const auto& one : branches->missed) {
+      missed.push_back({{"line", one.line}, {"never", one.way}});
+    }
+    fields["branches"] = {{"taken", branches->taken},
+                          {"of", branches->count},
+                          {"inputs", branches->inputs},
+                          {"missed", missed}};
+  }
+  if (const std::optional<diagnose::Slowest>& slowest = report.slowest) {
+    fields["slowest"] = {{"seconds", rounded(slowest->seconds, 1000)},
+                         {"reference_seconds", rounded(slowest->reference_seconds, 1000)},
+                         {"warned", slowest->is_warned_of}};
+  }
   if (!report.checks_answers) fields["answers_checked"] = false;
   if (report.unanswered.inputs > 0) fields["unanswered"] = fields_of(report.unanswered, language);
   for (const auto& [kind, dropped] : report.dropped) {

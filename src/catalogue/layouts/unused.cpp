@@ -136,8 +136,9 @@ void warn_of_unopened(const Path& folder, const Survey& found, Package& package)
   for (const Path& name : found.files) {
     const Path file = folder / name;
     const Path lower = text::lower_case(name.string());
-    if (is_one_of(lower.extension().string(), ".7z .bz2 .egg .gz .rar .tar .tgz .xz"))
+    if (is_one_of(lower.extension().string(), ".7z .bz2 .egg .gz .rar .tar .tgz .xz")) {
       archives.push_back(file);
+    }
     const bool is_below = name.has_parent_path() || folder != package.entry.folder;
     const bool judges = lower.stem() == "checker" || lower.stem() == "interactor";
     if (is_below && judges && package.checkers.empty()) checkers.push_back(file);

@@ -98,7 +98,7 @@ class PassageWriter {
       script_starts_.pop_back();
       const std::string script = text::format("{}{{{}}}", element == Element::subscript ? '_' : '^',
                                               text::trimmed(open_.substr(from)));
-      open_.replace(from, std::string::npos, plain_tex(script));
+      open_.erase(from).append(plain_tex(script));
     }
     if (element == Element::code) --code_depth_;
     if (element == Element::verbatim) --verbatim_depth_;
@@ -118,8 +118,9 @@ class PassageWriter {
 
   static Passage::Kind kind_of(Element element) {
     if (element == Element::title) return Passage::Kind::title;
-    if (element == Element::heading || element == Element::subheading)
+    if (element == Element::heading || element == Element::subheading) {
       return Passage::Kind::heading;
+    }
     return element == Element::verbatim ? Passage::Kind::verbatim : Passage::Kind::prose;
   }
 

@@ -6,12 +6,14 @@ namespace {
 
 constexpr int kLowestRung = 100;
 constexpr std::size_t kTurnsForAStep = 6;
-constexpr double kQuickStepSeconds = 0.15;
+// Most faults show on a tiny input, and are easier to shrink from there.
+constexpr std::size_t kTurnsBeforeClimbing = 48;
+constexpr double kQuickStepSeconds = 0.01;
 
 class Climb final : public InputSource {
  public:
-  Climb(InputSpace space, std::size_t first_turn)
-      : space_(std::move(space)), first_turn_(first_turn) {
+  Climb(InputSpace space, bool ends_after_round)
+      : space_(std::move(space)), ends_after_round_(ends_after_round) {
     // 100, 300, 1000, 3000 and so on.
     for (std::int64_t size = kLowestRung; size < space_.max_size; size *= 10) {
       rungs_.push_back(static_cast<int>(size));
@@ -21,21 +23,28 @@ class Climb final : public InputSource {
   }
 
   [[nodiscard]] Claim claim(const Turn& turn) const override {
-    const bool has_begun = turn.is_late || turn.number >= first_turn_;
-    const bool is_due = has_begun && turn.number % kTurnsForAStep == 0 && turn.now >= rest_until_;
-    return is_due || (turn.is_late && is_ascending()) ? Claim::urgent : Claim::spare;
+    if (turn.is_late && is_ascending()) return Claim::urgent;
+    if (ends_after_round_) return Claim::large;
+    const bool is_due = turn.number >= kTurnsBeforeClimbing && turn.number % kTurnsForAStep == 0 &&
+                        turn.now >= rest_until_;
+    return is_due ? Claim::urgent : Claim::spare;
   }
 
-  // It has been to the top in every family.
-  [[nodiscard]] bool has_made_round() const override {
-    return steps_ > rungs_.size() + space_.families;
+  // In a round, when it has been to the top in every family.
+  [[nodiscard]] bool is_done(const Turn& turn) const override {
+    return turn.is_exhausted || (ends_after_round_ && steps_ > rungs_.size() + space_.families);
   }
 
-  MadeInput next(const Turn& turn) override { return space_.make(slot_for(steps_++), turn.seed); }
+  std::optional<Draw> next(const Turn& /*turn*/) override {
+    const Slot slot = slot_for(steps_);
+    return Draw{[this, slot, draw = steps_++] { return space_.make(slot, draw); }, slot};
+  }
 
   // Small inputs get as much time again.
-  void note_cost(const Turn& turn, const TurnCost& cost) override {
-    if (cost.whole > kQuickStepSeconds && !is_ascending()) rest_until_ = turn.now + 2 * cost.whole;
+  void note(const Turn& turn, const Result& result) override {
+    if (result.whole > kQuickStepSeconds && !is_ascending()) {
+      rest_until_ = std::max(rest_until_, turn.now) + result.whole;
+    }
   }
 
  private:
@@ -53,7 +62,7 @@ class Climb final : public InputSource {
   }
 
   InputSpace space_;
-  std::size_t first_turn_;
+  bool ends_after_round_;
   std::vector<int> rungs_;
   std::size_t steps_ = 0;
   double rest_until_ = 0;
@@ -61,9 +70,9 @@ class Climb final : public InputSource {
 
 }  // namespace
 
-std::unique_ptr<InputSource> climb_of(InputSpace space, std::size_t first_turn) {
+std::unique_ptr<InputSource> climb_of(InputSpace space, bool ends_after_round) {
   if (space.max_size <= kLowestRung) return nullptr;
-  return std::make_unique<Climb>(std::move(space), first_turn);
+  return std::make_unique<Climb>(std::move(space), ends_after_round);
 }
 
 }  // namespace upsolve::diagnose

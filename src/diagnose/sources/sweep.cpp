@@ -15,8 +15,8 @@ constexpr double kPauseFactor = 20;
 
 class Sweep final : public InputSource {
  public:
-  Sweep(InputSpace space, std::size_t round_turns, std::size_t period)
-      : space_(std::move(space)), round_turns_(round_turns), period_(period) {
+  Sweep(InputSpace space, Share share, std::size_t period)
+      : space_(std::move(space)), share_(share), period_(period) {
     // 1, 2 ... 8, 12, 18, 27, 54, 108 and so on.
     const int top = std::min(space_.max_size, kLargestSweptSize);
     for (int size = 1; size < top;) {
@@ -27,27 +27,32 @@ class Sweep final : public InputSource {
   }
 
   [[nodiscard]] Claim claim(const Turn& turn) const override {
-    if (period_ == 1) return Claim::usual;
+    if (period_ == 1) return share_.claim();
     return (turn.number + 1) % period_ == 0 ? Claim::urgent : Claim::spare;
   }
 
-  [[nodiscard]] bool has_made_round() const override { return made_ >= round_turns_; }
+  [[nodiscard]] bool is_done(const Turn& turn) const override {
+    return turn.is_exhausted || share_.is_done();
+  }
 
-  MadeInput next(const Turn& turn) override {
-    ++made_;
+  std::optional<Draw> next(const Turn& turn) override {
     std::erase_if(pauses_, [&](const Pause& pause) { return pause.until <= turn.now; });
-    slot_ = next_slot();
-    return space_.make(slot_, turn.seed);
+    const Slot slot = next_slot();
+    const auto make = [this, slot, draw = share_.drawn++, was_paused = is_paused(slot)] {
+      return was_paused || !is_paused(slot) ? std::optional(space_.make(slot, draw)) : std::nullopt;
+    };
+    return Draw{make, slot};
   }
 
   // After a slow input, those that are likely to be as slow are left out for a while. A brute force
   // then spends most of its time on the sizes that it can do. The program's own time does not
   // count: where it is slow, a larger input may be TLE.
-  void note_cost(const Turn& turn, const TurnCost& cost) override {
-    if (!cost.helpers) return;
-    quickest_ = std::min(quickest_, *cost.helpers);
-    if (*cost.helpers > kSlowInputSeconds + 2 * quickest_) {
-      pauses_.push_back({slot_, turn.now + cost.whole + kPauseFactor * *cost.helpers});
+  void note(const Turn& turn, const Result& result) override {
+    share_.seconds += result.whole;
+    if (!result.helpers) return;
+    quickest_ = std::min(quickest_, *result.helpers);
+    if (*result.helpers > kSlowInputSeconds + 2 * quickest_) {
+      pauses_.push_back({result.slot, turn.now + kPauseFactor * *result.helpers});
     }
   }
 
@@ -57,38 +62,37 @@ class Sweep final : public InputSource {
     double until;
   };
 
+  [[nodiscard]] bool is_paused(const Slot& slot) const {
+    return std::ranges::any_of(pauses_, [&](const Pause& pause) {
+      return slot.family >= pause.from.family && slot.size >= pause.from.size;
+    });
+  }
+
   Slot next_slot() {
     const std::size_t sweep_length = space_.families * sizes_.size();
     for (std::size_t tries = 0; tries < kSweepsForLarge * sweep_length; ++tries) {
       const std::size_t step = steps_++;
       const Slot slot{step % space_.families, sizes_[step % sweep_length / space_.families]};
-      const auto is_paused = [&](const Pause& pause) {
-        return slot.family >= pause.from.family && slot.size >= pause.from.size;
-      };
       const bool is_due =
           slot.size <= kLargestUsualSize || step / sweep_length % kSweepsForLarge == 1;
-      if (is_due && std::ranges::none_of(pauses_, is_paused)) return slot;
+      if (is_due && !is_paused(slot)) return slot;
     }
     return {0, sizes_.front()};
   }
 
   InputSpace space_;
-  std::size_t round_turns_;
+  Share share_;
   std::size_t period_;
   std::vector<int> sizes_;
   std::size_t steps_ = 0;
-  std::size_t made_ = 0;
-  // The latest.
-  Slot slot_;
   double quickest_ = 1e9;
   std::vector<Pause> pauses_;
 };
 
 }  // namespace
 
-std::unique_ptr<InputSource> sweep_of(InputSpace space, std::size_t round_turns,
-                                      std::size_t period) {
-  return std::make_unique<Sweep>(std::move(space), round_turns, period);
+std::unique_ptr<InputSource> sweep_of(InputSpace space, Share share, std::size_t period) {
+  return std::make_unique<Sweep>(std::move(space), share, period);
 }
 
 }  // namespace upsolve::diagnose

@@ -160,16 +160,18 @@ bool add_claim(const Claim& claim, const std::vector<Claim>& conditions,
   for (const Claim& condition : conditions) claims.push_back(&condition);
   std::map<int, std::vector<Interpretation>> meetings = meetings_of(claims, constraint, declared);
   for (auto& [id, interpretations] : meetings) {
-    for (Interpretation& interpretation : interpretations)
+    for (Interpretation& interpretation : interpretations) {
       interpretation.resolver.confirm(!conditions.empty());
+    }
     const std::optional<Comparison> order = conditions.empty() && interpretations.size() == 2
                                                 ? order_in(claim, declared.variable(id))
                                                 : std::nullopt;
     if (order) {
       apply({Modifier::Kind::order, *order, claim.left.place}, id, declared);
     } else {
-      for (Interpretation& interpretation : interpretations)
+      for (Interpretation& interpretation : interpretations) {
         declared.add(std::move(interpretation.rule));
+      }
     }
   }
   return !meetings.empty();

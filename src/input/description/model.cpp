@@ -12,6 +12,7 @@
 #include "input/description/read.hpp"
 #include "input/description/walk.hpp"
 #include "input/tree/cut.hpp"
+#include "input/tree/mutate.hpp"
 #include "input/tree/shrink.hpp"
 #include "input/tree/sketches.hpp"
 #include "text/plain_text.hpp"
@@ -183,6 +184,26 @@ class Engine : public std::enable_shared_from_this<Engine> {
     return passes;
   }
 
+  Cases next_in_order(algo::Odometer& odometer) const {
+    constexpr int kRowsAtOnce = 64;
+    Cases cases;
+    for (int row = 0; row < kRowsAtOnce && !odometer.is_done; ++row, odometer.advance()) {
+      const std::optional<Piece> input = chosen_by(description_, odometer);
+      if (input && odometer.is_new()) cases.push_back(case_text(description_, *input));
+    }
+    return cases;
+  }
+
+  [[nodiscard]] std::optional<std::string> mutated(const std::string& input,
+                                                   const problem::Mutation& mutation) const {
+    std::optional<Piece> piece = piece_of(input);
+    if (piece) {
+      piece =
+          mended(description_, *piece, tree::mutation_of(tree_of(description_, *piece), mutation));
+    }
+    return piece ? std::optional(text_of(description_, description_.root, *piece)) : std::nullopt;
+  }
+
   [[nodiscard]] std::vector<problem::Sketch> sketches_of(const std::string& input) const {
     const std::optional<Piece> piece = piece_of(input);
     if (!piece) return {};
@@ -278,6 +299,8 @@ problem::InputModel model_of(const std::string& name, std::string_view descripti
                                                 .make_cases = its(&Engine::make_cases),
                                                 .make_input = its(&Engine::make_input)}),
       .smaller = its(&Engine::smaller),
+      .next_in_order = its(&Engine::next_in_order),
+      .mutated = its(&Engine::mutated),
       .turns_of = its(&Engine::turns_of),
       .cases_of = its(&Engine::cases_of),
       .violation_in = its(&Engine::violation_in),

@@ -110,8 +110,9 @@ Number Proposer::draw(int variable, const Range& range) {
   if (own.is_size && own.words.empty()) return draw_size(range);
   if (is_stuck_) return dice_.in(range);
   Tendency& tendency = tendencies_[variable];
-  if (tendency.first && range.holds(*tendency.first) && dice_.percent(tendency.percent_same))
+  if (tendency.first && range.holds(*tendency.first) && dice_.percent(tendency.percent_same)) {
     return *tendency.first;
+  }
   const bool is_number = own.words.empty();
   if (is_number && !drawn_.empty() && dice_.percent(8)) {
     const Number echo = dice_.pick(drawn_);

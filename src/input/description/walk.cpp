@@ -34,9 +34,11 @@ const Piece* part_of(const Piece* wish, std::size_t index) {
 class Walk {
  public:
   // Without a proposer, what has no wish is as plain as can be.
-  Walk(const Description& description, Proposer* proposer, Number room)
+  Walk(const Description& description, Proposer* proposer, Number room,
+       algo::Odometer* odometer = nullptr)
       : description_(description),
         proposer_(proposer),
+        odometer_(odometer),
         ledger_(description),
         room_(room),
         least_room_(room) {}
@@ -45,6 +47,7 @@ class Walk {
     Piece input;
     const Number room = room_;
     if (fill(description_.root, wish, input)) return {std::move(input)};
+    if (odometer_ != nullptr) odometer_->is_partial |= failure_.needs_room || work_ < 0;
     failure_.was_costly = room - least_room_ > kCostlyTurns;
     return std::move(failure_);
   }
@@ -62,6 +65,9 @@ class Walk {
     if (node.kind == Node::Kind::choice) {
       piece.value = wish != nullptr ? wish->value : 0;
       if (proposer_ != nullptr) piece.value = proposer_->pick(node.children.size());
+      if (odometer_ != nullptr) {
+        piece.value = odometer_->choose_between(0, std::ssize(node.children) - 1);
+      }
     }
     piece.parts.resize(node.kind == Node::Kind::choice ? 1 : node.children.size());
     for (std::size_t i = 0; i < piece.parts.size(); ++i) {
@@ -78,6 +84,11 @@ class Walk {
       value = std::clamp(candidate, range->low, range->high);
       return --work_ >= 0 && ledger_.try_value(variable, value);
     };
+    if (odometer_ != nullptr) {
+      const bool counts_cases = variable == 0 && description_.has_case_count;
+      odometer_->is_partial |= counts_cases;
+      return takes(counts_cases ? 1 : odometer_->choose_between(range->low, range->high));
+    }
     Number wanted = wish != nullptr ? wish->value : 0;
     if (proposer_ != nullptr) wanted = proposer_->first_choice(variable, *range, ledger_);
     if (takes(wanted)) return true;
@@ -131,8 +142,9 @@ class Walk {
     least_room_ -= growth;
     work_ += growth * (kWorkForATurn + 4 * std::ssize(description_.variables)) - 1 - vertices / 100;
     ledger_.enter(node.id, *count);
-    if (repeat.graph && proposer_ != nullptr)
+    if (repeat.graph && proposer_ != nullptr) {
       proposer_->plan_edges(*repeat.graph, vertices, *count);
+    }
 
     if (proposer_ != nullptr) proposer_->plan_rows(node.id, *count, ledger_);
 
@@ -168,6 +180,7 @@ class Walk {
 
   const Description& description_;
   Proposer* proposer_;
+  algo::Odometer* odometer_;
   Ledger ledger_;
   Number room_;
   // Work is granted for each turn by which the input outgrows all that it has been.
@@ -181,6 +194,11 @@ class Walk {
 
 Attempt generate(const Description& description, Proposer& proposer, Number room) {
   return Walk(description, &proposer, room).run(nullptr);
+}
+
+std::optional<Piece> chosen_by(const Description& description, algo::Odometer& odometer) {
+  constexpr Number kRoom = 500;
+  return Walk(description, nullptr, kRoom, &odometer).run(nullptr).input;
 }
 
 std::optional<Piece> repaired(const Description& description, const Piece& wish) {

@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "algo/odometer.hpp"
 #include "input/description/piece.hpp"
 #include "input/description/proposer.hpp"
 
@@ -25,6 +26,9 @@ Attempt generate(const Description& description, Proposer& proposer, Number room
 
 // A legal input that is as near to `wish` as can readily be found. `wish` itself if that is legal.
 std::optional<Piece> repaired(const Description& description, const Piece& wish);
+
+// The input that the odometer's choices make, if it is legal. It has one case.
+std::optional<Piece> chosen_by(const Description& description, algo::Odometer& odometer);
 
 // Generates until the rules are kept, asking for less where they seem to be tight. It ends in the
 // last attempt if none succeeds.

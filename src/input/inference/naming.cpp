@@ -220,8 +220,9 @@ Naming naming_of(const Table& table, const ParsedStatement& statement) {
   if (has_kinds && statement.has(Cue::queries)) naming.agreement += 0.5;
   const bool has_sentinel =
       std::ranges::any_of(layout.lines, [&](const Line& line) { return layout.is_sentinel(line); });
-  if (statement.has(Cue::cases) && (layout.may_have_cases() || has_sentinel))
+  if (statement.has(Cue::cases) && (layout.may_have_cases() || has_sentinel)) {
     naming.agreement += 2.5;
+  }
   return naming;
 }
 

@@ -118,8 +118,9 @@ class Cutter {
     const auto vertices = static_cast<int>(count_) + 1;
     algo::DisjointSets groups(vertices);
     std::vector<int> heir(vertices);
-    for (int vertex = 0; vertex < vertices; ++vertex)
+    for (int vertex = 0; vertex < vertices; ++vertex) {
       heir[vertex] = is_in_gap(vertex) ? -1 : vertex;
+    }
     for (const Turn& edge : edges) {
       const auto [from, to] = ends_of(edge);
       const int first = heir[groups.leader(from)];

@@ -112,8 +112,9 @@ class GuessedInput {
     for (Index each = 2; at == 0 && each <= 3; ++each) add_guess(at, lines_from(1, count, each));
     add_guess(at, rows);
     add_guess(at, below);
-    if (lines_.size() > line + 1 + count)
+    if (lines_.size() > line + 1 + count) {
       add_guess(at, lines_from(lines_.size() - count, count, 1));
+    }
     if (rows.empty() || below.empty()) return;
     below.insert(below.end(), rows.begin(), rows.end());
     add_guess(at, below);

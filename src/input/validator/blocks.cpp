@@ -34,7 +34,7 @@ SiteSet body_of(const Blocks& blocks) {
   SiteSet body = 0;
   for (const Block& block : blocks) {
     for (std::size_t i = block.run.front(); i < block.run.back(); ++i) {
-      if (const int site = block.trace->reads[i].site; site > block.at(0).site) body |= only(site);
+      if (const auto site = block.trace->reads[i].site; site > block.at(0).site) body |= only(site);
     }
   }
   return body;

@@ -88,6 +88,7 @@ void Chooser::note(const Read& read, std::string_view text) {
   const std::optional<std::string>& closing = habits_[read.site].closing;
   has_closed_ = closing && text == *closing;
   values_ += values_in(read);
+  if (plan_.odometer != nullptr) return;
   recall_.note(
       read, forbidden_[read.site] != 0 || read.kind == Kind::number ? identity_of(read, text) : 0);
 }
@@ -281,7 +282,19 @@ Number Chooser::drawn(const Read& question, const Range& range) {
   return value;
 }
 
+// Habits are guesses, so only what the validator itself says may narrow the choice.
+Number Chooser::in_order(const Read& question, bool is_bounded) {
+  const Habit& habit = habits_[question.site];
+  Range range{question.low, question.high};
+  if (!is_bounded) range.narrow(habit.least, habit.most);
+  if (const Number cap = plan_.caps[question.site]; cap >= 0) range.narrow(cap, cap);
+  plan_.odometer->is_partial |=
+      range.low != question.low || range.high != question.high || question.kind == Kind::real;
+  return plan_.odometer->choose_between(range.low, range.high);
+}
+
 Number Chooser::number(const Read& question, bool is_bounded) {
+  if (plan_.odometer != nullptr) return in_order(question, is_bounded);
   const Range allowed{question.low, question.high};
   const Read* const scripted = begin(question);
   if (scripted != nullptr && !plan_.corrects) {
@@ -301,6 +314,7 @@ Number Chooser::number(const Read& question, bool is_bounded) {
 std::string Chooser::word(const Read& question, const Pattern& pattern) {
   const int site = question.site;
   const Habit& habit = habits_[site];
+  if (plan_.odometer != nullptr) return word_in_order(pattern, habit, *plan_.odometer);
   const Read* const scripted = begin(question);
   const Range range = range_for(question, pattern.longest() != Pattern::kUnbounded);
   const SiteSet widths = habit.counts(Measure::letters);
@@ -339,6 +353,11 @@ std::string Chooser::word(const Read& question, const Pattern& pattern) {
 }
 
 bool Chooser::is_at_end(const Read& question) {
+  if (plan_.odometer != nullptr) {
+    // An input with nothing in it shows nothing.
+    plan_.odometer->is_partial |= values_ == 0;
+    return values_ > 0 && plan_.odometer->choose(1) == 0;
+  }
   begin(question);
   if (cursor_.has_more(question.line)) return false;
   return !plan_.goes_on || recall_.in_block(question.site) >= states_[question.site].quota;

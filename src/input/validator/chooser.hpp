@@ -42,6 +42,7 @@ class Chooser {
   [[nodiscard]] Range range_for(const Read& question, bool is_bounded) const;
   [[nodiscard]] Number items_left(int site, bool in_line) const;
   bool breaks_habit(Read question, Number value, Number identity);
+  Number in_order(const Read& question, bool is_bounded);
   bool is_closing(const Read& question);
   std::optional<Number> forced(const Read& question, const Range& range);
   Number size_in(const Range& range, int site);

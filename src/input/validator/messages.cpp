@@ -18,7 +18,13 @@ struct adl_serializer<std::optional<Value>> {  // NOLINT(readability-identifier-
 
 }  // namespace nlohmann
 
+namespace upsolve::algo {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Odometer, choices, kept, budget, last_budget, most_ways,
+                                   is_clipped, is_done, is_partial)
+}  // namespace upsolve::algo
+
 namespace upsolve::problem {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mutation, seed, shape, constants)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, family, size, fill, cases)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sketch, form, rows, first_vertex, vertices, first_line)
 }  // namespace upsolve::problem
@@ -33,12 +39,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Habit, site, is_known, head, body, is_single,
                                    marks, decimals, pool)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Study, habits, examples, counts_cases, most_cases)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, kind, notes, graph_form, recipes, seed, is_one_case,
-                                   size, pass, step)
+                                   size, pass, step, odometer, mutation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, is_legal, is_decided, reason, line, values, largest,
                                    has_empty_word, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limit, site, name, line, is_length, is_size, is_outer, top)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, summaries, notes, limits, can_write, steps, size,
-                                   next_step, cases, sketches)
+                                   next_step, cases, sketches, odometer)
 
 namespace {
 

@@ -13,10 +13,22 @@ namespace upsolve::validator {
 struct Request {
   // A `survey` is of what shrinking could do. `cases` are those that T counts, and `turns` those of
   // any loop that is most of the input, each as an input by itself.
-  enum class Kind { study, read, make, survey, smaller, cut_down, cases, turns, sketch };
+  enum class Kind {
+    study,
+    read,
+    make,
+    survey,
+    in_order,
+    mutate,
+    smaller,
+    cut_down,
+    cases,
+    turns,
+    sketch
+  };
 
   Kind kind = Kind::read;
-  // For `study`, the examples; for `make`, none; else one.
+  // For `study`, the examples; for `make` and `in_order`, none; else one.
   std::vector<std::string> inputs{};
   // The `notes` of the study.
   std::string notes{};
@@ -30,6 +42,8 @@ struct Request {
   // For `smaller`: it goes on from this step until it has a few that are legal.
   std::size_t pass = 0;
   std::size_t step = 0;
+  std::optional<algo::Odometer> odometer{};
+  problem::Mutation mutation{};
 };
 
 // An input, with the validator's view of it.
@@ -74,6 +88,8 @@ struct Reply {
   // The bytes and the values of each of the `cases`, which end the summary's text.
   std::vector<std::pair<std::size_t, Number>> cases{};
   std::vector<problem::Sketch> sketches{};
+  // Where `in_order` has got to.
+  std::optional<algo::Odometer> odometer{};
 };
 
 std::string packed(const Request& request);

@@ -169,6 +169,20 @@ class Client : public std::enable_shared_from_this<Client> {
     return passes;
   }
 
+  Cases next_in_order(algo::Odometer& odometer) {
+    const Reply reply = ask({.kind = Request::Kind::in_order, .odometer = odometer});
+    odometer = reply.odometer.value_or(algo::Odometer{.is_done = true, .is_partial = true});
+    Cases cases;
+    for (const Summary& summary : reply.summaries) cases.push_back(case_in(summary.text));
+    return cases;
+  }
+
+  std::optional<std::string> mutated(const std::string& input, const problem::Mutation& mutation) {
+    Reply reply = ask({.kind = Request::Kind::mutate, .inputs = {input}, .mutation = mutation});
+    if (reply.summaries.empty() || !reply.summaries[0].is_legal) return std::nullopt;
+    return std::move(reply.summaries[0].text);
+  }
+
   std::vector<problem::Sketch> sketches_of(const std::string& input) {
     return ask({Request::Kind::sketch, {input}}).sketches;
   }
@@ -230,7 +244,6 @@ class Client : public std::enable_shared_from_this<Client> {
     return summaries_[hash] = reply.summaries.empty() ? Summary{} : reply.summaries[0];
   }
 
-  // In one request, since starting the service takes longer than making a small input.
   std::vector<std::string> make(const std::vector<Recipe>& recipes, bool is_one_case,
                                 algo::Random& random) {
     const int seed = random.between(0, std::numeric_limits<int>::max());
@@ -275,6 +288,8 @@ problem::InputModel model_of(Ask ask, Reply study, std::optional<int> max_size,
            .make_cases = its(&Client::make_cases),
            .make_input = its(&Client::make_input)}),
       .smaller = its(&Client::smaller),
+      .next_in_order = its(&Client::next_in_order),
+      .mutated = its(&Client::mutated),
       .violation_in = its(&Client::violation_in),
       .extents_of = its(&Client::extents_of),
       .value_count = its(&Client::value_count),

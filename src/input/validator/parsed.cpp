@@ -101,8 +101,9 @@ std::size_t Parsed::end_of_turn(std::size_t start, Measure measure) const {
   for (; end < trace_.reads.size(); ++end) {
     const bool is_on_its_line = trace_.reads[end].line == trace_.reads[start].line;
     if (measure == Measure::lines && is_on_its_line) continue;
-    if (!has(body, trace_.reads[end].site) || (measure == Measure::columns && !is_on_its_line))
+    if (!has(body, trace_.reads[end].site) || (measure == Measure::columns && !is_on_its_line)) {
       break;
+    }
   }
   return end;
 }
@@ -180,8 +181,9 @@ void Parsed::add_uncounted_lists(int site) {
       // A board of a fixed size, as in Sudoku.
       Run rows = block;
       std::erase_if(rows, [&](std::size_t read) { return !trace_.starts_line(read); });
-      if (rows.size() < kLeastSideOfABoard || block.size() < kLeastSideOfABoard * rows.size())
+      if (rows.size() < kLeastSideOfABoard || block.size() < kLeastSideOfABoard * rows.size()) {
         continue;
+      }
       tree_.lists[add_list(rows, Measure::lines, {})].is_grid = true;
     }
   }
@@ -208,6 +210,22 @@ void Parsed::add_open_loop(Run tests) {
   tree_.add_list(std::move(loop));
 }
 
+tree::Tree Parsed::tree_as_seen() const {
+  std::array<Number, kMostSites> letters{};
+  std::ranges::transform(habits_, letters.begin(),
+                         [](const Habit& habit) { return std::ssize(plain_letters_of(habit)); });
+  tree::Tree seen = tree_;
+  for (tree::Value& value : seen.values) {
+    const Habit& habit = habits_[value.field];
+    if (habit.site.kind == Kind::word) {
+      value.range.high = std::max<Number>(letters[value.field] - 1, 0);
+    } else if (!habit.site.is_bounded) {
+      value.range.narrow(habit.least, habit.most);
+    }
+  }
+  return seen;
+}
+
 Trace Parsed::script_of(const tree::Edit& edit) const {
   Trace script{.text = trace_.text};
   for (std::size_t i = 0; i < trace_.reads.size(); ++i) {
@@ -217,7 +235,8 @@ Trace Parsed::script_of(const tree::Edit& edit) const {
     if (read.kind != Kind::word) continue;
     std::string word;
     for (Index at = firsts_[i] + 1; at < firsts_[i + 1] && std::ssize(word) < read.value; ++at) {
-      const Number place = tree_.values[at].range.nearest(edit.numbers[at]);
+      const Number place =
+          Range{0, std::ssize(alphabets_[read.site]) - 1}.nearest(edit.numbers[at]);
       if (!edit.is_erased[at]) word += alphabets_[read.site][place];
     }
     read.offset = static_cast<std::uint32_t>(script.text.size());

@@ -14,6 +14,9 @@ class Parsed {
          std::optional<problem::Sketch::Form> graph_form = {});
 
   [[nodiscard]] const tree::Tree& tree() const { return tree_; }
+  // For edits that may raise a value. One that has no stated range keeps to what has been seen, and
+  // a letter may be any that has.
+  [[nodiscard]] tree::Tree tree_as_seen() const;
   [[nodiscard]] Trace script_of(const tree::Edit& edit) const;
   // If the input is one loop of lines, with its count or its sentinel: each turn as the only one.
   [[nodiscard]] std::vector<tree::Edit> turns_alone(tree::Index most_turns) const;

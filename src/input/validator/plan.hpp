@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "algo/odometer.hpp"
 #include "input/validator/trace.hpp"
 
 namespace upsolve::validator {
@@ -49,6 +50,9 @@ struct Plan {
   SiteSet without_habits = 0;
   // Their manner holds even if they seem to be sizes.
   SiteSet not_as_sizes = 0;
+
+  // With one, it makes every choice. It must be in shared memory.
+  algo::Odometer* odometer = nullptr;
 
   // Its values are taken as far as they fit. It need not be legal, or have a text of its own.
   const Trace* script = nullptr;

@@ -1,10 +1,9 @@
 #include "input/validator/service.hpp"
 
-#include <cstdio>
-
 #include "embedded/bridge.hpp.hpp"
 #include "embedded/stand_in.hpp.hpp"
 #include "input/tree/cut.hpp"
+#include "input/tree/mutate.hpp"
 #include "input/tree/shrink.hpp"
 #include "input/tree/sketches.hpp"
 #include "input/validator/cases.hpp"
@@ -32,12 +31,12 @@ std::vector<Site> sites_in(const Habits& habits) {
 
 class Service {
  public:
-  Service(const Request& request, const Validate& validate)
-      : request_(request),
-        study_(study_in(request.notes)),
-        runner_(validate, sites_in(study_.habits)) {}
+  Service(std::string_view notes, const Validate& validate)
+      : study_(study_in(notes)), runner_(validate, sites_in(study_.habits)) {}
 
-  Reply answer() {
+  Reply answer(Request request) {
+    request_ = std::move(request);
+    if (request_.odometer) return next_in_order(*request_.odometer);
     if (request_.kind == Request::Kind::study) return study_examples();
     Reply reply;
     for (std::uint64_t seed = request_.seed; const problem::Recipe& recipe : request_.recipes) {
@@ -95,6 +94,24 @@ class Service {
     return reply;
   }
 
+  Reply next_in_order(const algo::Odometer& start) {
+    constexpr int kRowsAtOnce = 32;
+    const std::shared_ptr<void> memory = sandbox::shared_memory(sizeof start);
+    algo::Odometer& odometer = *new (memory.get()) algo::Odometer(start);
+    Plan plan{.odometer = &odometer};
+    if (study_.most_cases > 0) plan.caps.front() = 1;
+    Reply reply;
+    for (int row = 0; row < kRowsAtOnce && !odometer.is_done; ++row, odometer.advance()) {
+      const Trace trace = runner_.write(study_.habits, plan);
+      if (trace.is_legal() && odometer.is_new()) reply.summaries.push_back(summary_of(trace));
+      if (trace.ending != Trace::Ending::too_long) continue;
+      odometer.is_partial = odometer.is_done = true;
+      break;
+    }
+    reply.odometer = odometer;
+    return reply;
+  }
+
   // As an input by itself.
   std::optional<Trace> first_case_of(Trace trace) {
     if (study_.most_cases == 0 || trace.reads.front().value == 1) return trace;
@@ -141,6 +158,9 @@ class Service {
       case Request::Kind::cut_down:
         add(tree::scaled(tree, request_.size));
         break;
+      case Request::Kind::mutate:
+        add(tree::mutation_of(parsed.tree_as_seen(), request_.mutation));
+        break;
       case Request::Kind::sketch:
         reply.sketches = tree::sketches_in(tree, std::bind_front(&Parsed::spelling_of, &parsed));
         break;
@@ -175,7 +195,7 @@ class Service {
     return reply;
   }
 
-  const Request& request_;
+  Request request_;
   Study study_;
   Runner runner_;
 };
@@ -198,16 +218,20 @@ std::string stand_in_header() {
 }
 
 Reply answer(const Request& request, const Validate& validate) {
-  return Service(request, validate).answer();
+  return Service(request.notes, validate).answer(request);
 }
 
 void serve_if_asked(std::span<char*> words) {
   if (words.size() != 2 || words[0] != kServiceWord) return;
-  const std::string request = sandbox::read_file("/dev/stdin", std::string::npos).value_or("");
-  const std::string reply = packed(answer(request_in(request), loaded(words[1])));
-  const bool is_sent = std::fwrite(reply.data(), 1, reply.size(), stdout) == reply.size() &&
-                       std::fflush(stdout) == 0;
-  sandbox::end_forked(is_sent ? 0 : 1);
+  const Validate validate = loaded(words[1]);
+  // Reading a study and mapping a journal take longer than making a small input.
+  std::optional<Service> service;
+  std::string notes;
+  sandbox::serve_inputs([&](const std::string& bytes) {
+    const Request request = request_in(bytes);
+    if (!service || request.notes != notes) service.emplace(notes = request.notes, validate);
+    return packed(service->answer(request));
+  });
 }
 
 }  // namespace upsolve::validator

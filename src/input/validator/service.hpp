@@ -1,4 +1,4 @@
-// upsolve as a job in a validator's sandbox. It answers one request, and ends.
+// upsolve as a job in a validator's sandbox. It is a server, whose inputs are requests.
 #pragma once
 
 #include <span>
@@ -17,7 +17,7 @@ std::string stand_in_header();
 
 Reply answer(const Request& request, const Validate& validate);
 
-// From standard input to standard output, if that is what the command line asks. Otherwise returns.
+// Serves until it is stopped, if that is what the command line asks. Otherwise returns.
 void serve_if_asked(std::span<char*> words);
 
 }  // namespace upsolve::validator

@@ -14,6 +14,24 @@ bool is_among(char letter, std::string_view letters) {
 
 }  // namespace
 
+std::string word_in_order(const Pattern& pattern, const Habit& habit, algo::Odometer& odometer) {
+  std::string word;
+  if (pattern.choices().empty()) return word;
+  for (const Pattern::Piece& piece :
+       pattern.choices()[odometer.choose(pattern.choices().size() - 1)]) {
+    std::string letters = habit.letters;
+    std::erase_if(letters, [&](char letter) { return !piece.has(letter) || letter <= ' '; });
+    if (piece.letters.count() == 1 && piece.has(' ')) letters.assign(1, ' ');
+    const int fewest = std::max(piece.fewest, pattern.shortest() == 0 && word.empty() ? 1 : 0);
+    odometer.is_partial |= letters.size() != piece.letters.count() || fewest != piece.fewest;
+    if (letters.empty() || fewest > piece.most) continue;
+    for (Number count = odometer.choose_between(fewest, piece.most); count > 0; --count) {
+      word += letters[odometer.choose(letters.size() - 1)];
+    }
+  }
+  return word;
+}
+
 const std::string& Speller::letters_of(const Pattern::Piece& piece) {
   if (std::exchange(last_piece_, &piece) == &piece) return letters_;
   const bool is_open = piece.letters.count() > kLargestAlphabet;
@@ -103,8 +121,9 @@ std::string Speller::spell(const Pattern& pattern, Number length, Manner manner,
     spare -= more;
     add_letters(piece, piece.fewest + more, manner, dice, word);
   }
-  if (ignores_habits_ || word.empty() || choice.size() > 1 || habit_.first_letters.empty())
+  if (ignores_habits_ || word.empty() || choice.size() > 1 || habit_.first_letters.empty()) {
     return word;
+  }
   if (!is_among(word.back(), habit_.last_letters)) word.back() = dice.pick(habit_.last_letters);
   if (!is_among(word.front(), habit_.first_letters)) word.front() = dice.pick(habit_.first_letters);
   return word;

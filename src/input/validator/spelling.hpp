@@ -9,6 +9,10 @@
 
 namespace upsolve::validator {
 
+// Of the letters that the site has been seen to take. An empty word is left out, as is a space at
+// either end, since a validator often allows what its statement did not.
+std::string word_in_order(const Pattern& pattern, const Habit& habit, algo::Odometer& odometer);
+
 // For one site.
 class Speller {
  public:

@@ -18,9 +18,14 @@ double real_in(std::string_view text) {
 
 }  // namespace
 
+void Writer::give_up(std::string_view reason) {
+  if (odometer_ != nullptr) odometer_->is_partial = true;
+  journal.reject(reason);
+}
+
 void Writer::require_fit(char next) {
   if (has_ended_ || (is_after_token_ && !text::contains(kBlanks, {&next, 1}))) {
-    reject("it would be read in another way");
+    give_up("it would be read in another way");
   }
   is_after_token_ = false;
 }
@@ -51,7 +56,7 @@ Number Writer::number(const Call& call, Number low, Number high) {
 
 std::uint64_t Writer::natural(const Call& call, std::uint64_t low, std::uint64_t high) {
   const auto value = static_cast<std::uint64_t>(put_number(natural_question(call, low, high)));
-  if (value < low) reject("a range is past 63 bits");
+  if (value < low) give_up("a range is past 63 bits");
   return value;
 }
 
@@ -74,7 +79,7 @@ double Writer::real(const Call& call, double low, double high, int fewest_decima
   }
   const double value = real_in(spelt);
   if (value < low || value > high || (value == 0 && spelt.starts_with('-'))) {
-    reject("no decimal fits");
+    give_up("no decimal fits");
   }
   put(read, whole_part(value), spelt);
   is_after_token_ = true;
@@ -88,7 +93,7 @@ std::string_view Writer::word(const Call& call, std::string_view pattern, bool i
   const bool is_one = spelt.find_first_of(is_line ? "\r\n" : kBlanks) == std::string::npos;
   const bool fits = is_one && (is_line || !spelt.empty()) && form.matches(spelt);
   const std::string_view written = put(read, std::ssize(spelt), spelt);
-  if (!fits) reject("a word does not fit its pattern");
+  if (!fits) give_up("a word does not fit its pattern");
   is_after_token_ = !spelt.empty();
   return written;
 }
@@ -96,7 +101,7 @@ std::string_view Writer::word(const Call& call, std::string_view pattern, bool i
 char Writer::any_letter(const Call& call) {
   const Read read = question(call, Kind::word, 1, 1);
   const std::string spelt = chooser_.word(read, compiled("[^]"));
-  if (spelt.size() != 1) reject("a letter is missing");
+  if (spelt.size() != 1) give_up("a letter is missing");
   put(read, 1, spelt);
   if (spelt == "\n") journal.end_line();
   return spelt.front();
@@ -118,7 +123,7 @@ bool Writer::is_at_end(const Call& call, bool /*skips_blanks*/) {
 }
 
 void Writer::end() {
-  if (journal.written().size() < least_bytes_) reject("it would be read in another way");
+  if (journal.written().size() < least_bytes_) give_up("it would be read in another way");
   has_ended_ = true;
   journal.reach_end();
 }

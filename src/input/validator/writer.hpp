@@ -9,7 +9,7 @@ namespace upsolve::validator {
 class Writer final : public Recorder {
  public:
   Writer(Journal& record, const Habits& habits, const Plan& plan)
-      : Recorder(record), habits_(habits), chooser_(habits, plan) {}
+      : Recorder(record), habits_(habits), odometer_(plan.odometer), chooser_(habits, plan) {}
 
   Number number(const Call& call, Number low, Number high) override;
   std::uint64_t natural(const Call& call, std::uint64_t low, std::uint64_t high) override;
@@ -20,16 +20,19 @@ class Writer final : public Recorder {
   void letter(char wanted) override;
   bool is_at_end(const Call& call, bool skips_blanks) override;
   void end() override;
-  int peek() override { reject("it looks ahead"); }
+  int peek() override { give_up("it looks ahead"); }
   void step(int /*letters*/) override { peek(); }
 
  private:
+  // The validator might have accepted what could not be written.
+  [[noreturn]] void give_up(std::string_view reason);
   Number put_number(const Read& question);
   std::string_view put(Read read, Number value, std::string_view text);
   // Anything after a token but a blank would be read as part of it.
   void require_fit(char next);
 
   const Habits& habits_;
+  algo::Odometer* odometer_;
   Chooser chooser_;
   bool is_after_token_ = false;
   // What the validator has been told, and so must come true.

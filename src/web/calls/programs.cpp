@@ -80,7 +80,9 @@ Json judge_source(Call& call) {
     if (result.report.verdict == judge::Verdict::accepted) return host->throw_if_cancelled();
     call.tell({{"verdict", code_of(result.report.verdict)}});
   };
-  return fields_of(judging.run(request, *host, {call.step_teller(), on_test, on_verdict}), call);
+  app::JudgeListener listener{.on_test = on_test, .on_verdict = on_verdict};
+  listener.on_step = call.step_teller();
+  return fields_of(judging.run(request, *host, listener), call);
 }
 
 Json run_source(Call& call) {

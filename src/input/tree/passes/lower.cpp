@@ -43,8 +43,9 @@ std::optional<Number> round_target(const Value& value, Index way) {
   Number power = 1;
   Index zeros = 0;
   for (; zeros < way - kSmallValues && number / power / 10 != 0; ++zeros) power *= 10;
-  if (way + 1 == kRoundTargets)
+  if (way + 1 == kRoundTargets) {
     return if_plainer(value, static_cast<Wide>(number - number % power));
+  }
   if (zeros < way - kSmallValues) return std::nullopt;
   return if_plainer(value, static_cast<Wide>(sign_of(value) * power));
 }

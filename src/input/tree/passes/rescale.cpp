@@ -95,8 +95,9 @@ Pass rescale_pairs(const Tree& tree, Number /*length*/) {
   if (numbers.size() > kMostPairedValues) return {};
   std::vector<Group> pairs;
   for (Index second = 0; second < numbers.size(); ++second) {
-    for (Index first = 0; first < second; ++first)
+    for (Index first = 0; first < second; ++first) {
       pairs.push_back({numbers[first], numbers[second]});
+    }
   }
   return rescalings_of(tree, std::move(pairs));
 }
