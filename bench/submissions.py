@@ -57,6 +57,13 @@ class Result:
         return not self.is_failed and bool(self.report.get("doubts"))
 
     @property
+    def is_warned_of_time(self) -> bool:
+        """A doubt about a time limit counts too."""
+        slowest = self.report.get("coverage", {}).get("slowest", {})
+        doubts = [doubt.get("verdict") for doubt in self.report.get("doubts", [])]
+        return not self.is_failed and (bool(slowest.get("warned")) or "TLE" in doubts)
+
+    @property
     def is_unjudged(self) -> bool:
         return not self.is_failed and self.report.get("verdict") != "AC"
 
@@ -176,6 +183,7 @@ def main() -> None:
     accepted = [one for one in results if one.submission.verdict in ("AC", FLAWED)]
     rejected = [one for one in results if one.submission.verdict not in ("AC", FLAWED)]
     unsure: dict[str, Callable[[Result], bool]] = {
+        "warned of time": lambda one: one.is_warned_of_time,
         "doubted": lambda one: one.is_doubted, "not judged": lambda one: one.is_unjudged}
     print_rates("Programs that the judge accepted", accepted, {
         "accused": lambda one: one.is_failed and one.submission.verdict == "AC",

@@ -56,8 +56,10 @@ sources() {
 
 lint_pages() {
   local tools=node_modules/.bin
-  $tools/eslint -c scripts/web/eslint.config.mjs src/render/page.js src/web/page scripts/web
+  $tools/eslint -c scripts/web/eslint.config.mjs src/render/page.js src/web/page scripts/web \
+    src/language/servers
   $tools/tsc -p src/web/page
+  $tools/tsc --strict --noEmit --allowJs --checkJs --module node16 --types node src/language/servers/*.js
   $tools/stylelint -c scripts/web/stylelint.json src/render/page.css src/web/page/*.css
 }
 
@@ -68,7 +70,7 @@ stage_lint() {
   classes=$(mktemp -d)
   sources '*.java' | xargs -0 -n 1 javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
-  mypy --strict --cache-dir build-lint/mypy bench scripts/tidy.py src/language/samplers/sampler.py
+  mypy --strict --cache-dir build-lint/mypy bench scripts/tidy.py src/language/*/*.py
   lint_pages
   sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING

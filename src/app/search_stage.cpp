@@ -90,6 +90,7 @@ void add_search(const judge::Judging& judging, const JudgeRequest& request,
                                                     .limits = judging.limits(),
                                                     .test_names = {kSearchName}});
   report.is_searched = !is_unchecked;
+  report.is_exhaustive = search.is_exhaustive;
   for (const judge::Doubt& doubt : search.doubts) report.add_doubt(doubt);
   if (search.fault) {
     enter_failure(search, *search.fault, result);

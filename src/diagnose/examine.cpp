@@ -45,6 +45,10 @@ bool has_large_number(const std::string& one_case) {
   return std::search_n(one_case.begin(), one_case.end(), kDigits, true, is_digit) != one_case.end();
 }
 
+bool is_readable(const std::optional<Evidence>& evidence) {
+  return evidence && bytes_of(evidence->cases) <= kLargestReadableInput;
+}
+
 bool has_growth(const Subject& subject) { return subject.model.scaling != nullptr; }
 
 std::optional<Message> profile_whole(const Subject& subject, const PendingBuild& sampled,
@@ -125,11 +129,31 @@ class Diagnoser {
     return Evidence{subject_.failing_cases(), subject_.failure.trial};
   }
 
+  // Most of a step's cost is the ordinary run and its audit, so at first only the result gets them.
+  // Returns whether that has left nothing to do.
+  bool shrink_roughly(double seconds) {
+    if (subject_.verdict() != Verdict::wrong_answer || !subject_.has_quick_path()) return false;
+    Prober rough(subject_, probing_limits(subject_), true);
+    rough.allow(seconds, 3);
+    bool has_ended = true;
+    try {
+      find_failing_input(subject_, rough);
+      minimise(rough,
+               rough.best().value_or(Evidence{subject_.failing_cases(), subject_.failure.trial}));
+    } catch (const OutOfTime&) {
+      has_ended = false;
+    }
+    is_settled_ = prober_.confirm(rough) && has_ended && is_readable(prober_.best());
+    return is_settled_;
+  }
+
   void shrink_failure(double seconds) {
     has_searched_ = true;
-    within(seconds, std::max(3.0, 0.4 * seconds), [&] {
-      find_failing_input(subject_, prober_);
-      if (std::optional<Evidence> start = best_or_test()) minimise(prober_, std::move(*start));
+    const double start = clock_.seconds();
+    if (shrink_roughly(seconds / 2)) return;
+    within(seconds - (clock_.seconds() - start), std::max(3.0, 0.4 * seconds), [&] {
+      if (!prober_.best()) find_failing_input(subject_, prober_);
+      if (std::optional<Evidence> first = best_or_test()) minimise(prober_, std::move(*first));
       is_settled_ = true;
     });
     const std::optional<Evidence>& other = prober_.other_fault();

@@ -39,6 +39,11 @@ std::optional<Candidate> Feed::next(Turn turn, std::size_t most_ahead) {
   Candidate first = std::move(ahead_.front());
   ahead_.pop_front();
   --prepared_;
+  // The others would be as slow, and each would then be run twice.
+  if (first.draw.slot.is_large() && first.screening && !first.screening->program) {
+    for (Candidate& later : ahead_) later.may_be_screened &= !later.draw.slot.is_large();
+    screens_large_ = false;
+  }
   return first;
 }
 
@@ -59,7 +64,9 @@ void Feed::draw_batch(Turn turn, std::size_t most) {
     if (!draw && !ahead_.empty()) return;
     if (!draw) continue;
     heavy += draw->slot.size > kLargestLightSize ? 1 : 0;
-    const bool may_be_screened = turns_++ % kTurnsForAnOrdinaryRun != 0 || draw->is_watched;
+    const bool is_ordinary =
+        turns_++ % kTurnsForAnOrdinaryRun == 0 || (draw->slot.is_large() && !screens_large_);
+    const bool may_be_screened = !is_ordinary || draw->is_watched;
     ahead_.push_back({&source, std::move(*draw), may_be_screened && screen_ != nullptr});
   }
 }

@@ -47,6 +47,7 @@ class Feed {
   judge::Screen* screen_;
   std::size_t turns_ = 0;
   bool is_exhausted_ = false;
+  bool screens_large_ = true;
   std::deque<Candidate> ahead_;
   // The first so many of those have been prepared.
   std::size_t prepared_ = 0;

@@ -59,7 +59,7 @@ judge::Trial Prober::run(CaseSpan cases) {
   if (subject_.verdict() != Verdict::time_limit) {
     limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_left() + quickest_run_);
   }
-  judge::Trial trial = subject_.screen_cases(cases, limits);
+  judge::Trial trial = subject_.screen_cases(cases, limits, is_rough_);
   // A batch is worth its while as long as starting the program is a good part of the cost.
   const double seconds = trial.outcome.record.wall_seconds;
   quickest_run_ = std::min(quickest_run_, seconds);
@@ -71,9 +71,9 @@ judge::Trial Prober::run(CaseSpan cases) {
   return trial;
 }
 
-std::string Prober::output_for(const std::string& input) {
+sandbox::Outcome Prober::run_alone(const std::string& input) {
   require_time();
-  return subject_.program.run(sandbox::MemoryFile(input), limits_).output;
+  return subject_.program.run(sandbox::MemoryFile(input), limits_);
 }
 
 bool Prober::fails_alike(const judge::Trial& trial) const {
@@ -93,6 +93,16 @@ void Prober::keep(const Evidence& evidence) {
   if (evidence.cases.size() > 1) return;
   witnesses_.push_back(evidence.cases.front());
   if (witnesses_.size() > kMostWitnesses) witnesses_.erase(witnesses_.begin());
+}
+
+bool Prober::confirm(const Prober& rough) {
+  if (!rough.best_) return false;
+  Evidence evidence{rough.best_->cases, subject_.try_cases(rough.best_->cases, limits_)};
+  if (!fails_alike(evidence.trial)) return false;
+  witnesses_ = rough.witnesses_;
+  is_batching_ = rough.is_batching_;
+  keep(evidence);
+  return true;
 }
 
 std::optional<Evidence> Prober::failure_on(Cases cases) {

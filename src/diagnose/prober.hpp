@@ -26,8 +26,9 @@ struct OutOfTime {};
 
 class Prober {
  public:
-  Prober(const Subject& subject, const sandbox::Limits& limits)
-      : subject_(subject), limits_(limits) {}
+  // See Subject::screen_cases for `is_rough`.
+  Prober(const Subject& subject, const sandbox::Limits& limits, bool is_rough = false)
+      : subject_(subject), limits_(limits), is_rough_(is_rough) {}
 
   [[nodiscard]] const problem::InputModel& model() const { return subject_.model; }
 
@@ -39,8 +40,8 @@ class Prober {
 
   // `cases` must make a legal input.
   judge::Trial run(CaseSpan cases);
-  // For an input that need not be.
-  std::string output_for(const std::string& input);
+  // An ordinary run of the program alone, on an input that need not be legal.
+  sandbox::Outcome run_alone(const std::string& input);
   std::optional<Evidence> failure_on(Cases cases);
   // Whether these cases have been tried as an input of their own, or passed among others.
   [[nodiscard]] bool has_tried(CaseSpan cases) const;
@@ -64,6 +65,8 @@ class Prober {
   // The shortest run so far, which is mostly the program's start.
   [[nodiscard]] double quickest_run() const { return quickest_run_; }
   void keep(const Evidence& evidence);
+  // Takes over what a rough one has found, if its best fails here too.
+  bool confirm(const Prober& rough);
 
   // The smallest that had the test's verdict with another symptom.
   [[nodiscard]] const std::optional<Evidence>& other_fault() const { return other_fault_; }
@@ -76,6 +79,7 @@ class Prober {
 
   const Subject& subject_;
   sandbox::Limits limits_;
+  bool is_rough_;
   sandbox::Stopwatch clock_;
   double deadline_ = 0;
   double patience_ = 0;

@@ -29,20 +29,18 @@ judge::Comparison compare_file(const Subject& subject, const sandbox::MemoryFile
   return {std::move(trial)};
 }
 
-judge::Comparison compare_cases(const Subject& subject, CaseSpan cases,
-                                const sandbox::Limits& limits) {
-  const sandbox::MemoryFile input = subject.file_of(cases);
-  judge::Comparison comparison = compare_file(subject, input, cases, limits);
+// A failure that is odder than the first one is none.
+judge::Trial held_to_first_failure(const Subject& subject, const sandbox::MemoryFile& input,
+                                   judge::Comparison comparison) {
   judge::Ruling& ruling = comparison.program.ruling;
-  if (subject.doubt_finder == nullptr || !subject.is_like_verdict(ruling.verdict)) {
-    return comparison;
-  }
-  for (const judge::Oddity& oddity : subject.doubt_finder->oddities_of(input, comparison)) {
-    if (std::ranges::count(subject.failure.oddities, oddity.kind, &judge::Oddity::kind) == 0) {
-      ruling = {judge::Verdict::judge_error, oddity.reason};
+  if (subject.doubt_finder != nullptr && subject.is_like_verdict(ruling.verdict)) {
+    for (const judge::Oddity& oddity : subject.doubt_finder->oddities_of(input, comparison)) {
+      if (std::ranges::count(subject.failure.oddities, oddity.kind, &judge::Oddity::kind) == 0) {
+        ruling = {judge::Verdict::judge_error, oddity.reason};
+      }
     }
   }
-  return comparison;
+  return std::move(comparison.program);
 }
 
 }  // namespace
@@ -70,23 +68,35 @@ Cases Subject::failing_cases() const {
 }
 
 judge::Trial Subject::try_cases(CaseSpan cases, const sandbox::Limits& limits) const {
-  return compare_cases(*this, cases, limits).program;
+  const sandbox::MemoryFile input = file_of(cases);
+  return held_to_first_failure(*this, input, compare_file(*this, input, cases, limits));
 }
 
-judge::Trial Subject::screen_cases(CaseSpan cases, const sandbox::Limits& limits) const {
+bool Subject::has_quick_path() const {
   // The quick path would take as long to reach a limit, and then the ordinary run would again.
   const bool is_at_limit = judge::is_over_limit(verdict()) || failure.trial.ruling.has_filled_stack;
-  const std::string input = model.input_of(cases);
-  if (screened_by == nullptr || reference == nullptr || &checker() != problem.checker.get() ||
-      is_at_limit || input.size() > judge::kLargestQuickInput) {
-    return try_cases(cases, limits);
-  }
+  return screened_by != nullptr && reference != nullptr && &checker() == problem.checker.get() &&
+         !is_at_limit;
+}
+
+judge::Trial Subject::screen_cases(CaseSpan cases, const sandbox::Limits& limits,
+                                   bool is_rough) const {
+  const std::string text = model.input_of(cases);
+  if (!has_quick_path() || text.size() > judge::kLargestQuickInput) return try_cases(cases, limits);
   judge::Screen& screen = screened_by->screen();
-  const judge::Screening screening = screen.run(input, limits.cpu_seconds);
-  if (screening.has_passed) return screening.as_comparison().program;
-  judge::Comparison comparison = compare_cases(*this, cases, limits);
-  screen.learn(screening, comparison);
-  return std::move(comparison.program);
+  const judge::Screening screening = screen.run(text, limits.cpu_seconds);
+  judge::Comparison comparison = screening.as_comparison();
+  if (screening.has_passed) return std::move(comparison.program);
+  const sandbox::MemoryFile input(text);
+  if (is_rough && comparison.is_answered) {
+    comparison.program.ruling =
+        judge::ruling_of(checker(), program.host(), {input, comparison.reference.outcome.output},
+                         comparison.program.outcome.output);
+  } else {
+    comparison = compare_file(*this, input, cases, limits);
+    screen.learn(screening, comparison);
+  }
+  return held_to_first_failure(*this, input, std::move(comparison));
 }
 
 std::string Subject::expected(CaseSpan cases) const {

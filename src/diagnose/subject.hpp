@@ -58,8 +58,11 @@ struct Subject {
   }
 
   [[nodiscard]] judge::Trial try_cases(CaseSpan cases, const sandbox::Limits& limits) const;
-  // The same, but cases that pass may do so on the quick path.
-  [[nodiscard]] judge::Trial screen_cases(CaseSpan cases, const sandbox::Limits& limits) const;
+  [[nodiscard]] bool has_quick_path() const;
+  // The same, but cases that pass may do so on the quick path. If it `is_rough`, so may those that
+  // get a wrong answer, which is then not audited and must not be shown.
+  [[nodiscard]] judge::Trial screen_cases(CaseSpan cases, const sandbox::Limits& limits,
+                                          bool is_rough = false) const;
   // One right output; empty if none is known.
   [[nodiscard]] std::string expected(CaseSpan cases) const;
 

@@ -116,6 +116,8 @@ struct Report {
   bool leaves_out_sets = false;
   // Inputs were also made for it, and answered by a reference.
   bool is_searched = false;
+  // That search tried every legal input.
+  bool is_exhaustive = false;
   // A warning names files that may be tests, and were not judged.
   bool leaves_out_tests = false;
 

@@ -17,7 +17,7 @@ struct Screening {
   // The program ended well, and its stand-in did not.
   bool has_stand_in_failed = false;
 
-  // For one that has passed.
+  // Its rulings are all AC.
   [[nodiscard]] Comparison as_comparison() const;
 };
 

@@ -31,8 +31,7 @@ Trial try_program(language::Program& program, const sandbox::MemoryFile& input,
   }
   try {
     const std::string answer = key.checker.traits().needs_answer ? key.answer() : "";
-    trial.ruling =
-        ruling_on_output(key.checker.check(program.host(), {input, answer}, outcome.output));
+    trial.ruling = ruling_of(key.checker, program.host(), {input, answer}, outcome.output);
   } catch (const problem::CheckerError& error) {
     trial.ruling = {Verdict::judge_error, error.message()};
   }
@@ -49,6 +48,15 @@ Trial try_unchecked(language::Program& program, const sandbox::MemoryFile& input
   if (!ruling) ruling = ruling_on_threads(program, trial.outcome, limits);
   trial.ruling = ruling.value_or(Ruling{});
   return trial;
+}
+
+Ruling ruling_of(const problem::Checker& checker, const sandbox::Host& host,
+                 const problem::TestData& test, std::string_view output) {
+  try {
+    return ruling_on_output(checker.check(host, test, output));
+  } catch (const problem::CheckerError& error) {
+    return {Verdict::judge_error, error.message()};
+  }
 }
 
 // A checker that needs the answer would reject a right output for want of it. So a rejection counts

@@ -33,6 +33,10 @@ Trial try_program(language::Program& program, const sandbox::MemoryFile& input,
 Trial try_unchecked(language::Program& program, const sandbox::MemoryFile& input,
                     const sandbox::Limits& limits, const sandbox::Words& arguments = {});
 
+// JE if the checker fails.
+Ruling ruling_of(const problem::Checker& checker, const sandbox::Host& host,
+                 const problem::TestData& test, std::string_view output);
+
 // For an output that has no answer to be held against. Nothing unless the checker is a program, and
 // can tell all the same.
 std::optional<Ruling> ruling_without_answer(const problem::Checker& checker,

@@ -42,15 +42,6 @@ double first_change_in(std::string_view answer, std::string_view other) {
   return changed != words.end() ? magnitude_of(*changed) : 0;
 }
 
-bool accepts(const problem::Checker& checker, const sandbox::Host& host,
-             const problem::TestData& test, std::string_view output) {
-  try {
-    return checker.check(host, test, output).result.accepted();
-  } catch (const problem::CheckerError&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 struct Variants::Variant {
@@ -130,7 +121,8 @@ std::optional<Message> Variants::change_that_matters(const sandbox::MemoryFile& 
     const std::string& other = trial.outcome.output;
     if (variant->changes == Changes::reading ||
         (variant->changes == Changes::infinity && 2 * first_change_in(answer, other) >= bound) ||
-        (is_wrong && accepts(checker, context_.host, {input, other}, output))) {
+        (is_wrong &&
+         ruling_of(checker, context_.host, {input, other}, output).verdict == Verdict::accepted)) {
       return variant->words.message();
     }
   }

@@ -258,6 +258,32 @@ TEST_P(Described, HasOnlyLegalNeighboursAndShrinksToAFewBytes) {
   }
 }
 
+TEST_P(Described, MutatesAnInputIntoManyLegalOnes) {
+  algo::Random random(3);
+  std::set<std::string> seen;
+  for (std::uint64_t seed = 0; seed < 200 && !HasFailure(); ++seed) {
+    const problem::Cases one{format_.maker->make_case(seed % format_.maker->families, random, 6)};
+    const std::string input = format_.input_of(one);
+    const auto shape = static_cast<problem::Mutation::Shape>(seed < 160 ? 0 : seed % 4);
+    const std::string other = format_.mutated(input, {seed, shape, {5, 1000}}).value_or(input);
+    expect_legal(format_.cases_in(other));
+    if (other != input) seen.insert(other);
+  }
+  EXPECT_GT(seen.size(), 40);
+}
+
+TEST_P(Described, GivesOnlyLegalInputsInOrder) {
+  algo::Odometer odometer;
+  std::set<std::string> seen;
+  for (int round = 0; round < 200 && seen.size() < 100 && !HasFailure(); ++round) {
+    for (const std::string& one_case : format_.next_in_order(odometer)) {
+      expect_legal({one_case});
+      seen.insert(one_case);
+    }
+  }
+  EXPECT_GT(seen.size(), 5);
+}
+
 INSTANTIATE_TEST_SUITE_P(Format, Described, ::testing::ValuesIn(kExamples),
                          [](const auto& test) { return test.param.name; });
 

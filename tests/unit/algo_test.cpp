@@ -7,11 +7,41 @@
 
 #include "algo/disjoint_sets.hpp"
 #include "algo/edit_distance.hpp"
+#include "algo/odometer.hpp"
 #include "algo/random.hpp"
 #include "algo/run_lengths.hpp"
 
 namespace upsolve::algo {
 namespace {
+
+// A row is a length, and then so many values.
+RC_GTEST_PROP(Odometer, GivesEachRowOnce, (std::uint64_t seed)) {
+  Random random(seed);
+  const int longest = random.between(0, 3);
+  const int low = random.between(-3, 3);
+  const int high = low + random.between(0, 4);
+  std::set<std::vector<std::int64_t>> rows;
+  for (Odometer odometer; !odometer.is_done; odometer.advance()) {
+    std::vector<std::int64_t> row(odometer.choose(longest));
+    for (std::int64_t& value : row) {
+      value = odometer.choose_between(low, high);
+      RC_ASSERT(low <= value && value <= high);
+    }
+    RC_ASSERT(rows.insert(row).second == odometer.is_new());
+  }
+  std::size_t all = 1;
+  for (int length = 0; length < longest; ++length) all = 1 + all * (high - low + 1);
+  RC_ASSERT(rows.size() == all);
+}
+
+TEST(Odometer, StartsNearZeroInTheWidestRange) {
+  std::vector<std::int64_t> values;
+  for (Odometer odometer; values.size() < 5; odometer.advance()) {
+    const std::int64_t value = odometer.choose_between(INT64_MIN, INT64_MAX);
+    if (odometer.is_new()) values.push_back(value);
+  }
+  EXPECT_THAT(values, testing::ElementsAre(0, 1, -1, 2, -2));
+}
 
 RC_GTEST_PROP(RunLengths, MatchWalkingFromEveryCell, (std::uint64_t seed)) {
   Random random(seed);

@@ -72,8 +72,9 @@ Message summary_of(const judge::Report& report) {
                         ? say("AC on the tests that were run", "실행한 테스트에서는 AC")
                         : spelled_out(report.verdict);
   if (has_passed && report.is_searched && !report.is_partial()) {
-    summary = say("AC: no counterexample was found (which is no proof)",
-                  "AC: 반례를 찾지 못했습니다(맞다는 증명은 아닙니다)");
+    summary = report.is_exhaustive ? say("AC on every legal input", "가능한 모든 입력에서 AC")
+                                   : say("AC: no counterexample was found (which is no proof)",
+                                         "AC: 반례를 찾지 못했습니다(맞다는 증명은 아닙니다)");
   }
   if (report.has_run() && std::isinf(report.max_score)) {
     summary = say("{}, {} points", "{}, {}점", summary, score_text(report.score));

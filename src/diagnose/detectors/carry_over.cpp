@@ -78,7 +78,7 @@ bool detect_unread_input(const Inquiry& inquiry, Diagnosis& diagnosis) {
   std::size_t end = 0;
   const auto is_answered = [&](const std::string& next) {
     const std::string output =
-        probes.prober.output_for(text::format("2\n{}{}", first.substr(0, end), next));
+        probes.prober.run_alone(text::format("2\n{}{}", first.substr(0, end), next)).output;
     return text::lines_of(output).size() == 2 &&
            last_word(output) == last_word(inquiry.subject.expected({&next, 1}));
   };

@@ -6,19 +6,17 @@
 namespace upsolve::diagnose {
 
 bool detect_varying_results(const Inquiry& inquiry, Diagnosis& diagnosis) {
-  using judge::Verdict;
-  Prober& prober = inquiry.probes->prober;
+  constexpr double kSeconds = 0.15;
   const Evidence& smallest = inquiry.probes->smallest;
-  const Verdict first = inquiry.subject.verdict();
-  const double seconds = smallest.trial.outcome.record.wall_seconds;
-  const auto repeats = static_cast<int>(std::clamp(prober.seconds_left() / 4 / seconds, 1.0, 10.0));
+  const sandbox::Record& first = smallest.trial.outcome.record;
+  const bool is_wrong = inquiry.subject.verdict() == judge::Verdict::wrong_answer;
+  const auto repeats = static_cast<int>(std::clamp(kSeconds / first.wall_seconds, 2.0, 10.0));
   for (int i = 0; i < repeats; ++i) {
-    const judge::Trial again = prober.run(smallest.cases);
-    const Verdict verdict = again.ruling.verdict;
-    if (verdict == Verdict::time_limit || verdict == Verdict::judge_error) break;
-    const bool prints_otherwise =
-        verdict == Verdict::wrong_answer && again.outcome.output != inquiry.got;
-    if (verdict == first && !prints_otherwise) continue;
+    const sandbox::Outcome again =
+        inquiry.probes->prober.run_alone(inquiry.subject.model.input_of(smallest.cases));
+    const sandbox::Ending ending = again.record.ending;
+    if (ending != sandbox::Ending::exited && ending != sandbox::Ending::signalled) break;
+    if (is_wrong ? again.output == inquiry.got : !again.record.succeeded()) continue;
     diagnosis.is_nondeterministic = true;
     diagnosis.add_cause(text::say(
         "The program answers differently on the same input. Look for a variable that is "
