@@ -23,6 +23,8 @@ using text::say;
 
 // Of the budget. The rest is for repeating the run and naming the mistake.
 constexpr double kSearchShare = 0.75;
+// Ctrl-C loses what has been shrunk roughly.
+constexpr double kLongestRoughSeconds = 3;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
 // On more than this, a program may be merely slow.
@@ -134,7 +136,7 @@ class Diagnoser {
   bool shrink_roughly(double seconds) {
     if (subject_.verdict() != Verdict::wrong_answer || !subject_.has_quick_path()) return false;
     Prober rough(subject_, probing_limits(subject_), true);
-    rough.allow(seconds, 3);
+    rough.allow(seconds, seconds);
     bool has_ended = true;
     try {
       find_failing_input(subject_, rough);
@@ -150,7 +152,7 @@ class Diagnoser {
   void shrink_failure(double seconds) {
     has_searched_ = true;
     const double start = clock_.seconds();
-    if (shrink_roughly(seconds / 2)) return;
+    if (shrink_roughly(std::min(seconds / 2, kLongestRoughSeconds))) return;
     within(seconds - (clock_.seconds() - start), std::max(3.0, 0.4 * seconds), [&] {
       if (!prober_.best()) find_failing_input(subject_, prober_);
       if (std::optional<Evidence> first = best_or_test()) minimise(prober_, std::move(*first));

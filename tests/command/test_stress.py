@@ -153,6 +153,7 @@ def test_a_crash_is_looked_for_where_the_reference_cannot_go(judge, beyond):
 def test_an_ac_says_how_far_the_inputs_went(judge):
     small = "N in 1..3000\nA[N] in 1..9"
     coverage = stress(judge, "AC", summing(), "--runs", "90", description=small)["coverage"]
+    assert not coverage.pop("slowest")["warned"] and not coverage.pop("exhaustive")
     assert coverage == {"inputs": 90, "largest_bytes": 6005, "reached_limits": True,
                         "sizes": [{"name": "N", "largest": 3000, "limit": 3000}]}
     assert not stress(judge, "AC", summing(), "--size", "50")["coverage"]["reached_limits"]

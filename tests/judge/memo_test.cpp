@@ -38,7 +38,7 @@ TEST_F(Memos, GiveNoAnswerThatWasCutShort) {
   Memo(cache, "reference").keep("a", "whole");
   Memo(cache, "reference").keep("b", "cut short");
   for (const auto& file : std::filesystem::recursive_directory_iterator(cache.root() / "memos")) {
-    if (file.is_regular_file() && file.file_size() > 50) resize_file(file, file.file_size() - 3);
+    if (file.path().filename() == "answers") resize_file(file, file.file_size() - 3);
   }
   Memo(cache, "reference").keep("c", "after");
   const Memo later(cache, "reference");

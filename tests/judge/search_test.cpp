@@ -122,7 +122,8 @@ TEST_F(TheSearch, TriesDifferentLegalInputsAsOftenAsAsked) {
   EXPECT_EQ(report.verdict, Verdict::accepted);
   EXPECT_EQ(report.compared.inputs, 300);
   EXPECT_EQ(inputs.size(), 300);
-  EXPECT_EQ(host.runs(), 600);
+  // A few are run again, to be watched.
+  EXPECT_THAT(host.runs(), ::testing::AllOf(::testing::Ge(600), ::testing::Lt(660)));
 }
 
 TEST_F(TheSearch, FindsAFaultThatNeedsALongCase) {
@@ -169,11 +170,12 @@ TEST_F(TheSearch, KeepsItsCountWhenItIsCancelled) {
   int calls = 0;
   const diagnose::SearchReport report =
       search(request_for([&](const std::string& input, const sandbox::Words& arguments) {
-        if (++calls == 20) cancel.request_stop();
+        if (++calls == 120) cancel.request_stop();
         return summing()(input, arguments);
       }));
   EXPECT_EQ(report.verdict, Verdict::accepted);
-  EXPECT_THAT(report.compared.inputs, ::testing::AnyOf(19, 20));
+  // Those of the last batch are lost.
+  EXPECT_THAT(report.compared.inputs, ::testing::AllOf(::testing::Gt(70), ::testing::Le(120)));
 }
 
 TEST_F(TheShrinker, DropsCasesAndValuesAndLowersTheRest) {
@@ -208,12 +210,24 @@ TEST_F(TheShrinker, HandsOverItsBestWhenItIsCancelled) {
   const std::string given = "2\n3\n1 2 3\n4\n12 950 3 8\n";
   const diagnose::Example example =
       shrunk(given, [&](const std::string& input, const sandbox::Words& arguments) {
-        if (++calls == 6) cancel.request_stop();
-        return wrong_if(has_large)(input, arguments);
+        if (++calls == 12) cancel.request_stop();
+        return ending_if(has_large, Ending::exited, 1)(input, arguments);
       });
   EXPECT_FALSE(example.is_settled);
   EXPECT_LT(example.input.size(), given.size());
   EXPECT_EQ(example.expected, summing()(example.input, {}).output);
+}
+
+TEST_F(TheShrinker, ShowsNoWrongAnswerThatOnlyTheQuickPathHasSeen) {
+  int calls = 0;
+  const std::string given = "2\n3\n1 2 3\n4\n12 950 3 8\n";
+  const diagnose::Example example =
+      shrunk(given, [&](const std::string& input, const sandbox::Words& arguments) {
+        if (++calls == 6) cancel.request_stop();
+        return wrong_if(has_large)(input, arguments);
+      });
+  EXPECT_FALSE(example.is_settled);
+  EXPECT_EQ(example.input, given);
 }
 
 TEST_F(TheShrinker, CutsAStoredTestOnlyBetweenItsCases) {
