@@ -50,7 +50,7 @@ std::optional<Candidate> Feed::next(Turn turn, std::size_t most_ahead) {
 void Feed::draw_batch(Turn turn, std::size_t most) {
   for (int heavy = 0; ahead_.size() < most && heavy < kHeavyInABatch;) {
     turn.number = turns_;
-    turn.is_exhausted = is_exhausted_;
+    turn.is_exhausted |= is_exhausted_;
     const auto claim_of = [&](const auto& source) {
       return source->is_done(turn) ? std::nullopt : std::optional(source->claim(turn));
     };

@@ -63,15 +63,15 @@ class Search {
     const bool has_tried = comparisons() > 0 || !report_.dropped.empty();
     const bool is_out_of_time = options_.seconds && clock_.seconds() >= *options_.seconds;
     const bool is_out_of_runs = options_.runs && comparisons() >= *options_.runs;
-    return report_.fault || in_vain_ >= kMostInVain || is_out_of_runs ||
-           (is_out_of_time && has_tried);
+    return report_.fault || is_out_of_runs || (is_out_of_time && has_tried);
   }
 
   [[nodiscard]] Turn turn_now() const {
     const double now = clock_.seconds();
     return {
         .now = now,
-        .is_late = options_.seconds && comparisons() > 0 && now > kLateShare * *options_.seconds};
+        .is_late = options_.seconds && comparisons() > 0 && now > kLateShare * *options_.seconds,
+        .is_exhausted = in_vain_ >= kMostInVain};
   }
 
   // False if there are no more inputs.

@@ -88,6 +88,16 @@ def test_an_overrun_that_passes_is_warned_of(judge):
     assert "line 5" in warning and 'the input "1 / 0"' in warning
 
 
+def test_an_overrun_is_found_where_the_format_is_inferred(judge):
+    for name, text in {"1.in": "1\n", "1.ans": "1\n", "2.in": "5\n", "2.ans": "5\n"}.items():
+        judge.save(f"t/{name}", text)
+    judge.save("right.py", "print(input())")
+    source = in_c('int n; scanf("%d", &n); volatile int* a = malloc(4 * (n + 1)); a[2] = 0;\n'
+                  'printf("%d\\n", n);')
+    [warning] = judged(judge, "AC", "t", source, "--against", "right.py")["warnings"]
+    assert "line 5" in warning and 'the input "1"' in warning
+
+
 def test_a_second_judging_sees_a_changed_reference(judge):
     judged(judge, "AC", save_short_problem(judge), summing())
     folder = save_short_problem(judge, correct_c=summing(last="if (n == 7) sum++;"))

@@ -24,7 +24,8 @@ class InOrder final : public InputSource {
 
   [[nodiscard]] Claim claim(const Turn& /*turn*/) const override { return share_.claim(); }
 
-  [[nodiscard]] bool is_done(const Turn& /*turn*/) const override {
+  [[nodiscard]] bool is_done(const Turn& turn) const override {
+    if (turn.is_exhausted && !odometer_.has_few()) return true;
     if (is_stuck_ || (odometer_.is_done && cases_.empty())) return true;
     return share_.is_done() && (!odometer_.has_few() || share_.seconds > kSecondsForAll);
   }

@@ -15,7 +15,7 @@ struct Turn {
   double now = 0;
   // So much of its time has gone that the limits might never be reached.
   bool is_late = false;
-  // Every legal input has been drawn.
+  // Every legal input has been drawn, or none has been new for a long time.
   bool is_exhausted = false;
 };
 
