@@ -26,8 +26,9 @@ endforeach()
 upsolve_add_public_library()
 
 if(UPSOLVE_COMMAND)
-  foreach(layer sandbox language problem builtin/model checker input/tree input/description
-                input/inference input/validator catalogue judge diagnose history app web)
+  include(cmake/Npm.cmake)
+  foreach(layer sandbox language code problem builtin/model checker input/tree input/description
+                input/inference input/validator catalogue judge diagnose why history app web)
     add_subdirectory(src/${layer})
   endforeach()
   upsolve_add_private_library()

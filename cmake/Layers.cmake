@@ -173,5 +173,5 @@ function(upsolve_add_private_library)
   set_target_properties(upsolve_private PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(upsolve_private PUBLIC
     upsolve upsolve_gumbo upsolve_md4c upsolve_minizip upsolve_pcre2 upsolve_seccomp upsolve_yaml
-    upsolve_event upsolve_sqlite ${CMAKE_DL_LIBS})
+    upsolve_event upsolve_sqlite upsolve_tree_sitter ${CMAKE_DL_LIBS})
 endfunction()

@@ -10,7 +10,7 @@ declare -A needs=(
   [build]="g++ cmake ninja-build libfmt-dev libhwy-dev nlohmann-json3-dev
            libgumbo-dev libmd4c-dev libseccomp-dev libutf8proc-dev libyaml-cpp-dev
            libminizip-dev libpcre2-dev libtomlplusplus-dev zlib1g-dev libsqlite3-dev libevent-dev
-           esbuild libjs-katex fonts-katex"
+           libtree-sitter-dev esbuild libjs-katex fonts-katex"
   [markdown]="libmd4c-dev"
   [judge]="bubblewrap gcc g++ python3 git libboost-dev"
   [build-tests]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest ccache"

@@ -1,3 +1,3 @@
 upsolve_add_layer(app NOT_IN_LIBRARY
   SUBFOLDERS views
-  USES upsolve_catalogue upsolve_diagnose upsolve_history upsolve_inference nlohmann_json::nlohmann_json)
+  USES upsolve_catalogue upsolve_why upsolve_history upsolve_inference nlohmann_json::nlohmann_json)

@@ -163,6 +163,11 @@ JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& re
   if (judgement.failure && request.diagnoses) {
     result.diagnosis = diagnosis_of(judging, *judgement.failure, request, inferred);
   }
+  if (request.diagnoses && result.report.failure) {
+    why::explain(judging, result.report.verdict, request.why, result.diagnosis, [&] {
+      if (listener.on_finding) listener.on_finding(result);
+    });
+  }
   const std::optional<diagnose::Example>& example = result.diagnosis.example;
   if (result.search || (example && example->legal_by == problem::LegalBy::inferred)) {
     result.inferred = std::move(inferred);

@@ -10,6 +10,7 @@
 #include "diagnose/search.hpp"
 #include "judge/judging.hpp"
 #include "judge/report.hpp"
+#include "why/why.hpp"
 
 namespace upsolve::app {
 
@@ -36,6 +37,7 @@ struct JudgeRequest {
   std::uint64_t seed = 1;
   // Also the tests after a failure.
   bool runs_all = false;
+  why::Options why{};
 };
 
 // Plain data, to keep or to send.
@@ -67,6 +69,8 @@ struct JudgeListener {
   std::function<void(const JudgeResult&)> on_verdict{};
   // For one that should not wait. It is among the report's too.
   std::function<void(const Message&)> on_warning{};
+  // After the verdict, whenever the diagnosis has grown and may still grow.
+  std::function<void(const JudgeResult&)> on_finding{};
 };
 
 // Many may run at once, also on one problem, each with a host of its own. Once there is a verdict,

@@ -188,13 +188,19 @@ JudgeResult RememberedJudging::run(const JudgeRequest& request, const sandbox::H
     }
     if (tell) tell(result);
   };
-  JudgeResult result = judge_program(problem_, request, host, listener);
+  const auto with_origin = [&](JudgeResult result) {
+    std::optional<diagnose::Example>& example = result.diagnosis.example;
+    const history::KeptTest* const failed = failed_again(result);
+    if (failed != nullptr && example && example->legal_by == problem::LegalBy::test) {
+      example->legal_by = problem::legal_by_named(failed->legal_by);
+    }
+    return result;
+  };
+  listener.on_finding = [&, tell = std::move(listener.on_finding)](const JudgeResult& result) {
+    if (tell) tell(with_origin(result));
+  };
+  JudgeResult result = with_origin(judge_program(problem_, request, host, listener));
   if (recording.valid()) recording.get();
-  std::optional<diagnose::Example>& example = result.diagnosis.example;
-  const history::KeptTest* const failed = failed_again(result);
-  if (failed != nullptr && example && example->legal_by == problem::LegalBy::test) {
-    example->legal_by = problem::legal_by_named(failed->legal_by);
-  }
   result.attempt = attempt_;
   if (attempt_) with_store([&] { drop_doubted(result.report); });
   if (attempt_) with_store([&] { record_findings(*attempt_, result); });

@@ -60,6 +60,36 @@ void find_crash_line(const language::Program& program, const sandbox::MemoryFile
   }
 }
 
+std::unique_ptr<language::Compilation> traced_copy_of(const language::Compilation& plain,
+                                                      bool is_sanitized) {
+  std::optional<code::TracedSource> source = code::traced(plain.source());
+  if (!source) {
+    throw UsageError(say("--trace takes Python 3, C, C++ or Java, of up to 64 KB",
+                         "--trace는 64 KB 이하의 Python 3, C, C++, Java 소스에만 쓸 수 있습니다"));
+  }
+  if (is_sanitized)
+    std::ranges::move(language::sanitized_variant().flags,
+                      std::back_inserter(source->variant.flags));
+  source->variant.like = plain.program().folder();
+  auto traced = std::make_unique<language::Compilation>(plain, std::move(source->text));
+  if (!traced->finish(source->variant)) return traced;
+  throw UsageError(say(
+      "{} cannot be traced: it has a form that no longer compiles once its lines are made to tell "
+      "their values",
+      "{} 파일은 추적할 수 없습니다. 값을 출력하는 코드를 넣으면 컴파일되지 않는 구문이 있습니다",
+      text::escaped(plain.source().path)));
+}
+
+void add_steps(std::vector<code::Step> steps, RunResult& result) {
+  if (steps.size() > code::kMostSteps) {
+    steps.resize(code::kMostSteps);
+    result.warnings.push_back(say("only the first {} steps are listed; a smaller input has fewer",
+                                  "처음 {}단계만 보여 줍니다. 입력이 작을수록 단계도 적습니다",
+                                  code::kMostSteps));
+  }
+  result.steps = std::move(steps);
+}
+
 }  // namespace
 
 RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
@@ -88,6 +118,13 @@ RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
     return result;
   }
 
+  code::StepReader reader;
+  std::unique_ptr<language::Compilation> traced;
+  if (request.is_traced) {
+    traced = traced_copy_of(compilation, is_sanitized);
+    streams.on_errors = [&, pass_on = streams.on_errors ? streams.on_errors : streams.on_output](
+                            std::string_view piece) { pass_on(reader.read(piece)); };
+  }
   std::string given;
   streams.on_input = [&](std::string_view piece) {
     if (given.size() <= kLargestReplayedInput) given += piece;
@@ -96,8 +133,14 @@ RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
   if (is_sanitized) limits.memory_bytes = language::sanitized_memory(limits.memory_bytes);
   on_step({});
   language::Program& program = compilation.program();
-  const sandbox::Outcome outcome = program.run_live(
-      streams, limits, is_sanitized ? language::sanitizer_environment() : sandbox::Words{});
+  sandbox::Outcome outcome =
+      (traced ? traced->program() : program)
+          .run_live(streams, limits,
+                    is_sanitized ? language::sanitizer_environment() : sandbox::Words{});
+  if (traced) {
+    outcome.errors = code::StepReader().read(outcome.errors);
+    add_steps(reader.steps(), result);
+  }
   rule_on(program, outcome, limits, result);
 
   const bool has_crashed = result.verdict == Verdict::runtime_error;

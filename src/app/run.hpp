@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "code/tracing.hpp"
 #include "judge/judging.hpp"
 #include "judge/report.hpp"
 
@@ -14,6 +15,7 @@ struct RunRequest {
   judge::Submission submission;
   // With the sanitizers, and LOCAL defined.
   bool is_for_debugging = false;
+  bool is_traced = false;
 };
 
 struct RunResult {
@@ -27,6 +29,8 @@ struct RunResult {
   // Where it went wrong.
   std::optional<int> line{};
   std::vector<Message> warnings{};
+  // If it was traced.
+  std::optional<std::vector<code::Step>> steps{};
 };
 
 // `on_step` gets an empty message just before the program starts. Throws InputError, UsageError,

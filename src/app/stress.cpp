@@ -161,7 +161,8 @@ StressTest prepare_stress_test(const StressRequest& request) {
 }
 
 StressResult stress_program(const StressTest& test, const sandbox::Host& host,
-                            const judge::OnStep& on_step) {
+                            const judge::OnStep& on_step,
+                            const std::function<void(const StressResult&)>& on_finding) {
   const language::Cache cache;
   judge::Judging judging(test.problem, test.request.submission, cache, host, on_step,
                          test.request.max_size);
@@ -193,6 +194,11 @@ StressResult stress_program(const StressTest& test, const sandbox::Host& host,
   report.warnings.insert(report.warnings.begin(), cautions.begin(), cautions.end());
   judging.add_shortfall(report.warnings);
   result.replay = replay_of(test, result.report, cache);
+  if (report.fault && report.fault->party == judge::Party::program && test.request.diagnoses) {
+    why::explain(judging, report.verdict, test.request.why, report.fault->diagnosis, [&] {
+      if (on_finding) on_finding(result);
+    });
+  }
   return result;
 }
 

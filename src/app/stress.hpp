@@ -8,6 +8,7 @@
 #include "app/given_programs.hpp"
 #include "app/inferred.hpp"
 #include "diagnose/search.hpp"
+#include "why/why.hpp"
 
 namespace upsolve::app {
 
@@ -30,6 +31,7 @@ struct StressRequest {
   std::optional<std::int64_t> runs{};
   bool diagnoses = true;
   std::optional<double> diagnosis_seconds{};
+  why::Options why{};
 };
 
 // A request whose files have been read.
@@ -51,8 +53,9 @@ struct StressResult {
 // Throws UsageError and InputError.
 StressTest prepare_stress_test(const StressRequest& request);
 
-// Throws those too, and as diagnose::search does.
+// Throws those too, and as diagnose::search does. `on_finding` is as a JudgeListener's.
 StressResult stress_program(const StressTest& test, const sandbox::Host& host,
-                            const judge::OnStep& on_step = {});
+                            const judge::OnStep& on_step = {},
+                            const std::function<void(const StressResult&)>& on_finding = {});
 
 }  // namespace upsolve::app

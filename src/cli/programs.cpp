@@ -53,6 +53,30 @@ problem::Problem problem_named_in(const Arguments& arguments, const Console& con
   return problem;
 }
 
+why::Options why_options_of(const Arguments& arguments) {
+  const bool is_off = arguments.given("--explain-for") == "0";
+  return {is_off ? 0 : arguments.seconds("--explain-for").value_or(why::kUsualSeconds),
+          arguments.has("--fix")};
+}
+
+// Prints a report that grows at its end, each block once.
+class GrowingReport {
+ public:
+  explicit GrowingReport(const Console& console) : console_(console) {}
+
+  // What stands between two blocks depends on both, so it is the text that is compared.
+  void show(const doc::Blocks& blocks) {
+    if (console_.wants_json()) return;
+    const std::string whole = console_.terminal().text_of(blocks);
+    print(std::string_view(whole).substr(whole.starts_with(shown_) ? shown_.size() : 0));
+    shown_ = whole;
+  }
+
+ private:
+  const Console& console_;
+  std::string shown_;
+};
+
 class JudgeCommand {
  public:
   JudgeCommand(const Arguments& arguments, Console& console)
@@ -63,7 +87,8 @@ class JudgeCommand {
                  arguments.seconds("--diagnose-for"),
                  arguments.seconds("--for"),
                  arguments.number<std::uint64_t>("--seed", 0).value_or(1),
-                 arguments.has("--all")},
+                 arguments.has("--all"),
+                 why_options_of(arguments)},
         has_history_(!arguments.has("--no-history")),
         is_quickfix_(wants_quickfix(arguments)),
         problem_(problem_named_in(arguments, console)),
@@ -116,17 +141,22 @@ class JudgeCommand {
       progress.clear();
       warn({.warnings = {warning}}, {}, told);
     };
-    const app::JudgeResult result =
-        judging.run(request_, *host, {progress.listener(), on_test, on_verdict, on_warning});
+    GrowingReport report(console_);
+    const auto on_finding = [&](const app::JudgeResult& result) {
+      progress.clear();
+      if (!is_quickfix_) report.show(app::opening_of(result));
+    };
+    const app::JudgeResult result = judging.run(
+        request_, *host, {progress.listener(), on_test, on_verdict, on_warning, on_finding});
     progress.clear();
     // A signal keeps what was found so far, and a save has outdated it.
     if (!signal_.stop_requested()) host->throw_if_cancelled();
     warn(result.report, host->shortfall().value_or(Message{}), told);
-    present(result);
+    present(result, report);
     return status_of(result.report.verdict);
   }
 
-  void present(const app::JudgeResult& result) {
+  void present(const app::JudgeResult& result, GrowingReport& report) {
     if (page_) {
       sandbox::write_file(*page_,
                           render::html_of(app::page_of(result, problem_), console_.language()));
@@ -136,7 +166,7 @@ class JudgeCommand {
     } else if (is_quickfix_) {
       print(app::quickfix_of(result.source.path, remarks_of(result, console_.language())));
     } else {
-      console_.narrate(app::conclusion_of(result, problem_, console_.terminal().view()));
+      report.show(app::conclusion_of(result, problem_, console_.terminal().view()));
     }
   }
 
@@ -187,13 +217,19 @@ Status run_stress(const Arguments& arguments, Console& console) {
                                 .seconds = arguments.seconds("--for"),
                                 .runs = arguments.number<std::int64_t>("--runs", 1),
                                 .diagnoses = !arguments.has("--no-diagnose"),
-                                .diagnosis_seconds = arguments.seconds("--diagnose-for")});
+                                .diagnosis_seconds = arguments.seconds("--diagnose-for"),
+                                .why = why_options_of(arguments)});
   Progress progress(console.language());
-  const app::StressResult result =
-      app::stress_program(test, *console.host(sandbox::catch_signals()), progress.listener());
+  GrowingReport report(console);
+  const auto on_finding = [&](const app::StressResult& result) {
+    progress.clear();
+    report.show(opening_of(result));
+  };
+  const app::StressResult result = app::stress_program(
+      test, *console.host(sandbox::catch_signals()), progress.listener(), on_finding);
   progress.clear();
   for (const Message& warning : result.report.warnings) console.warn(warning);
-  console.present(result);
+  console.wants_json() ? console.present(result) : report.show(blocks_of(result));
   return status_of(result.report.verdict);
 }
 

@@ -73,7 +73,7 @@ class ProgramStreams {
 
 Status run_run(const Arguments& arguments, Console& console) {
   const app::RunRequest request{app::with_own_limits(submission_of(arguments)),
-                                arguments.has("--debug")};
+                                arguments.has("--debug"), arguments.has("--trace")};
   const bool is_quickfix = wants_quickfix(arguments);
   ProgramStreams streams(console.wants_json());
   sandbox::LiveStreams live = streams.live();

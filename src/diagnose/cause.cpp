@@ -31,6 +31,7 @@ constexpr auto kDetectors = std::to_array<Detector>({
     {detect_unread_input, more_runs | reference | case_count},
     {detect_kept_state, wrong_answer | more_runs | reference},
     {detect_deep_recursion, nothing},
+    {detect_exit_status, nothing},
 });
 
 unsigned needs_met_by(const Inquiry& inquiry) {

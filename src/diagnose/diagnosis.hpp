@@ -60,6 +60,37 @@ struct Growth {
   double projected = 0;
   // For memory, the size of a case that passes the limit.
   std::optional<int> size_at_limit{};
+  // If no power fits: by how much the size rises for the time to double.
+  std::optional<double> doubling_step{};
+  // If the size is that of a value, and not a length: its name.
+  std::optional<Message> value_name{};
+};
+
+// What the failing inputs have in common.
+struct Condition {
+  struct Count {
+    int failed = 0;
+    int of = 0;
+  };
+
+  Message text;
+  // Of inputs that were not used to find it.
+  Count with{};
+  Count without{};
+};
+
+struct Suspect {
+  int line;
+  Message why;
+};
+
+// An edit with which the program has passed every test and a fresh search.
+struct Fix {
+  int line;
+  std::string source;
+  std::int64_t inputs;
+  // Empty unless the user has asked to see it.
+  std::string diff{};
 };
 
 struct Diagnosis {
@@ -81,6 +112,17 @@ struct Diagnosis {
   bool has_run_out = false;
   // What was not found, and what to try.
   std::vector<Message> next_steps{};
+  // The first of those, as long as no cause is known.
+  std::optional<Message> without_cause{};
+
+  // These come from experiments on many inputs; see why/why.hpp.
+  std::vector<Message> symptoms{};
+  std::optional<Condition> condition{};
+  // It is one small change from the example's input, and `expected` is what both programs print.
+  std::optional<Example> passing{};
+  // The likeliest first.
+  std::vector<Suspect> suspects{};
+  std::optional<Fix> fix{};
 
   void add_cause(const Message& cause) {
     explanation.push_back(cause);
@@ -94,10 +136,15 @@ struct Diagnosis {
   }
 
   [[nodiscard]] bool has_cause() const {
-    return names_cause || line || growth || !hot_spots.empty();
+    return names_cause || line || growth || !hot_spots.empty() || !suspects.empty();
+  }
+  [[nodiscard]] std::vector<Message> steps_to_take() const {
+    std::vector<Message> steps = next_steps;
+    if (without_cause && !has_cause()) steps.insert(steps.begin(), *without_cause);
+    return steps;
   }
   [[nodiscard]] bool is_empty() const {
-    return !example && !line && explanation.empty() && hot_spots.empty() && next_steps.empty();
+    return !example && !line && explanation.empty() && hot_spots.empty() && steps_to_take().empty();
   }
 };
 

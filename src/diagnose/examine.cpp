@@ -8,6 +8,7 @@
 #include "diagnose/minimise.hpp"
 #include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
+#include "diagnose/value_scaling.hpp"
 #include "diagnose/violation.hpp"
 #include "judge/excerpts.hpp"
 #include "language/profile.hpp"
@@ -187,14 +188,24 @@ class Diagnoser {
     return trial.outcome.record;
   }
 
+  bool is_slow_for_large_numbers(const PendingBuild& sampled) {
+    const std::optional<ValueScaling> scaling =
+        value_scaling_of(subject_.model, subject_.failing_cases());
+    if (!scaling) return false;
+    const Subject scaled{subject_.problem, scaling->model,   subject_.program,
+                         subject_.failure, subject_.on_step, subject_.reference};
+    return explain_time(scaled, sampled, std::max(seconds_left(), budget_ / 3), scaling->name,
+                        diagnosis_) == GrowthIs::the_cause;
+  }
+
   // Either the time grows with the input, or some input makes the program go on for ever.
   void examine_time(const PendingBuild& sampled) {
     const bool is_busy = was_busy(subject_);
     const bool measures_growth = has_growth(subject_);
     const GrowthIs growth = is_busy && measures_growth
-                                ? explain_time(subject_, sampled, budget_, diagnosis_)
+                                ? explain_time(subject_, sampled, budget_, {}, diagnosis_)
                                 : GrowthIs::unknown;
-    if (growth == GrowthIs::the_cause) return;
+    if (growth == GrowthIs::the_cause || (is_busy && is_slow_for_large_numbers(sampled))) return;
     // Where growth has not been ruled out it is the likelier cause, and the search is kept short.
     shrink_failure(
         std::max(measures_growth ? seconds_left() - 2 * kEndlessSeconds : 0, budget_ / 4));

@@ -7,8 +7,6 @@ namespace upsolve::diagnose {
 namespace {
 
 constexpr std::size_t kDrawsInABatch = 48;
-// Each has its own copy of every program, which for Java is not small.
-constexpr int kMostWorkers = 8;
 // An input of a greater size may take tens of megabytes.
 constexpr int kLargestLightSize = 1000;
 constexpr int kHeavyInABatch = 2;
@@ -29,8 +27,11 @@ Feed::Feed(const Supply& supply, IsWanted is_wanted)
       watch_(supply.watch),
       is_wanted_(std::move(is_wanted)),
       sources_(supply.options.input ? InputSources() : sources_for(supply)),
-      screen_(sources_.empty() ? nullptr : screen_of(judging_)),
-      workers_(std::min(judging_.host().processors(), kMostWorkers)) {}
+      screen_(sources_.empty() ? nullptr : screen_of(judging_)) {}
+
+bool Feed::is_short_of_limits() const {
+  return std::ranges::any_of(sources_, &InputSource::is_short_of_limits);
+}
 
 std::optional<Candidate> Feed::next(Turn turn, std::size_t most_ahead) {
   if (ahead_.empty()) draw_batch(turn, std::min(most_ahead, kDrawsInABatch));
@@ -79,7 +80,7 @@ void Feed::prepare_some() {
   const sandbox::Stopwatch clock;
   std::atomic<std::size_t> taken = 0;
   std::atomic<bool> is_enough = false;
-  workers_.run([&] {
+  judging_.workers().run([&] {
     for (std::size_t at = 0; !is_enough && (at = taken++) < ahead_.size();) {
       Candidate& candidate = ahead_[at];
       prepare(candidate, candidate.draw.is_watched ? stand_ins : judge::StandIns{});

@@ -6,7 +6,6 @@
 #include <unordered_set>
 
 #include "diagnose/sources/source.hpp"
-#include "diagnose/workers.hpp"
 
 namespace upsolve::diagnose {
 
@@ -33,6 +32,7 @@ class Feed {
   std::optional<Candidate> next(Turn turn, std::size_t most_ahead);
   // Whether every legal input has been handed out.
   [[nodiscard]] bool has_given_all() const { return is_exhausted_ && ahead_.empty(); }
+  [[nodiscard]] bool is_short_of_limits() const;
 
  private:
   void draw_batch(Turn turn, std::size_t most);
@@ -51,7 +51,6 @@ class Feed {
   std::deque<Candidate> ahead_;
   // The first so many of those have been prepared.
   std::size_t prepared_ = 0;
-  Workers workers_;
 };
 
 }  // namespace upsolve::diagnose

@@ -15,10 +15,26 @@ constexpr std::size_t kMostRivals = 5;
 constexpr double kLongEnoughSeconds = 1.2;
 constexpr double kLongestRunSeconds = 4;
 
+// From 20 to 30, n^4 grows 5 times, and 2^n a thousand times.
+std::optional<double> doubling_step_of(std::span<const Measurement> all) {
+  constexpr double kSteepestPower = 4.5;
+  const double doublings = std::log2(all.back().seconds / all.front().seconds);
+  const auto is_as_steep = [](const Measurement& one, const Measurement& next) {
+    return next.seconds >
+           one.seconds * std::pow(static_cast<double>(next.size) / one.size, kSteepestPower / 2);
+  };
+  const bool is_steep =
+      all.size() >= 2 && doublings > 2 &&
+      fit(all, &Measurement::seconds).value_or(PowerLaw{}).exponent > kSteepestPower &&
+      std::ranges::adjacent_find(all, std::not_fn(is_as_steep)) == all.end();
+  return is_steep ? std::optional((all.back().size - all.front().size) / doublings) : std::nullopt;
+}
+
 // From the smallest to `largest`, each about a sixth more than the last.
 std::vector<int> ladder(int smallest, int largest) {
   std::vector<int> sizes;
-  for (int size = largest; size >= smallest; size = std::min(size - 1, size * 6 / 7)) {
+  for (int size = largest; size >= smallest;
+       size = std::min(size - 1, size / 7 * 6 + size % 7 * 6 / 7)) {
     sizes.push_back(size);
   }
   std::ranges::reverse(sizes);
@@ -149,6 +165,22 @@ void GrowthMeter::widen(std::vector<Measurement>& measurements, double dimension
   }
 }
 
+// An exponential one is over too soon at half the size, and is measured just below the top.
+void GrowthMeter::fill_in(std::vector<Measurement>& measurements, int copies) {
+  if (measurements.empty() || is_telling(measurements) || cost_ != &Measurement::seconds) return;
+  const int step = std::max(1, measurements.back().size / 16);
+  for (int size = measurements.back().size - step;
+       measurements.size() < kFittedMeasurements && size >= scaling_.min_size && seconds_left() > 0;
+       size -= step) {
+    const auto place = std::ranges::lower_bound(measurements, size, {}, &Measurement::size);
+    if (place->size == size) continue;
+    const std::optional<Measurement> lower =
+        run(scaling_.cut_down(hardest_, size), copies, kLongestRunSeconds);
+    if (!lower || lower->size != size || !is_above_noise(*lower, copies)) return;
+    measurements.insert(place, *lower);
+  }
+}
+
 // Each step aims at 2.5 times the cost of the last, and one that overshoots is halved.
 std::vector<Measurement> GrowthMeter::climb(std::vector<Measurement> measurements, int copies) {
   const std::vector<int> sizes = ladder(scaling_.min_size, scaling_.size_of(hardest_));
@@ -177,6 +209,7 @@ std::vector<Measurement> GrowthMeter::climb(std::vector<Measurement> measurement
     if (measurement->seconds * copies > kLongEnoughSeconds) break;
   }
   widen(measurements, dimensions, copies);
+  if (has_stalled_ || top_seconds_ > kLongEnoughSeconds / 2) fill_in(measurements, copies);
   return measurements;
 }
 
@@ -211,6 +244,8 @@ std::optional<Growth> GrowthMeter::measure() {
   const Measurement& top = measurements.back();
   const PowerLaw anchored{top.*cost_ / std::pow(top.values, law->exponent), law->exponent};
   Growth growth{measurements, law->exponent, project(anchored)};
+  if (cost_ == &Measurement::seconds)
+    growth.doubling_step = doubling_step_of(last_few(measurements));
 
   const double room =
       static_cast<double>(subject_.failure.limits.memory_bytes) - start_.memory_bytes;

@@ -54,6 +54,7 @@ class GrowthMeter {
   std::optional<Measurement> run(const std::string& one_case, int copies, double most_seconds);
   [[nodiscard]] bool is_above_noise(const Measurement& measurement, int copies) const;
   void widen(std::vector<Measurement>& measurements, double dimensions, int copies);
+  void fill_in(std::vector<Measurement>& measurements, int copies);
   std::vector<Measurement> climb(std::vector<Measurement> measurements, int copies);
   [[nodiscard]] double project(const PowerLaw& law) const;
   [[nodiscard]] double seconds_left() const { return budget_seconds_ - clock_.seconds(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "diagnose/slowness.hpp"
 #include "diagnose/trial_limits.hpp"
 
 namespace upsolve::diagnose {
@@ -11,6 +12,17 @@ namespace {
 using text::say;
 
 constexpr std::size_t kLargestToFollow = 2 << 10;
+
+// It gains up to about ten times, and nothing on NumPy or on a loop that never ends.
+bool may_pass_under_pypy(const Subject& subject, const Diagnosis& diagnosis) {
+  const language::SourceFile& source = subject.program.source();
+  const std::optional<Growth>& growth = diagnosis.growth;
+  const bool is_hopeless =
+      growth ? growth->projected > kMostGainFromTuning * subject.failure.limits.cpu_seconds
+             : diagnosis.names_cause;
+  return subject.verdict() == judge::Verdict::time_limit && source.language_id == "python" &&
+         !text::contains(source.code, "numpy") && !is_hopeless;
+}
 
 Message without_cause(const Subject& subject, const Diagnosis& diagnosis) {
   if (is_too_costly(subject)) {
@@ -40,10 +52,14 @@ Message without_cause(const Subject& subject, const Diagnosis& diagnosis) {
 }  // namespace
 
 void add_next_steps(const Subject& subject, double budget_seconds, Diagnosis& diagnosis) {
-  if (!diagnosis.has_cause() && !subject.failure.trial.ruling.is_explained) {
-    diagnosis.next_steps.push_back(without_cause(subject, diagnosis));
+  if (!subject.failure.trial.ruling.is_explained)
+    diagnosis.without_cause = without_cause(subject, diagnosis);
+  if (may_pass_under_pypy(subject, diagnosis)) {
+    diagnosis.next_steps.push_back(say("PyPy is often faster: try --language pypy.",
+                                       "PyPy가 더 빠를 때가 많습니다: --language pypy"));
   }
-  if (!diagnosis.has_run_out) return;
+  // A longer look would only say the same of a program that is known to be too slow.
+  if (!diagnosis.has_run_out || diagnosis.growth) return;
   diagnosis.next_steps.push_back(
       say("The time to look ran out; --diagnose-for {:g} gives it longer.",
           "원인을 찾을 시간이 모자랐습니다. 더 찾으려면 --diagnose-for {:g} 옵션을 주세요.",

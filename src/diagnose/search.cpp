@@ -40,6 +40,7 @@ class Search {
       if (options_.input) try_given(*options_.input);
       while (!is_over() && !failures_.has_one_waited() && take_turn()) {
       }
+      report_.is_cut_short = is_over() && feed_.is_short_of_limits();
       if (!report_.fault) time_slowest();
       failures_.settle();
       if (!report_.fault) passes_.warn_if_slow(options_.diagnoses);
@@ -61,7 +62,8 @@ class Search {
 
   [[nodiscard]] bool is_over() const {
     const bool has_tried = comparisons() > 0 || !report_.dropped.empty();
-    const bool is_out_of_time = options_.seconds && clock_.seconds() >= *options_.seconds;
+    const double more = feed_.is_short_of_limits() ? options_.seconds_for_limits : 0;
+    const bool is_out_of_time = options_.seconds && clock_.seconds() >= *options_.seconds + more;
     const bool is_out_of_runs = options_.runs && comparisons() >= *options_.runs;
     return report_.fault || is_out_of_runs || (is_out_of_time && has_tried);
   }

@@ -30,6 +30,8 @@ struct SearchOptions {
   bool ends_after_round = false;
   std::optional<double> seconds{};
   std::optional<std::int64_t> runs{};
+  // It goes on for up to so much longer, if that is what it takes to reach the limits.
+  double seconds_for_limits = 0;
   bool diagnoses = true;
   std::optional<double> diagnosis_seconds{};
 };
@@ -86,6 +88,10 @@ struct SearchReport {
   sandbox::Record heaviest{};
   std::optional<Slowest> slowest{};
   std::optional<Branches> branches{};
+  // Its time ran out before its inputs had grown as large as they can.
+  bool is_cut_short = false;
+  // The sanitizers have found a fault, on an input that the program passed.
+  bool has_undefined_behaviour = false;
   // Every legal input was compared.
   bool is_exhaustive = false;
 

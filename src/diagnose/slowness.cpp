@@ -38,7 +38,21 @@ std::string roughly(double value) {
 
 // A time that grows more slowly than the input is a runtime still warming up.
 bool shows_shape(const Growth& growth) {
-  return is_telling(growth.measurements) && growth.exponent > 0.7;
+  return growth.doubling_step ||
+         (is_telling(growth.measurements) && growth.exponent > (growth.value_name ? 0.4 : 0.7));
+}
+
+// Follows "The time".
+Message describe(const Growth& growth, const problem::Scaling& scaling) {
+  const Message size = growth.value_name.value_or(say("the size", "크기"));
+  if (growth.doubling_step) {
+    return say("grows exponentially: it doubles each time {} rises by about {:.2g}",
+               "지수적으로 늘어납니다. {} 값이 약 {:.2g} 커질 때마다 두 배가 됩니다", size,
+               *growth.doubling_step);
+  }
+  if (!growth.value_name) return describe(growth.exponent, scaling.values);
+  return say("grows as {} to the power {:.1f}", "{} 값의 {:.1f}제곱에 비례해 늘어납니다", size,
+             growth.exponent);
 }
 
 // On a busy machine any one of them may be far off.
@@ -73,11 +87,24 @@ Message describe_projection(double seconds, double limit) {
              roughly(seconds / limit));
 }
 
+// Nothing without a reference that ends.
+std::optional<double> seconds_of_reference(const Subject& subject) {
+  judge::Helper* const helper =
+      subject.reference != nullptr ? subject.reference->helper() : nullptr;
+  if (helper == nullptr || helper->may_be_slow()) return std::nullopt;
+  const sandbox::Record record = helper->answer(subject.failure.input).outcome.record;
+  return record.succeeded() ? std::optional(record.cpu_seconds) : std::nullopt;
+}
+
+constexpr text::Phrase kGrowsTooFast{
+    "The method grows too fast: tuning it is unlikely to be enough.",
+    "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다."};
+
 // Nothing where the measurements could mean either.
 std::optional<Message> judge_method(const Growth& growth, const problem::Scaling& scaling,
                                     const std::optional<Advice>& advice) {
   const std::span<const Measurement> all = growth.measurements;
-  if (!shows_shape(growth)) return std::nullopt;
+  if (!shows_shape(growth) || growth.value_name) return std::nullopt;
   // No method is quicker than its reading, and what more a problem allows may not be known.
   const double ceiling = scaling.usual_exponent.value_or(1) + kExponentSlack;
   if (growth.exponent > ceiling) {
@@ -85,8 +112,7 @@ std::optional<Message> judge_method(const Growth& growth, const problem::Scaling
     if (!is_steep_without_any_one(last_few(growth.measurements), ceiling - 0.15)) {
       return std::nullopt;
     }
-    return say("The method grows too fast: tuning it is unlikely to be enough.",
-               "풀이의 시간 복잡도가 너무 큽니다. 상수 최적화만으로는 어렵습니다.");
+    return kGrowsTooFast.message();
   }
   // A curve that is still steepening has not shown its worst.
   if (fit(all.last(2), &Measurement::seconds).value_or(PowerLaw{}).exponent > ceiling + 0.15) {
@@ -119,14 +145,15 @@ std::optional<Advice> add_profile(const Subject& subject, const PendingBuild& sa
 }
 
 GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, double budget_seconds,
-                      Diagnosis& diagnosis) {
+                      const std::optional<Message>& value_name, Diagnosis& diagnosis) {
   const problem::Scaling& scaling = *subject.model.scaling;
   const double limit = subject.failure.limits.cpu_seconds;
   const Cases test = subject.failing_cases();
   GrowthMeter meter(subject, test, std::max(budget_seconds - kProfileSeconds, budget_seconds / 2));
-  const std::optional<Growth> growth = meter.measure();
+  std::optional<Growth> growth = meter.measure();
+  if (growth) growth->value_name = value_name;
   // Otherwise the projection would rest on a slope that nothing shows.
-  if (!growth || !(shows_shape(*growth) || meter.is_near_full_size(*growth))) {
+  if (!growth || !(shows_shape(*growth) || (!value_name && meter.is_near_full_size(*growth)))) {
     diagnosis.has_run_out = meter.has_run_out();
     return GrowthIs::unknown;
   }
@@ -134,16 +161,29 @@ GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, doubl
   diagnosis.growth = growth;
   if (shows_shape(*growth)) {
     diagnosis.explanation.push_back(
-        say("The time {}.", "실행 시간은 {}.", describe(growth->exponent, scaling.values)));
+        say("The time {}.", "실행 시간은 {}.", describe(*growth, scaling)));
   }
-  diagnosis.explanation.push_back(describe_projection(growth->projected, limit));
+  // A power would only understate it.
+  if (!growth->doubling_step)
+    diagnosis.explanation.push_back(describe_projection(growth->projected, limit));
+  const std::optional<double> references = seconds_of_reference(subject);
+  if (references) {
+    diagnosis.explanation.push_back(say("The reference takes {:.2f} s on this test.",
+                                        "기준 풀이는 이 테스트에 {:.2f}초가 걸립니다.",
+                                        *references));
+  }
   const std::optional<Advice> advice =
       add_profile(subject, sampled, meter.busy_input(), kProfileSeconds, diagnosis);
   if (advice) diagnosis.advice = advice->words;
   if (advice && advice->blames_reading && subject.problem.mistakes.empty()) {
     diagnosis.mistake = "slow-reading";
   }
-  if (const std::optional<Message> method = judge_method(*growth, scaling, advice)) {
+  // One slow call in a loop, such as pop(0), can be what makes it grow.
+  const bool is_hopeless = shows_shape(*growth) && references && *references < limit && !advice &&
+                           growth->projected > kMostGainFromTuning * limit;
+  if (is_hopeless || growth->doubling_step) {
+    diagnosis.explanation.push_back(kGrowsTooFast.message());
+  } else if (const std::optional<Message> method = judge_method(*growth, scaling, advice)) {
     diagnosis.explanation.push_back(*method);
   }
   return GrowthIs::the_cause;
@@ -157,7 +197,7 @@ void add_time_remarks(const Subject& subject, double budget_seconds, Message& wo
                             : std::nullopt;
   if (growth && shows_shape(*growth)) {
     words = say("{}. The time {}", "{}. 실행 시간은 {}", words,
-                describe(growth->exponent, subject.model.scaling->values));
+                describe(*growth, *subject.model.scaling));
   }
   Diagnosis diagnosis;
   add_profile(subject, sampled, cases, budget_seconds / 3, diagnosis);

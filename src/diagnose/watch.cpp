@@ -83,18 +83,17 @@ class Watch::Watched {
     language::Program sanitized(*builder_, *folder_, program_.host());
     const std::optional<language::Violation> violation =
         language::find_violation(sanitized, sandbox::MemoryFile(input), limits_, std::nullopt);
-    // Its frames are larger under the sanitizers.
-    return violation && violation->what != "stack overflow" ? violation : std::nullopt;
+    return violation && !violation->is_stack_overflow() ? violation : std::nullopt;
   }
 
  private:
   void build() {
-    language::SourceFile source = program_.source();
+    const language::SourceFile& source = program_.source();
     language::CountedSource counted = language::with_branches_counted(source);
     language::Variant variant = sanitizes_ ? language::sanitized_variant() : language::Variant{};
     if (!counted.lines.empty()) {
-      source.text = std::move(counted.text);
-      builder_ = std::make_unique<language::Builder>(program_.builder(), std::move(source));
+      builder_ = std::make_unique<language::Builder>(program_.builder(),
+                                                     source.with_text(std::move(counted.text)));
       folder_ =
           builder_->build(program_.host(), language::for_counting(variant, builder_->source()))
               .folder;
@@ -180,6 +179,7 @@ void Watch::add_findings(const std::string& largest, SearchReport& report) {
                         sandbox::MemoryFile(input), {}))) {
     return;
   }
+  report.has_undefined_behaviour = true;
   report.warnings.push_back(
       say("{}: line {} has undefined behaviour on {}: {}. The answer was right here, but on a "
           "contest's judge it may not be",

@@ -78,6 +78,8 @@ struct Verbatim {
   std::string lines;
   std::size_t most_lines = std::string::npos;
   bool is_set_off = false;
+  // On a page, they are hidden behind these words until those are clicked.
+  std::optional<Message> cover{};
 };
 
 // For a shell, and so never wrapped.

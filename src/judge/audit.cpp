@@ -91,9 +91,7 @@ std::optional<Drop> Audit::sanitize(const sandbox::MemoryFile& input) {
   const auto violation =
       sanitized_ ? language::find_violation(*sanitized_, input, reference_.patience(), std::nullopt)
                  : std::nullopt;
-  // Its frames are larger under the sanitizers.
-  if (!violation || harmless_lines_.contains(violation->line) ||
-      violation->what == "stack overflow") {
+  if (!violation || harmless_lines_.contains(violation->line) || violation->is_stack_overflow()) {
     return std::nullopt;
   }
   return Drop{Drop::Kind::undefined_behaviour,

@@ -67,7 +67,7 @@ void explain_wrong_answer(const Judging& judging, Failure& failure) {
   ruling.is_explained = true;
 }
 
-void explain_time_limit(const language::Program& program, Failure& failure) {
+void explain_time_limit(Failure& failure) {
   Ruling& ruling = failure.trial.ruling;
   if (failure.test->is_extreme && !failure.test->outweighs_contest) {
     ruling.add(
@@ -75,12 +75,6 @@ void explain_time_limit(const language::Program& program, Failure& failure) {
             "contest's were",
             "이 테스트는 제한이 허용하는 최대 입력이어서 실제 대회의 테스트보다 어려울 수 "
             "있습니다"));
-  }
-  // NumPy is slower under PyPy, where it is there at all.
-  if (program.builder().language().id == "python" &&
-      !text::contains(program.source().code, "numpy")) {
-    ruling.add(say("PyPy is often faster: try --language pypy",
-                   "PyPy가 더 빠를 때가 많습니다: --language pypy"));
   }
 }
 
@@ -137,7 +131,7 @@ void explain(const Judging& judging, Failure& failure) {
     explain_wrong_answer(judging, failure);
   } else if (trial.ruling.verdict == Verdict::time_limit &&
              trial.outcome.record.ending == sandbox::Ending::cpu_limit) {
-    explain_time_limit(program, failure);
+    explain_time_limit(failure);
   }
 }
 

@@ -138,6 +138,7 @@ std::optional<sandbox::Served> Helper::run_quickly(std::string_view input,
   if (kept) return sandbox::Served{.output = std::move(*kept)};
   sandbox::Words all = origin_.arguments;
   all.insert(all.end(), arguments.begin(), arguments.end());
+  if (!all.empty()) quick_runner().require_fresh_processes();
   std::optional<sandbox::Served> served = quick_runner().run(input, quick_seconds(), all);
   if (served && may_be_kept) memo().keep(question, served->output);
   return served;

@@ -55,8 +55,20 @@ Judging::Judging(const problem::Problem& problem, const Submission& submission,
                  as_on_site(submission.options, problem.limits), cache, host),
       allowance_(allowance_for(submitted_.builder().language(), problem.limits.allowances)),
       limits_(limits_for(submission, problem, allowance_)),
-      helpers_(std::make_unique<Helpers>(
+      helpers_(std::make_shared<Helpers>(
           RunContext{problem, cache, host, submission.options, limits_}, max_size)) {}
+
+Judging::Judging(const Judging& other, std::string edited)
+    : problem_(other.problem_),
+      submission_(other.submission_),
+      cache_(other.cache_),
+      host_(other.host_),
+      on_step_([](const Message& /*step*/) {}),
+      submitted_(other.submitted_, std::move(edited)),
+      allowance_(other.allowance_),
+      limits_(other.limits_),
+      workers_(other.workers_),
+      helpers_(other.helpers_) {}
 
 void Judging::start_for_many_runs() {
   submitted_.start_for_many_runs();
@@ -81,6 +93,13 @@ Screen& Judging::screen() const {
     screen_ = std::make_unique<Screen>(program(), limits_, reference(), *problem_.checker);
   }
   return *screen_;
+}
+
+Workers& Judging::workers() const {
+  // Each has its own copy of every program, which for Java is not small.
+  constexpr int kMostWorkers = 8;
+  if (!workers_) workers_ = std::make_shared<Workers>(std::min(host_.processors(), kMostWorkers));
+  return *workers_;
 }
 
 sandbox::Limits Judging::limits_of(const problem::Group& group) const {

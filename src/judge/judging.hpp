@@ -10,6 +10,7 @@
 
 #include "judge/helpers.hpp"
 #include "judge/screen.hpp"
+#include "judge/workers.hpp"
 
 namespace upsolve::judge {
 
@@ -37,6 +38,8 @@ class Judging {
   Judging(const problem::Problem& problem, const Submission& submission,
           const language::Cache& cache, const sandbox::Host& host, OnStep on_step,
           std::optional<int> max_size = {});
+  // Of an edited copy of the source, which tells of no steps. It shares the other's helpers.
+  Judging(const Judging& other, std::string edited);
 
   // For a search, which starts each program thousands of times. They are built side by side.
   void start_for_many_runs();
@@ -54,6 +57,7 @@ class Judging {
   [[nodiscard]] Reference* reference() const { return helpers_->reference(); }
   [[nodiscard]] const problem::InputModel& input_model() const { return helpers_->inputs(); }
   [[nodiscard]] Screen& screen() const;
+  [[nodiscard]] Workers& workers() const;
 
   // For an input that is in no group, and for a group's tests.
   [[nodiscard]] sandbox::Limits limits() const { return limits_; }
@@ -73,7 +77,8 @@ class Judging {
   language::Compilation submitted_;
   problem::Allowance allowance_;
   sandbox::Limits limits_;
-  std::unique_ptr<Helpers> helpers_;
+  mutable std::shared_ptr<Workers> workers_;
+  std::shared_ptr<Helpers> helpers_;
   mutable std::unique_ptr<Screen> screen_;
 };
 

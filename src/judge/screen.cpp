@@ -32,6 +32,11 @@ bool Screen::accepts(std::string_view input, std::string_view answer, std::strin
   }
 }
 
+std::optional<sandbox::Served> Screen::answer_to(std::string_view input) {
+  if (Helper* const helper = reference_->helper()) return helper->answer_quickly(input);
+  return sandbox::Served{.output = reference_->answer_to(text::Source::from_bytes("input", input))};
+}
+
 Screening Screen::run(std::string_view input, double limit, const StandIns& stand_ins) {
   // A time that is anywhere near the limit has to be measured properly.
   const double seconds = limit / 2;
@@ -45,16 +50,9 @@ Screening Screen::run(std::string_view input, double limit, const StandIns& stan
     screening.has_passed = screening.program.has_value();
     return screening;
   }
-  Helper* const helper = reference_->helper();
-  if (helper == nullptr) {
-    const bool is_needed = checker_.traits().needs_answer;
-    screening.reference = sandbox::Served{
-        .output = is_needed ? reference_->answer_to(text::Source::from_bytes("input", input)) : ""};
-  } else if (stand_ins.reference != nullptr) {
-    screening.reference = stand_ins.reference->run(input, helper->quick_seconds());
-  } else {
-    screening.reference = helper->answer_quickly(input);
-  }
+  screening.reference = stand_ins.reference != nullptr
+                            ? stand_ins.reference->run(input, reference_->helper()->quick_seconds())
+                            : answer_to(input);
   screening.has_passed =
       screening.reference && accepts(input, screening.reference->output, screening.program->output);
   return screening;

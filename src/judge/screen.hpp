@@ -39,9 +39,11 @@ class Screen {
   // From the ordinary comparison on an input that did not pass.
   void learn(const Screening& screening, const Comparison& comparison);
 
- private:
+  // These are as safe as `run`, and are its parts. There is a reference.
+  std::optional<sandbox::Served> answer_to(std::string_view input);
   bool accepts(std::string_view input, std::string_view answer, std::string_view output);
 
+ private:
   const sandbox::Host& host_;
   language::QuickRunner runner_;
   Reference* reference_;

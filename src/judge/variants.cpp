@@ -84,10 +84,9 @@ Variants::~Variants() = default;
 
 language::Program* Variants::program_of(Variant& variant) const {
   if (variant.builder) return variant.program.get();
-  language::SourceFile source = reference_.source();
-  source.text = variant.edit.text;
   const sandbox::Host& host = context_.host;
-  auto builder = std::make_unique<language::Builder>(reference_.builder(), std::move(source));
+  auto builder = std::make_unique<language::Builder>(
+      reference_.builder(), reference_.source().with_text(variant.edit.text));
   const language::Build build = builder->build(host, {.flags = variant.flags});
   variant.builder = std::move(builder);
   if (!build.folder) return nullptr;

@@ -1,4 +1,5 @@
-upsolve_add_layer(language NOT_IN_LIBRARY USES upsolve_algo upsolve_sandbox upsolve_yaml)
+upsolve_add_layer(language NOT_IN_LIBRARY
+  USES upsolve_algo upsolve_sandbox upsolve_tree_sitter upsolve_yaml)
 upsolve_embed(upsolve_language
   languages.yaml python_modules.txt
   samplers/sampler.c samplers/sampler.py samplers/UpsolveSampler.java

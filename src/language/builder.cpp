@@ -1,6 +1,7 @@
 #include "language/builder.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "language/compiler_words.hpp"
 #include "language/imports.hpp"
@@ -15,7 +16,7 @@ namespace {
 using sandbox::kMegabyte;
 
 constexpr CacheArea kBuilds{"builds", 400};
-constexpr CacheArea kHeaders{"headers", 6};  // Each is about 100 MB.
+constexpr CacheArea kHeaders{"headers", 7};  // Each is about 100 MB.
 constexpr std::uintmax_t kRoomForHeader = 300 * kMegabyte;
 constexpr sandbox::Limits kCompilerLimits{.cpu_seconds = 60,
                                           .memory_bytes = 2048 * kMegabyte,
@@ -24,6 +25,8 @@ constexpr sandbox::Limits kCompilerLimits{.cpu_seconds = 60,
                                           .tasks = 1024};
 // Where a C or C++ compiler lists the headers that it has read.
 constexpr const char* kHeaderList = "upsolve-headers.d";
+// Which of the further attempts made a build, from 0, if one did.
+constexpr const char* kAttemptFile = "upsolve-attempt";
 constexpr const char* kPrelude = "upsolve-prelude.h";
 
 Words extended(Words words, const Words& more) {
@@ -164,7 +167,8 @@ Build Builder::compile(const sandbox::Host& host, const Words& command, const Pa
 }
 
 Build Builder::compile_somehow(const sandbox::Host& host, const Words& flags, const Path& folder,
-                               const std::optional<Path>& header) const {
+                               const std::optional<Path>& header,
+                               const std::optional<Path>& like) const {
   const auto attempt = [&](const Words& command) {
     Build build = compile(host, extended(extended(command, own_flags()), flags), folder, header);
     if (const auto reason =
@@ -175,11 +179,20 @@ Build Builder::compile_somehow(const sandbox::Host& host, const Words& flags, co
     }
     return build;
   };
+  const std::vector<Retry> retries = language_.further_attempts();
+  if (like) {
+    const std::size_t number =
+        text::leading_number(sandbox::read_file(*like / kAttemptFile, 16).value_or(""))
+            .value_or(INT_MAX);
+    return attempt(number < retries.size() ? retries[number].command : language_.compile);
+  }
   Build best = attempt(language_.compile);
-  for (const Retry& retry : language_.further_attempts()) {
+  for (const Retry& retry : retries) {
     if (best.folder || best.record.ending != sandbox::Ending::exited) break;
     if (!retry.is_called_for(best.messages)) continue;
     Build next = attempt(retry.command);
+    if (next.folder)
+      sandbox::write_file(folder / kAttemptFile, std::to_string(&retry - retries.data()));
     if (next.folder || has_fewer_errors(next.messages, best.messages)) best = std::move(next);
   }
   return best;
@@ -267,7 +280,7 @@ Build Builder::build(const sandbox::Host& host, const Variant& variant) const {
       } else if (flags.empty() || variant.is_frequent) {
         header = ready_header(flags);
       }
-      failure = compile_somehow(host, flags, folder, header);
+      failure = compile_somehow(host, flags, folder, header, variant.like);
       if (!failure.folder) return false;
     }
     link_inputs(source_, folder);

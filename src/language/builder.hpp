@@ -26,6 +26,8 @@ struct Variant {
   bool is_frequent = false;
   // For C++: what comes before the source's first line. It is precompiled, in place of that header.
   std::string_view prelude{};
+  // A build of much the same source. Only the command that made it is tried.
+  std::optional<Path> like{};
 };
 
 struct Build {
@@ -92,7 +94,8 @@ class Builder {
                               const std::optional<Path>& header) const;
   // With the language's command, and then with its further attempts.
   [[nodiscard]] Build compile_somehow(const sandbox::Host& host, const Words& flags,
-                                      const Path& folder, const std::optional<Path>& header) const;
+                                      const Path& folder, const std::optional<Path>& header,
+                                      const std::optional<Path>& like = {}) const;
 
   LanguageEntry language_;
   SourceFile source_;

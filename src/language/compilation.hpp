@@ -23,6 +23,9 @@ class Compilation {
   // and UsageError.
   Compilation(const std::string& source, const std::optional<std::string>& id,
               const SourceOptions& options, const Cache& cache, const sandbox::Host& host);
+  // For an edited copy.
+  Compilation(const Compilation& like, std::string text)
+      : host_(like.host_), builder_(like.builder_, like.source().with_text(std::move(text))) {}
   Compilation(const Compilation&) = delete;
   Compilation& operator=(const Compilation&) = delete;
   // Has any header made that was missed, now that doing so slows no measured run.

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "language/crash.hpp"
+#include "language/syntax_tree.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"
 #include "text/message.hpp"
@@ -42,6 +43,31 @@ std::string_view missing_header_in(std::string_view messages) {
   return error.ends_with("' file not found") ? before(after(error, "'"), "'") : "";
 }
 
+// It has the marks of another language, whose grammar takes it where its own does not.
+std::optional<Message> other_language_of(const SourceFile& source) {
+  const auto is_in = [&](Syntax syntax, std::initializer_list<std::string_view> marks) {
+    return text::contains_any(source.text, marks) && SyntaxTree(source.text, syntax).is_clean() &&
+           source.syntax != syntax && !SyntaxTree(source.text, source.syntax).is_clean();
+  };
+  const bool has_cpp =
+      text::contains_any(source.text, {"<iostream>", "<bits/stdc++.h>", "using namespace std"});
+  std::pair<const char*, const char*> other;
+  if (is_in(Syntax::c, {"#include"}) || (has_cpp && source.language_id == "c")) {
+    other = has_cpp ? std::pair("C++", "cpp") : std::pair("C", "c");
+  } else if (is_in(Syntax::java, {"static void main"})) {
+    other = {"Java", "java"};
+  } else if (is_in(Syntax::javascript, {"console.log("})) {
+    other = {"JavaScript", "javascript"};
+  } else if (is_in(Syntax::python, {"input(", "sys.stdin"}) && !contains(source.code, ";\n")) {
+    other = {"Python", "python"};
+  } else {
+    return std::nullopt;
+  }
+  return say("This looks like {} code: rename the file, or choose the language {}.",
+             "{} 코드로 보입니다. 파일 이름을 바꾸거나 언어를 {}로 고르세요.", other.first,
+             other.second);
+}
+
 Message how_to_add(std::string_view header) {
   using Arrival = std::pair<std::string_view, int>;
   constexpr auto kNewHeaders = std::to_array<Arrival>(
@@ -51,6 +77,14 @@ Message how_to_add(std::string_view header) {
   if (arrival != kNewHeaders.end()) {
     return say("The header {} came with GCC {}, and this compiler lacks it.",
                "{} 헤더는 GCC {}부터 있으며, 이 컴파일러에는 없습니다.", name, arrival->second);
+  }
+  if (header == "conio.h" || header == "stdafx.h" || header == "pch.h" ||
+      text::lower_case(header) == "windows.h") {
+    return say(
+        "The header {} is only for Windows, and contests' judges lack it too. Take it out, with "
+        "whatever uses it.",
+        "{} 헤더는 Windows 전용이며 대회 채점기에도 없습니다. 이 헤더와 이를 쓰는 코드를 지우세요.",
+        name);
   }
   if (header.starts_with("boost/")) {
     return say("It needs Boost; try: apt install libboost-dev",
@@ -100,6 +134,7 @@ bool lacks_readln(std::string_view messages) {
 
 std::optional<Message> remedy_for(std::string_view messages, const SourceFile& source,
                                   const LanguageEntry& language) {
+  if (std::optional<Message> other = other_language_of(source)) return other;
   if (const std::string_view header = missing_header_in(messages); !header.empty()) {
     return how_to_add(header);
   }

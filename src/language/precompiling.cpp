@@ -20,6 +20,7 @@ void precompile_for(const std::string& language_id) {
   const Builder builder({"empty", text::PlainText{}, language, {}}, language, cache, {});
   builder.precompile(*host, {});
   builder.precompile(*host, sanitized_variant().flags);
+  builder.precompile(*host, unoptimised_variant().flags);
 }
 
 }  // namespace

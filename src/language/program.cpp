@@ -62,7 +62,7 @@ sandbox::Participant Program::as_participant(const sandbox::Limits& limits) {
 
 std::unique_ptr<sandbox::Server> Program::serve(const sandbox::Limits& limits,
                                                 const Words& arguments, const Words& environment) {
-  if (!server_ || !(arguments.empty() || is_served_by_forking(source().syntax))) return nullptr;
+  if (!server_) return nullptr;
   sandbox::Job job = served(job_of(builder_.language().run, limits, environment), builder_,
                             sandbox_->program_folder(), *server_);
   job.arguments.insert(job.arguments.end(), arguments.begin(), arguments.end());

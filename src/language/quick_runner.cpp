@@ -3,6 +3,11 @@
 #include "language/serving.hpp"
 
 namespace upsolve::language {
+namespace {
+
+constexpr double kSecondsToLoad = 0.3;
+
+}  // namespace
 
 QuickRunner::QuickRunner(const Builder& builder, Path folder, const sandbox::Host& host,
                          const sandbox::Limits& limits, Words environment)
@@ -12,6 +17,10 @@ QuickRunner::QuickRunner(const Builder& builder, Path folder, const sandbox::Hos
       limits_(limits),
       environment_(std::move(environment)),
       server_(std::async(std::launch::async, build_server, std::cref(builder), std::cref(host))) {}
+
+void QuickRunner::require_fresh_processes() {
+  if (!is_served_by_forking(builder_.source().syntax)) cannot_start_ = true;
+}
 
 // A miss costs a start of the server and an ordinary run, so one in five spoils the gain.
 bool QuickRunner::is_served() const { return !cannot_start_ && misses_ < 3 + runs_ / 5; }
@@ -29,7 +38,8 @@ std::optional<sandbox::Served> QuickRunner::run(std::string_view input, double s
   }
   if (is_served() && lane.server) {
     ++runs_;
-    std::optional<sandbox::Served> served = lane.server->serve(input, arguments, seconds);
+    std::optional<sandbox::Served> served =
+        lane.server->serve(input, arguments, seconds + (is_first ? kSecondsToLoad : 0));
     if (!served) lane.server.reset();
     // The runtime was still loading its library, which says nothing of this input.
     if (served && is_first) served->wall_seconds = std::min(served->wall_seconds, 0.01);

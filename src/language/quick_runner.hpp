@@ -23,6 +23,10 @@ class QuickRunner {
   std::optional<sandbox::Served> run(std::string_view input, double seconds,
                                      const Words& arguments = {});
 
+  // For one whose output is taken on trust: it is served only if each run gets a process of its
+  // own.
+  void require_fresh_processes();
+
   // For an input on which an ordinary run has ended well and printed something else. A program that
   // often does so is from then on started anew for each input.
   void note_miss() { ++misses_; }

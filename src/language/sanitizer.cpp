@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "language/crash.hpp"
+#include "language/plain_words.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -37,7 +38,7 @@ std::string heading_of(std::string_view line, std::string_view errors, const Sou
 
 std::optional<Violation> violation_in(std::string_view errors, const SourceFile& source,
                                       bool has_crashed) {
-  std::vector<Violation> violations;
+  std::optional<Violation> first;
   std::string heading;
   for (const std::string_view line : text::lines_of(errors)) {
     if (std::string found = heading_of(line, errors, source); !found.empty()) {
@@ -46,16 +47,19 @@ std::optional<Violation> violation_in(std::string_view errors, const SourceFile&
     // The place is on the heading's own line, or in the first frame of the user's after it.
     const std::optional<int> number = source.line_named_in(line);
     if (heading.empty() || !number) continue;
-    violations.push_back(
-        {*number, text::escaped(text::shortened(std::exchange(heading, ""), 160))});
+    const bool is_arithmetic =
+        text::contains_any(heading, {"integer overflow", "shift", "not a valid value"});
+    const Violation found{*number,
+                          in_plain_words(std::exchange(heading, ""), errors, source, *number)};
+    if (!has_crashed || !is_arithmetic) return found;
+    if (!first) first = found;
   }
-  const auto is_arithmetic = [](const Violation& violation) {
-    return text::contains_any(violation.what, {"integer overflow", "shift", "not a valid value"});
-  };
-  const auto first =
-      has_crashed ? std::ranges::find_if_not(violations, is_arithmetic) : violations.begin();
-  if (violations.empty()) return std::nullopt;
-  return first != violations.end() ? *first : violations.front();
+  return first;
+}
+
+Variant unoptimised_variant() {
+  return {.flags = {"-O0", "-w", "-fno-diagnostics-show-caret", "-D_GLIBCXX_ASSERTIONS"},
+          .is_frequent = true};
 }
 
 // Unoptimised, so that no faulty access is optimised away. At a fixed address, because older

@@ -13,11 +13,17 @@ namespace upsolve::language {
 struct Violation {
   // In the user's source.
   int line;
-  // In the sanitizer's words, safe to show.
-  std::string what;
+  // Safe to show.
+  Message what;
+
+  // Frames are larger under the sanitizers, so this may not be the program's fault.
+  [[nodiscard]] bool is_stack_overflow() const { return what.english == "stack overflow"; }
 };
 
-// How such a program is built, and what it is run with.
+// For a large source that is wanted soon, and that should not go on after a bad index.
+Variant unoptimised_variant();
+
+// How a sanitized program is built, and what it is run with.
 Variant sanitized_variant();
 sandbox::Words sanitizer_environment();
 // For a run that is only to tell whether there is a violation, by its exit status.

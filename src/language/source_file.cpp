@@ -73,6 +73,13 @@ SourceFile::SourceFile(const std::string& file, const text::PlainText& saved,
   add_computed_names(outline, Path(copy_name).stem(), endings, files);
 }
 
+SourceFile SourceFile::with_text(std::string edited) const {
+  SourceFile other = *this;
+  other.code = outline_of(edited, syntax).code;
+  other.text = std::move(edited);
+  return other;
+}
+
 std::string SourceFile::in_users_terms(std::string_view words, const Path& build) const {
   std::string bare = text::replaced(words, (build / place()).string(), copy_name);
   bare = text::replaced(bare, place().string(), copy_name);

@@ -22,6 +22,9 @@ struct SourceFile {
   SourceFile(const std::string& file, const LanguageEntry& language)
       : SourceFile(file, read_text(file), language) {}
 
+  // The same file, after an edit that names no other files or classes.
+  [[nodiscard]] SourceFile with_text(std::string edited) const;
+
   // The number of the source's line that a line of a trace or of a compiler's message points at.
   [[nodiscard]] std::optional<int> line_named_in(std::string_view message) const;
   // Without its indentation; empty if there is no such line.

@@ -66,7 +66,8 @@ std::vector<Violation> grave_warnings(const Builder& builder, const sandbox::Hos
       if (!text::contains(words, sign) || std::ranges::count(grave, line, &Violation::line) > 0) {
         continue;
       }
-      grave.push_back({line, text::escaped(text::shortened(text::before(words, " [-W"), 160))});
+      const std::string said = text::escaped(text::shortened(text::before(words, " [-W"), 160));
+      grave.push_back({line, {said, said}});
     }
   }
   return grave;

@@ -16,6 +16,7 @@
 #include "algo/random.hpp"
 #include "problem/legal_by.hpp"
 #include "problem/mutation.hpp"
+#include "problem/series.hpp"
 #include "problem/sketch.hpp"
 #include "text/message.hpp"
 #include "text/source.hpp"
@@ -128,6 +129,9 @@ struct InputModel {
   // Its grids and graphs, in their order.
   std::function<std::vector<Sketch>(const std::string& input)> sketches_of =
       [](const std::string& /*input*/) { return std::vector<Sketch>(); };
+  // In the order of their first values.
+  std::function<std::vector<Series>(const std::string& input)> series_of =
+      [](const std::string& /*input*/) { return std::vector<Series>(); };
 
   [[nodiscard]] bool has_case_count() const { return case_rules != nullptr; }
   [[nodiscard]] bool can_shrink() const { return smaller != nullptr; }

@@ -7,8 +7,9 @@
 namespace upsolve::problem {
 
 struct Mutation {
-  // Other than `any`, these change every list, into a shape that makes many methods slow.
-  enum class Shape { any, palindrome, equal_but_last, shared_start };
+  // The middle three change every list, into a shape that makes many methods slow. `capped` lowers
+  // every number that is no length to the first constant.
+  enum class Shape { any, palindrome, equal_but_last, shared_start, capped };
 
   std::uint64_t seed = 0;
   Shape shape = Shape::any;

@@ -81,7 +81,11 @@ class PageWriter {
 
   std::string operator()(const doc::Verbatim& block) const {
     if (block.lines.empty()) return "";
-    return format("<pre>\n{}</pre>\n", as_text(verbatim(block.lines, block.most_lines)));
+    const std::string lines =
+        format("<pre>\n{}</pre>\n", as_text(verbatim(block.lines, block.most_lines)));
+    return block.cover ? format("<details><summary>{}</summary>{}</details>\n",
+                                as_text(*block.cover, language_), lines)
+                       : lines;
   }
 
   std::string operator()(const doc::Command& command) const {

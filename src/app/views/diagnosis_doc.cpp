@@ -133,8 +133,10 @@ doc::Blocks example_blocks(const diagnose::Example& example, const judge::Report
 }
 
 doc::Table figures_of(const diagnose::Growth& growth) {
-  doc::Table table{
-      {}, {{{say("size", "크기")}}, {{say("seconds", "초")}}, {{doc::untranslated("MB")}}}};
+  doc::Table table{{},
+                   {{{growth.value_name.value_or(say("size", "크기"))}},
+                    {{say("seconds", "초")}},
+                    {{doc::untranslated("MB")}}}};
   const auto add = [&](int row, const std::string& figure) {
     table.rows[row].push_back({doc::untranslated(figure)});
   };
@@ -156,8 +158,9 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Report* report) {
                            value < 10 ? 2 : 9);
   };
   doc::Plot plot{
-      .x_title = say("values in the case; the line's slope is {:.1f}",
-                     "케이스에 든 값의 수 (직선의 기울기 {:.1f})", growth.exponent),
+      .x_title = say("{}; the line's slope is {:.1f}", "{} (직선의 기울기 {:.1f})",
+                     growth.value_name.value_or(say("values in the case", "케이스에 든 값의 수")),
+                     growth.exponent),
       .y_title = is_memory ? say("Memory in MB", "메모리 (MB)") : say("Seconds", "시간 (초)"),
       .slope = growth.exponent,
       .table = figures_of(growth)};
@@ -173,22 +176,20 @@ doc::Plot plot_of(const diagnose::Growth& growth, const judge::Report* report) {
                  {growth.projected / unit,
                   say("the whole test: about {}", "테스트 전체: 약 {}", amount(growth.projected)),
                   doc::Role::focus}};
+  if (growth.doubling_step) plot.levels.pop_back();
   return plot;
-}
-
-doc::Blocks paragraph_of(const std::vector<Message>& sentences) {
-  if (sentences.empty()) return {};
-  return {doc::Paragraph{
-      std::accumulate(sentences.begin() + 1, sentences.end(), sentences.front(), text::and_then)}};
 }
 
 doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source) {
   doc::Blocks blocks = paragraph_of(diagnosis.explanation);
   if (diagnosis.advice) blocks.emplace_back(doc::Paragraph{*diagnosis.advice});
-  if (diagnosis.line) {
+  const bool is_listed =
+      diagnosis.suspects.size() == 1 && diagnosis.suspects[0].line == diagnosis.line;
+  if (diagnosis.line && !is_listed) {
     blocks.emplace_back(doc::Listing{source.path, source.text, {{*diagnosis.line}}});
   }
-  doc::append(blocks, paragraph_of(diagnosis.next_steps));
+  doc::append(blocks, suspect_blocks(diagnosis, source));
+  doc::append(blocks, paragraph_of(diagnosis.steps_to_take()));
   if (blocks.empty()) return {};
   const std::string id = diagnosis.mistake.empty() ? "" : ": " + diagnosis.mistake;
   blocks.insert(blocks.begin(), doc::Heading{say("Why{}", "원인{}", id)});
@@ -196,6 +197,12 @@ doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const judge::Sour
 }
 
 }  // namespace
+
+doc::Blocks paragraph_of(const std::vector<Message>& sentences) {
+  if (sentences.empty()) return {};
+  return {doc::Paragraph{
+      std::accumulate(sentences.begin() + 1, sentences.end(), sentences.front(), text::and_then)}};
+}
 
 doc::Blocks texts_of(const diagnose::Example& example) {
   return side_by_side(columns_of(example, false));
@@ -208,13 +215,26 @@ doc::Blocks pictures_of(const diagnose::Diagnosis& diagnosis, const problem::Pro
   return problem.pictures(example->input, example->failing_case, example->got, view, depth);
 }
 
+doc::Blocks first_findings_of(const diagnose::Diagnosis& diagnosis, const judge::Report* report,
+                              const std::optional<doc::View>& room) {
+  if (!diagnosis.example) return {};
+  doc::Blocks blocks = example_blocks(*diagnosis.example, report);
+  if (room) doc::append(blocks, blocks_of(diagnosis.example->sketches, *room));
+  doc::append(blocks, symptom_blocks(diagnosis));
+  if (const std::optional<diagnose::Example>& passing = diagnosis.passing) {
+    blocks.emplace_back(doc::Paragraph{
+        say("This input is nearly the same, and passes:", "거의 같은 이 입력은 통과합니다:")});
+    doc::append(blocks, side_by_side({{kInputTitle.message(), window_on(passing->input),
+                                       copyable_text(passing->input)},
+                                      {say("output", "출력"), window_on(passing->expected),
+                                       exact_text(passing->expected)}}));
+  }
+  return blocks;
+}
+
 doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source,
                         const judge::Report* report, const std::optional<doc::View>& room) {
-  doc::Blocks blocks;
-  if (diagnosis.example) {
-    blocks = example_blocks(*diagnosis.example, report);
-    if (room) doc::append(blocks, blocks_of(diagnosis.example->sketches, *room));
-  }
+  doc::Blocks blocks = first_findings_of(diagnosis, report, room);
   if (diagnosis.growth) {
     doc::append(blocks, {doc::Heading{say("One case, without the program's start",
                                           "케이스 하나의 비용 (프로그램 시작 비용 제외)")},

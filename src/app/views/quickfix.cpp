@@ -1,5 +1,6 @@
 #include "app/views/quickfix.hpp"
 
+#include "app/views/report_parts.hpp"
 #include "app/views/wording.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
@@ -78,6 +79,7 @@ Remarks remarks_of(const JudgeResult& result, Language language) {
   RemarkList lines(result.source.path, language);
   std::optional<int> line = diagnosis.line;
   if (!line && !diagnosis.hot_spots.empty()) line = diagnosis.hot_spots.front().line;
+  if (!line && !diagnosis.suspects.empty()) line = diagnosis.suspects.front().line;
   if (report.verdict == Verdict::accepted) {
     lines.add({}, "note", summary_of(report));
   } else {
@@ -103,6 +105,9 @@ Remarks remarks_of(const JudgeResult& result, Language language) {
         say("{} on {}, which does not count, because {}", "{}, 입력: {}. 판정에 넣지 않은 이유: {}",
             code_of(doubt.verdict), on_one_line(doubt.input), doubt.oddity.reason));
   }
+  for (const Message& sentence : symptoms_of(diagnosis)) lines.add(line, "note", sentence);
+  for (const diagnose::Suspect& suspect : diagnosis.suspects)
+    lines.add(suspect.line, "warning", suspect.why);
   for (const Message& sentence : diagnosis.explanation) lines.add(line, "note", sentence);
   if (diagnosis.advice) lines.add(line, "note", *diagnosis.advice);
   for (const language::HotSpot& spot : diagnosis.hot_spots) {

@@ -40,6 +40,8 @@ Json fields_of(const diagnose::Growth& growth, judge::Verdict verdict) {
   } else {
     fields["projected_seconds"] = rounded(growth.projected, 100);
   }
+  if (growth.doubling_step) fields["doubling_step"] = rounded(*growth.doubling_step, 100);
+  if (growth.value_name) fields["value"] = growth.value_name->english;
   if (growth.size_at_limit) fields["size_at_limit"] = *growth.size_at_limit;
   for (const diagnose::Measurement& point : growth.measurements) {
     fields["measurements"].push_back(
@@ -118,7 +120,9 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
   constexpr std::size_t kLongestOutput = 1 << 20;
   Json fields = Json::object();
   std::vector<std::string> sentences;
-  sentences.reserve(diagnosis.explanation.size() + 1 + diagnosis.next_steps.size());
+  const auto add = [&](const std::vector<Message>& more) {
+    for (const Message& sentence : more) sentences.push_back(sentence.in(language));
+  };
   if (const std::optional<diagnose::Example>& example = diagnosis.example) {
     fields["input"] = example->input;
     if (!example->expected.empty()) fields["expected"] = example->expected;
@@ -129,9 +133,12 @@ Json to_json(const diagnose::Diagnosis& diagnosis, judge::Verdict verdict, const
     if (!replay.empty()) fields["replay"] = replay;
   }
   if (!diagnosis.mistake.empty()) fields["mistake"] = diagnosis.mistake;
-  for (const Message& sentence : diagnosis.explanation) sentences.push_back(sentence.in(language));
-  if (diagnosis.advice) sentences.push_back(diagnosis.advice->in(language));
-  for (const Message& sentence : diagnosis.next_steps) sentences.push_back(sentence.in(language));
+  add(symptoms_of(diagnosis));
+  add(diagnosis.explanation);
+  if (diagnosis.advice) add({*diagnosis.advice});
+  add(suspicions_of(diagnosis));
+  add(diagnosis.steps_to_take());
+  add_experiments(diagnosis, file, language, fields);
   if (!sentences.empty()) fields["explanation"] = text::joined(sentences, " ");
   if (diagnosis.is_nondeterministic) fields["nondeterministic"] = true;
   if (diagnosis.line) fields["location"] = {{"file", file}, {"line", *diagnosis.line}};

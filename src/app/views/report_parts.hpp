@@ -11,6 +11,24 @@ doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::Sourc
                         const judge::Report* report = nullptr,
                         const std::optional<doc::View>& room = {});
 
+// The first of those blocks: the ones that are known before the cause is. As the diagnosis grows,
+// more are added at their end.
+doc::Blocks first_findings_of(const diagnose::Diagnosis& diagnosis,
+                              const judge::Report* report = nullptr,
+                              const std::optional<doc::View>& room = {});
+
+// In why_doc.cpp. How it fails and when, and then where; as blocks, and as sentences for JSON and
+// editors.
+doc::Blocks symptom_blocks(const diagnose::Diagnosis& diagnosis);
+doc::Blocks suspect_blocks(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source);
+std::vector<Message> symptoms_of(const diagnose::Diagnosis& diagnosis);
+std::vector<Message> suspicions_of(const diagnose::Diagnosis& diagnosis);
+void add_experiments(const diagnose::Diagnosis& diagnosis, const std::string& file,
+                     Language language, Json& fields);
+
+// One after another. Nothing for none.
+doc::Blocks paragraph_of(const std::vector<Message>& sentences);
+
 // Its input, and both outputs.
 doc::Blocks texts_of(const diagnose::Example& example);
 

@@ -131,6 +131,12 @@ doc::Blocks TestLines::ending(const judge::Report& report) {
   return blocks;
 }
 
+doc::Blocks opening_of(const JudgeResult& result) {
+  doc::Blocks blocks = unchecked_outputs(result.report);
+  doc::append(blocks, first_findings_of(result.diagnosis, &result.report));
+  return blocks;
+}
+
 doc::Blocks conclusion_of(const JudgeResult& result, const problem::Problem& problem,
                           const doc::View& view) {
   const judge::Report& report = result.report;

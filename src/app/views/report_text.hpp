@@ -33,6 +33,8 @@ class TestLines {
   sandbox::Record most_;
 };
 
+// The first blocks of the conclusion, as far as they are known.
+doc::Blocks opening_of(const JudgeResult& result);
 // The failure and its cause, the scores, and last the verdict.
 doc::Blocks conclusion_of(const JudgeResult& result, const problem::Problem& problem,
                           const doc::View& view);

@@ -18,6 +18,11 @@ bool is_partial(const diagnose::SearchReport& report) {
   return !report.checks_answers || !report.doubts.empty();
 }
 
+doc::Line first_line_of(const diagnose::SearchReport& report) {
+  return {{{say("Input {} fails, after {:.1f} s.", "{}번째 입력에서 실패했습니다({:.1f}초).",
+                report.inputs_run(), report.seconds)}}};
+}
+
 doc::Blocks fault_blocks(const StressResult& result, const diagnose::Fault& fault) {
   const diagnose::SearchReport& report = result.report;
   const std::optional<diagnose::Example>& example = fault.diagnosis.example;
@@ -31,9 +36,7 @@ doc::Blocks fault_blocks(const StressResult& result, const diagnose::Fault& faul
   } else if (fault.party != Party::program || !example) {
     blocks.emplace_back(doc::Paragraph{report.message});
   } else {
-    blocks.emplace_back(doc::Line{
-        {{say("Input {} fails, after {:.1f} s.", "{}번째 입력에서 실패했습니다({:.1f}초).",
-              report.inputs_run(), report.seconds)}}});
+    blocks = {first_line_of(report)};
   }
   if (fault.party == Party::generator && !fault.errors.empty()) {
     blocks.emplace_back(doc::Texts{{short_column(kErrorsTitle, fault.errors)}});
@@ -67,6 +70,12 @@ void add_fault(const StressResult& result, const diagnose::Fault& fault, Languag
 }
 
 }  // namespace
+
+doc::Blocks opening_of(const StressResult& result) {
+  doc::Blocks blocks{first_line_of(result.report)};
+  if (result.report.fault) doc::append(blocks, first_findings_of(result.report.fault->diagnosis));
+  return blocks;
+}
 
 doc::Blocks blocks_of(const StressResult& result) {
   const diagnose::SearchReport& report = result.report;

@@ -29,6 +29,8 @@ Json to_json(const judge::TestResult& test, Language language);
 std::string junit_report(const JudgeResult& judged, Language language);
 
 doc::Blocks blocks_of(const StressResult& result);
+// The first of those, as far as they are known, where the program has failed.
+doc::Blocks opening_of(const StressResult& result);
 Json to_json(const StressResult& result, Language language);
 
 // What follows the program's own output.

@@ -71,6 +71,20 @@ Parameter checker_protocol_parameter() {
           .choices = {"testlib", "kattis", "google"}};
 }
 
+Parameter explaining_time_parameter() {
+  return {"--explain-for",
+          "SECONDS",
+          {"Then look for the condition, the line and the edit for this long, or with 0 not at all "
+           "(default: 10)",
+           "이어서 틀리는 조건, 줄, 수정 방법을 찾는 시간. 0이면 찾지 않습니다 (기본값: 10초)"}};
+}
+
+Parameter fix_parameter() {
+  return {.name = "--fix",
+          .about = {"Show the edit that mends the program; the source is not changed",
+                    "프로그램을 고치는 방법을 보여 줍니다. 소스 파일은 바꾸지 않습니다"}};
+}
+
 Parameter first_seed_parameter() {
   return {"--seed", "S", {"The first seed (default: 1)", "첫 시드 (기본값: 1)"}};
 }
@@ -88,6 +102,9 @@ Command run_command() {
        "메모리는 표준 오류에 덧붙입니다. 런타임 에러가 나면 그 줄을 찾습니다."},
       {source_parameter(),
        input_parameter(),
+       {.name = "--trace",
+        .about = {"List the values that each line assigns, for up to 1000 steps",
+                  "각 줄이 대입하는 값을 1000단계까지 보여 줍니다"}},
        {.name = "--debug",
         .about = {"Build C and C++ with the sanitizers and -DLOCAL",
                   "C와 C++를 새니타이저와 -DLOCAL로 빌드합니다"}},
@@ -145,6 +162,8 @@ Command judge_command() {
         "SECONDS",
         {"Look for the cause for this long (default: 4, or 17 for a slow program)",
          "원인을 찾는 시간 (기본값: 4초, 느린 프로그램은 17초)"}},
+       explaining_time_parameter(),
+       fix_parameter(),
        file_parameter("--format", "FILE",
                       {"For a folder: a description of the input (default: its format.txt, or an "
                        "inferred one)",
@@ -237,7 +256,9 @@ Command stress_command() {
         .about = {"Show the first failing input as it is", "처음 찾은 반례를 줄이지 않고 봅니다"}},
        {"--diagnose-for",
         "SECONDS",
-        {"Shrink it for this long (default: 15)", "반례를 줄이는 시간 (기본값: 15초)"}}},
+        {"Shrink it for this long (default: 15)", "반례를 줄이는 시간 (기본값: 15초)"}},
+       explaining_time_parameter(),
+       fix_parameter()},
       {"upsolve stress mine.cpp --against brute.cpp --like sample.in",
        "upsolve stress mine.cpp --against brute.cpp --format format.txt",
        "upsolve stress mine.cpp --against brute.cpp --gen gen.cpp --runs 100"},

@@ -28,6 +28,7 @@ bool detect_unread_input(const Inquiry& inquiry, Diagnosis& diagnosis);
 bool detect_kept_state(const Inquiry& inquiry, Diagnosis& diagnosis);
 // Each in a file of its own.
 bool detect_overread(const Inquiry& inquiry, Diagnosis& diagnosis);
+bool detect_exit_status(const Inquiry& inquiry, Diagnosis& diagnosis);
 bool detect_debug_output(const Inquiry& inquiry, Diagnosis& diagnosis);
 bool detect_wrong_label(const Inquiry& inquiry, Diagnosis& diagnosis);
 bool detect_known_mistake(const Inquiry& inquiry, Diagnosis& diagnosis);

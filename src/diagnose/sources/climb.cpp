@@ -40,8 +40,11 @@ class Climb final : public InputSource {
     return Draw{[this, slot, draw = steps_++] { return space_.make(slot, draw); }, slot};
   }
 
+  [[nodiscard]] bool is_short_of_limits() const override { return noted_ < rungs_.size(); }
+
   // Small inputs get as much time again.
   void note(const Turn& turn, const Result& result) override {
+    ++noted_;
     if (result.whole > kQuickStepSeconds && !is_ascending()) {
       rest_until_ = std::max(rest_until_, turn.now) + result.whole;
     }
@@ -65,6 +68,7 @@ class Climb final : public InputSource {
   bool ends_after_round_;
   std::vector<int> rungs_;
   std::size_t steps_ = 0;
+  std::size_t noted_ = 0;
   double rest_until_ = 0;
 };
 

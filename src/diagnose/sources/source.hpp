@@ -56,6 +56,8 @@ class InputSource {
   virtual void note(const Turn& turn, const Result& result) = 0;
   // Whether it has drawn every legal input.
   [[nodiscard]] virtual bool has_drawn_all() const { return false; }
+  // Whether it goes up to the limits, and has yet to hear of an input there.
+  [[nodiscard]] virtual bool is_short_of_limits() const { return false; }
 };
 
 using InputSources = std::vector<std::unique_ptr<InputSource>>;

@@ -205,14 +205,11 @@ class Engine : public std::enable_shared_from_this<Engine> {
   }
 
   [[nodiscard]] std::vector<problem::Sketch> sketches_of(const std::string& input) const {
-    const std::optional<Piece> piece = piece_of(input);
-    if (!piece) return {};
-    const tree::Tree tree = tree_of(description_, *piece);
-    return tree::sketches_in(tree, [&](tree::Index at) {
-      const tree::Value& value = tree.values[at];
-      const Variable& variable = description_.variables[value.field];
-      return variable.role == Variable::Role::length ? "" : variable.spelling_of(value.number);
-    });
+    return spelled(input, tree::sketches_in);
+  }
+
+  [[nodiscard]] std::vector<problem::Series> series_of(const std::string& input) const {
+    return spelled(input, tree::series_in);
   }
 
  private:
@@ -222,6 +219,22 @@ class Engine : public std::enable_shared_from_this<Engine> {
     Piece input;
     std::size_t bytes;
   };
+
+  template <class Part>
+  [[nodiscard]] std::vector<Part> spelled(
+      const std::string& input,
+      std::vector<Part> (*parts_in)(const tree::Tree&, const tree::Spelling&)) const {
+    const std::optional<Piece> piece = piece_of(input);
+    if (!piece) return {};
+    const tree::Tree tree = tree_of(description_, *piece);
+    return parts_in(tree, [&](tree::Index at) {
+      const tree::Value& value = tree.values[at];
+      const Variable& variable = description_.variables[value.field];
+      const bool is_written =
+          variable.role != Variable::Role::length && value.role != tree::Value::Role::fixed;
+      return is_written ? variable.spelling_of(value.number) : "";
+    });
+  }
 
   [[nodiscard]] std::optional<std::string> smaller_by(
       const std::shared_ptr<const Original>& original, const tree::Edit& edit) const {
@@ -305,7 +318,8 @@ problem::InputModel model_of(const std::string& name, std::string_view descripti
       .cases_of = its(&Engine::cases_of),
       .violation_in = its(&Engine::violation_in),
       .value_count = its(&Engine::value_count),
-      .sketches_of = its(&Engine::sketches_of)};
+      .sketches_of = its(&Engine::sketches_of),
+      .series_of = its(&Engine::series_of)};
   if (origin != Origin::tests) model.extents_of = its(&Engine::extents_of);
   if (own.has_case_count) {
     model.case_rules =

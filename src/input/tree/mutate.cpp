@@ -116,6 +116,11 @@ class Mutator {
 Edit mutation_of(const Tree& tree, const problem::Mutation& mutation) {
   if (mutation.shape == Shape::any) return Mutator(tree, mutation).run();
   Edit edit(tree);
+  for (Index at = 0; mutation.shape == Shape::capped && at < tree.values.size(); ++at) {
+    const Value& value = tree.values[at];
+    if (value.role != Value::Role::plain || tree.fields[value.field].is_listed) continue;
+    edit.numbers[at] = value.range.nearest(std::min(value.number, mutation.constants.at(0)));
+  }
   for (Index list = 0; list < tree.lists.size(); ++list) {
     reshape(tree, tree.lists[list], mutation.shape, tree.lists[list - (list > 0 ? 1 : 0)], edit);
   }

@@ -1,5 +1,7 @@
 #include "input/tree/sketches.hpp"
 
+#include <algorithm>
+
 namespace upsolve::tree {
 
 std::vector<problem::Sketch> sketches_in(const Tree& tree, const Spelling& spelling_of) {
@@ -18,6 +20,20 @@ std::vector<problem::Sketch> sketches_in(const Tree& tree, const Spelling& spell
     sketches.push_back(std::move(*sketch));
   }
   return sketches;
+}
+
+std::vector<problem::Series> series_in(const Tree& tree, const Spelling& spelling_of) {
+  std::vector<problem::Series> all;
+  for (Index at = 0; at < tree.values.size(); ++at) {
+    std::string word = spelling_of(at);
+    if (word.empty()) continue;
+    const int field = tree.values[at].field;
+    auto series = std::ranges::find(all, field, &problem::Series::field);
+    if (series == all.end())
+      series = all.insert(series, {field, tree.fields[field].name, tree.fields[field].is_listed});
+    series->values.push_back(std::move(word));
+  }
+  return all;
 }
 
 }  // namespace upsolve::tree

@@ -1,9 +1,10 @@
-// The grids and graphs of an input.
+// The grids, the graphs and the named values of an input, as they are written.
 #pragma once
 
 #include <functional>
 
 #include "input/tree/tree.hpp"
+#include "problem/series.hpp"
 
 namespace upsolve::tree {
 
@@ -11,5 +12,6 @@ namespace upsolve::tree {
 using Spelling = std::function<std::string(Index value)>;
 
 std::vector<problem::Sketch> sketches_in(const Tree& tree, const Spelling& spelling_of);
+std::vector<problem::Series> series_in(const Tree& tree, const Spelling& spelling_of);
 
 }  // namespace upsolve::tree

@@ -26,6 +26,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Odometer, choices, kept, budget, last_budget,
 namespace upsolve::problem {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mutation, seed, shape, constants)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, family, size, fill, cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, field, name, is_text, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sketch, form, rows, first_vertex, vertices, first_line)
 }  // namespace upsolve::problem
 
@@ -44,7 +45,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, is_legal, is_decided, reason, line, 
                                    has_empty_word, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limit, site, name, line, is_length, is_size, is_outer, top)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, summaries, notes, limits, can_write, steps, size,
-                                   next_step, cases, sketches, odometer)
+                                   next_step, cases, sketches, series, odometer)
 
 namespace {
 

@@ -87,7 +87,9 @@ struct Reply {
   std::size_t next_step = 0;
   // The bytes and the values of each of the `cases`, which end the summary's text.
   std::vector<std::pair<std::size_t, Number>> cases{};
+  // Both of a `sketch`.
   std::vector<problem::Sketch> sketches{};
+  std::vector<problem::Series> series{};
   // Where `in_order` has got to.
   std::optional<algo::Odometer> odometer{};
 };

@@ -46,13 +46,12 @@ std::string variable_on(std::string_view line) {
 }
 
 // A value that the validator gives no name takes that of its variable, if that is clear.
-void name_after_variables(std::vector<Limit>& limits, std::string_view source) {
+std::string name_of(const Site& site, std::string_view source) {
+  const std::string_view own(site.name.data(),
+                             std::ranges::find(site.name, '\0') - site.name.begin());
+  if (!own.empty() || site.line < 1) return std::string(own);
   const std::vector<std::string_view> lines = text::lines_of(source);
-  for (Limit& limit : limits) {
-    if (limit.name.empty() && limit.line >= 1 && limit.line <= lines.size()) {
-      limit.name = variable_on(lines[limit.line - 1]);
-    }
-  }
+  return site.line <= lines.size() ? variable_on(lines[site.line - 1]) : "";
 }
 
 std::size_t hash_of(std::string_view text) { return std::hash<std::string_view>()(text); }
@@ -68,7 +67,11 @@ class Client : public std::enable_shared_from_this<Client> {
         most_cases_(static_cast<int>(
             std::min<Number>(study_in(study_.notes).most_cases, problem::kMostCasesInABatch))),
         some_case_(case_in(study_.summaries.at(0).text)) {
-    name_after_variables(study_.limits, source);
+    for (const Habit& habit : study_in(study_.notes).habits)
+      names_.push_back(name_of(habit.site, source));
+    for (Limit& limit : study_.limits) {
+      if (limit.site >= 0 && limit.site < std::ssize(names_)) limit.name = names_[limit.site];
+    }
   }
 
   [[nodiscard]] const std::vector<Limit>& limits() const { return study_.limits; }
@@ -187,6 +190,15 @@ class Client : public std::enable_shared_from_this<Client> {
     return ask({Request::Kind::sketch, {input}}).sketches;
   }
 
+  std::vector<problem::Series> series_of(const std::string& input) {
+    std::vector<problem::Series> all = ask({Request::Kind::sketch, {input}}).series;
+    for (problem::Series& series : all) {
+      if (series.field >= 0 && series.field < std::ssize(names_))
+        series.name = names_[series.field];
+    }
+    return all;
+  }
+
  private:
   // What came of the steps of a pass from `first` up to `end`.
   struct Steps {
@@ -260,6 +272,8 @@ class Client : public std::enable_shared_from_this<Client> {
 
   Ask ask_;
   Reply study_;
+  // By site.
+  std::vector<std::string> names_;
   std::optional<problem::Sketch::Form> graph_form_;
   bool counts_cases_;
   int most_cases_;
@@ -293,7 +307,8 @@ problem::InputModel model_of(Ask ask, Reply study, std::optional<int> max_size,
       .violation_in = its(&Client::violation_in),
       .extents_of = its(&Client::extents_of),
       .value_count = its(&Client::value_count),
-      .sketches_of = its(&Client::sketches_of)};
+      .sketches_of = its(&Client::sketches_of),
+      .series_of = its(&Client::series_of)};
   const bool has_cases = client->most_cases() > 0;
   if (has_cases) {
     model.case_rules =

@@ -270,6 +270,7 @@ std::vector<tree::Edit> Parsed::turns_alone(Index most_turns) const {
 
 // A row of a grid is its letters, and any other word is one value.
 std::string Parsed::spelling_of(Index value) const {
+  if (value >= firsts_.back()) return "";
   const std::size_t index = read_of(value);
   const Read& read = trace_.reads[index];
   const Index letter = value - firsts_[index];

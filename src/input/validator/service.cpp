@@ -163,6 +163,7 @@ class Service {
         break;
       case Request::Kind::sketch:
         reply.sketches = tree::sketches_in(tree, std::bind_front(&Parsed::spelling_of, &parsed));
+        reply.series = tree::series_in(tree, std::bind_front(&Parsed::spelling_of, &parsed));
         break;
       case Request::Kind::turns:
         if (trace.reads.size() > kMostReadsTakenApart) break;

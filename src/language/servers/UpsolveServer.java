@@ -32,7 +32,7 @@ public final class UpsolveServer {
     Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
       @Override
       public void uncaughtException(Thread thread, Throwable error) {
-        status = 1;
+        status = statusAfter(error);
       }
     });
     // Programs close their streams, which the next input needs.
@@ -49,28 +49,37 @@ public final class UpsolveServer {
     while (true) {
       reply.asIntBuffer().put(status).put(COUNTERS);
       replies.write(reply.array());
-      if (calls.read(new byte[1024]) < 0) {
+      byte[] call = new byte[1024];
+      if (calls.read(call) < 0) {
         return;
       }
+      String[] arguments = Arrays.copyOf(new String(call).split("\0"), words.length - 2);
+      System.setProperty("sun.java.command", words[1] + " " + String.join(" ", arguments));
       status = 0;
       Arrays.fill(COUNTERS, 0);
       System.setIn(new BufferedInputStream(in));
       System.setOut(new PrintStream(new BufferedOutputStream(out), true));
-      run(folder, words[1]);
+      run(folder, words[1], arguments);
     }
   }
 
-  private static void run(URL[] folder, String name) throws IOException, InterruptedException {
+  private static void run(URL[] folder, String name, String[] arguments)
+      throws IOException, InterruptedException {
     ClassLoader library = ClassLoader.getSystemClassLoader().getParent();
     try (URLClassLoader loader = new URLClassLoader(folder, library)) {
       Method main = loader.loadClass(name).getDeclaredMethod("main", String[].class);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      main.invoke(null, (Object) arguments);
       awaitThreads();
     } catch (ReflectiveOperationException | LinkageError error) {
-      status = 1;
+      status = statusAfter(error.getCause());
       awaitThreads();
     }
+  }
+
+  // In a source with many edits, this error stands for System.exit(0).
+  private static int statusAfter(Throwable error) {
+    return error != null && "exit 0".equals(error.getMessage()) ? 0 : 1;
   }
 
   // Many programs do their work on a thread, for the sake of a larger stack.

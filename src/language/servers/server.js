@@ -10,6 +10,8 @@ const READY = 7777;
 const UPSOLVE = 2;
 const EXIT = new Error('process.exit');
 const reply = new Int32Array(1 + 512);
+process.argv.splice(1, 1);
+const argumentCount = process.argv.length - 2;
 const {readSync, writeSync, readFileSync} = fs;
 
 /** @type {Readable | undefined} */
@@ -56,7 +58,9 @@ const globals = new Set(Object.keys(globalThis));
 
 function serve() {
   writeSync(UPSOLVE, reply);
-  if (readSync(UPSOLVE, Buffer.alloc(1024), 0, 1024, null) === 0) return;
+  const call = Buffer.alloc(1024);
+  if (readSync(UPSOLVE, call, 0, call.length, null) === 0) return;
+  process.argv.splice(2, Infinity, ...call.toString().split('\0', argumentCount));
   reply.fill(0);
   input = undefined;
   hasExited = false;
@@ -67,6 +71,5 @@ function serve() {
   setImmediate(() => runMain(process.argv[1]));
 }
 
-process.argv.splice(1, 1);
 process.on('beforeExit', serve);
 reply[0] = READY;

@@ -85,14 +85,12 @@ while True:
 
 os.setpgid(0, 0)
 os.close(upsolve)
-has_arguments = len(sys.argv) > 1
-if has_arguments:
-    sys.argv[1:] = os.fsdecode(call).split("\0")[:len(sys.argv) - 1]
+sys.argv[1:] = os.fsdecode(call).split("\0")[:len(sys.argv) - 1]
 try:
     exec(code, vars(program))
 except SystemExit as ending:
     if ending.code:
         raise
 # What a generator or a checker does is not checked again, so it ends in the usual way.
-if not has_arguments:
+if len(sys.argv) == 1:
     end_quickly()

@@ -1,28 +1,17 @@
 # Bundles the page with its libraries, and makes `page_files_source`, which holds all its files.
 
-find_program(UPSOLVE_NPM npm REQUIRED)
 find_program(UPSOLVE_ESBUILD esbuild REQUIRED)
 find_path(UPSOLVE_KATEX katex.min.js REQUIRED PATHS ${CMAKE_PREFIX_PATH} /usr
   PATH_SUFFIXES share/javascript/katex lib/node_modules/katex/dist)
 
 set(sources ${CMAKE_CURRENT_LIST_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR}/page)
-set(manifests package.json package-lock.json)
-list(TRANSFORM manifests PREPEND ${PROJECT_SOURCE_DIR}/)
-add_custom_command(OUTPUT ${out}/node_modules/.package-lock.json
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${out}
-  COMMAND ${CMAKE_COMMAND} -E copy ${manifests} ${out}
-  COMMAND ${UPSOLVE_NPM} ci --prefix ${out} --omit=dev --ignore-scripts --no-audit --no-fund
-    --prefer-offline --loglevel=error
-  DEPENDS ${manifests}
-  VERBATIM)
-
 file(GLOB modules CONFIGURE_DEPENDS ${sources}/*.ts ${sources}/*.css ${PROJECT_SOURCE_DIR}/src/render/page.*)
 add_custom_command(OUTPUT ${out}/app.js ${out}/app.css
-  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${out}/node_modules
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${upsolve_modules}
     ${UPSOLVE_ESBUILD} ${sources}/app.ts ${sources}/app.css --outdir=${out}
     --bundle --minify --format=esm --target=es2022 --charset=utf8 --log-level=warning
-  DEPENDS ${modules} ${out}/node_modules/.package-lock.json
+  DEPENDS ${modules} upsolve_npm ${upsolve_modules}/.package-lock.json
   VERBATIM)
 add_custom_target(upsolve_page DEPENDS ${out}/app.js ${out}/app.css)
 

@@ -6,9 +6,10 @@
 #include <exception>
 #include <functional>
 #include <thread>
+#include <utility>
 #include <vector>
 
-namespace upsolve::diagnose {
+namespace upsolve::judge {
 
 class Workers {
  public:
@@ -37,7 +38,8 @@ class Workers {
     work_ = &work;
     meeting_.arrive_and_wait();
     do_share(0);
-    for (const std::exception_ptr& failure : failures_) {
+    for (const std::exception_ptr& failure :
+         std::exchange(failures_, decltype(failures_)(count()))) {
       if (failure) std::rethrow_exception(failure);
     }
   }
@@ -58,4 +60,4 @@ class Workers {
   std::vector<std::jthread> threads_;
 };
 
-}  // namespace upsolve::diagnose
+}  // namespace upsolve::judge

@@ -1,0 +1,1 @@
+upsolve_add_layer(why NOT_IN_LIBRARY USES upsolve_code upsolve_diagnose)
