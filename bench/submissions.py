@@ -69,8 +69,12 @@ class Result:
 
     @property
     def is_explained(self) -> bool:
-        causes = {"mistake", "location", "growth", "hot_spots", "condition", "fix"}
+        causes = {"mistake", "location", "growth", "hot_spots", "condition", "suspects"}
         return self.is_failed and not causes.isdisjoint(self.report.get("diagnosis", {}))
+
+
+def has_finding(name: str) -> Callable[[Result], bool]:
+    return lambda one: one.is_failed and name in one.report.get("diagnosis", {})
 
 
 def submissions_in(listing: Path, upsolve: Path) -> list[Submission]:
@@ -127,7 +131,8 @@ def results_of(submissions: list[Submission], options: argparse.Namespace) -> li
     due = {one.key: one for one in submissions if one.key not in records}
     pool = ThreadPoolExecutor(options.jobs)
     try:
-        work = [pool.submit(judged, one, options.upsolve) for one in due.values()]
+        work = [pool.submit(judged, one, options.upsolve.resolve())
+                for one in due.values()]
         for count, done in enumerate(as_completed(work), 1):
             record = done.result()
             records[record["key"]] = record
@@ -191,6 +196,10 @@ def main() -> None:
         **unsure})
     print_rates("Programs that the judge rejected", rejected, {
         "caught": lambda one: one.is_failed, "explained": lambda one: one.is_explained, **unsure})
+    print_rates("What was found of the wrong answers",
+                [one for one in rejected if one.submission.verdict == "WA"],
+                {"caught": lambda one: one.is_failed, "explained": lambda one: one.is_explained}
+                | {name: has_finding(name) for name in ("mistake", "condition", "suspects", "fix")})
     print_surprises(results)
 
 

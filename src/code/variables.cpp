@@ -40,7 +40,12 @@ std::optional<Variable> declared_with_type(const Node& name) {
     if (owner->type == "array_declarator" || owner->type == "pointer_declarator")
       dimensions += "[]";
   }
-  if (owner == nullptr) return std::nullopt;
+  // A prototype's parameters are nowhere to be used.
+  const Node* const declaration = owner != nullptr ? owner->enclosing(Kind::declaration) : nullptr;
+  if (owner == nullptr || (owner->parent->type == "parameter_list" && declaration != nullptr &&
+                           owner->parent->parent->parent == declaration)) {
+    return std::nullopt;
+  }
   const std::string_view type = owner->text_of("type");
   const std::string_view element = text::before(type, "[");
   // In a function, `vector<int> a(n);` looks like the declaration of another.

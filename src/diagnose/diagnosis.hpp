@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "language/profile.hpp"
@@ -108,6 +109,8 @@ struct Diagnosis {
   bool is_nondeterministic = false;
   // Whether any sentence of `explanation` is a cause, and not only a remark on the input.
   bool names_cause = false;
+  // The last so many sentences, and the line, rest only on the compiler's warnings.
+  std::size_t warnings = 0;
   // The budget ended something that was still under way.
   bool has_run_out = false;
   // What was not found, and what to try.
@@ -127,6 +130,13 @@ struct Diagnosis {
   void add_cause(const Message& cause) {
     explanation.push_back(cause);
     names_cause = true;
+  }
+  // For when an experiment has found the cause elsewhere.
+  void forget_warnings() {
+    if (warnings == 0) return;
+    explanation.resize(explanation.size() - std::exchange(warnings, 0));
+    line.reset();
+    names_cause = !explanation.empty();
   }
   // Always true, for a detector to return.
   bool name(const std::string& id, const Message& cause) {

@@ -37,6 +37,7 @@ void add_warnings(const Subject& subject, Diagnosis& diagnosis) {
   std::vector<language::Violation> warnings =
       language::grave_warnings(subject.program.builder(), subject.program.host());
   warnings.resize(std::min(warnings.size(), kMostWarnings));
+  diagnosis.warnings = warnings.size();
   for (const language::Violation& warning : warnings) {
     if (!diagnosis.line) diagnosis.line = warning.line;
     diagnosis.add_cause(text::sentence(say("The compiler warns of line {}: {}",

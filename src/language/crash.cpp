@@ -63,6 +63,7 @@ std::optional<Crash> java_crash(Lines lines, const SourceFile& source) {
   if (!from_last(lines, "Exception: java.lang.OutOfMemoryError thrown").empty()) {
     return Crash{"java.lang.OutOfMemoryError"};
   }
+  if (!from_last(lines, "Error: Main method ").empty()) return Crash{"no main method"};
   const Lines trace = from_last(lines, "Exception in thread \"");
   if (trace.empty()) return std::nullopt;
   const Lines cause = from_last(trace, "Caused by: ");
@@ -208,6 +209,11 @@ std::optional<Message> usual_cause(const Crash& crash, const SourceFile& source)
     if (source.syntax != Syntax::python) return missing;
     return say("{} If it is your own, give its folder with -I.",
                "{} 직접 만든 모듈이라면 -I 옵션으로 그 폴더를 지정하세요.", missing);
+  }
+  if (crash.name == "no main method") {
+    return say(
+        "Java starts at `public static void main(String[] args)`, spelt just so.",
+        "Java는 `public static void main(String[] args)`에서 시작하며, 철자가 정확해야 합니다.");
   }
   if (crash.name == "relocation") {
     return say("Its global arrays take more than 2 GB.", "전역 배열의 크기가 2 GB를 넘습니다.");

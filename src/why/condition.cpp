@@ -38,6 +38,32 @@ bool is_necessary(const Condition& condition) {
          9 * condition.without.failed <= condition.with.failed;
 }
 
+double rate_of(const Condition::Count& count) {
+  return count.failed / std::max<double>(count.of, 1);
+}
+
+// None without it fails, where by chance many would.
+bool is_telling(const Condition& condition) {
+  constexpr double kFewestByChance = 12;
+  const double rate =
+      condition.with.failed / std::max<double>(condition.with.of + condition.without.of, 1);
+  return condition.without.failed == 0 && rate * condition.without.of >= kFewestByChance;
+}
+
+// The example's size is a bound that every failure keeps, and that tells nothing new.
+std::optional<Predicate> narrowest_need_in(const std::vector<Values>& all) {
+  std::optional<Predicate> best;
+  double most = 0;
+  for (Predicate& predicate : predicates_true_of(all.front(), all)) {
+    const Condition condition = counted(predicate, all);
+    const double merit = rate_of(condition.with) - 0.02 * predicate.cost;
+    if (predicate.is_bound || !is_telling(condition) || merit <= most) continue;
+    most = merit;
+    best = std::move(predicate);
+  }
+  return best;
+}
+
 class Chooser {
  public:
   explicit Chooser(const std::vector<Values>& all) : all_(all) {}
@@ -110,14 +136,13 @@ class Chooser {
 
 }  // namespace
 
-std::optional<Condition> find_condition(Survey& survey, double seconds) {
+void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnosis) {
   constexpr int kFewestWith = 3;
   constexpr int kFewestWithout = 5;
   const sandbox::Stopwatch clock;
   const Samples& samples = survey.samples();
   const problem::InputModel& model = survey.judging().input_model();
-  if (model.has_case_count() && model.cases_in(samples.front().input).size() > 1)
-    return std::nullopt;
+  if (model.has_case_count() && model.cases_in(samples.front().input).size() > 1) return;
   // Half of the first samples are held back, since a problem may have no others.
   std::vector<Values> known;
   std::vector<Values> fresh;
@@ -136,13 +161,24 @@ std::optional<Condition> find_condition(Survey& survey, double seconds) {
       const Condition condition = counted(*predicate, fresh);
       if (is_sufficient(condition) && is_necessary(condition) && condition.with.of >= kFewestWith &&
           condition.without.of >= kFewestWithout) {
-        return condition;
+        diagnosis.condition = condition;
+        return;
       }
     }
     if (fresh.empty()) break;
     std::ranges::move(std::exchange(fresh, {}), std::back_inserter(known));
   }
-  return std::nullopt;
+  const std::optional<Predicate> need = narrowest_need_in(known);
+  if (!need) return;
+  survey.take(kSamplesForATest, seconds / 3);
+  read_more(false);
+  if (const Condition condition = counted(*need, fresh); is_telling(condition)) {
+    diagnosis.symptoms.push_back(
+        say("It fails only when {}: on {} of {} new inputs like that, and on none of {} others.",
+            "틀리는 입력의 공통점: {0}. 새 입력으로 확인하니 그런 것은 {2}개 중 {1}개, 그렇지 않은 "
+            "것은 {3}개 중 0개 틀렸습니다.",
+            condition.text, condition.with.failed, condition.with.of, condition.without.of));
+  }
 }
 
 }  // namespace upsolve::why

@@ -6,8 +6,9 @@
 
 namespace upsolve::why {
 
-// It is chosen on some samples and tested on others, for which the survey takes more. It holds if
-// 90% of those with it fail, and at most 2% of those without.
-std::optional<diagnose::Condition> find_condition(Survey& survey, double seconds);
+// It is chosen on some samples and tested on others, for which the survey takes more. It is the
+// diagnosis's `condition` if 90% of those with it fail, and at most 2% of those without. One that
+// is only needed for a failure is among its symptoms.
+void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnosis);
 
 }  // namespace upsolve::why

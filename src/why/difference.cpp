@@ -244,6 +244,9 @@ std::optional<Message> frequency_in(const Samples& samples) {
     return say("It fails on nearly every input: {} of {} random ones.",
                "거의 모든 입력에서 틀립니다. 무작위 입력 {1}개 중 {0}개입니다.", failed, count);
   }
+  if (failed == 0)
+    return say("The failure is rare: none of {} random inputs shows it.",
+               "드물게 틀립니다. 무작위 입력 {}개는 모두 맞습니다.", count);
   if (20 * failed <= count) {
     return say("The failure is rare: it shows on {} of {} random inputs.",
                "드물게 틀립니다. 무작위 입력 {1}개 중 {0}개입니다.", failed, count);

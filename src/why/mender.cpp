@@ -17,8 +17,8 @@ constexpr std::size_t kMostSuspects = 3;
 // Of each kind, in the panel that every edit meets, and in the one for those that do well there.
 constexpr std::size_t kSmallPanel = 16;
 constexpr std::size_t kLargePanel = 120;
-// So few may be failures that would not count.
-constexpr std::size_t kMostAudited = 4;
+constexpr std::size_t kMostOtherStarts = 3;
+constexpr double kLeastShareOfASuspect = 0.5;
 // Of the time: by when a second edit is looked for if a first one helps, and when the looking ends.
 constexpr double kFirstEditShare = 0.45;
 constexpr double kLastEditShare = 0.75;
@@ -63,6 +63,15 @@ bool is_more_than_chance(const Candidate& candidate, const Panel& panel) {
   return candidate.kept >= kFewestKept || answers.size() >= kFewestAnswers;
 }
 
+Message evidence_for(const Candidate& candidate) {
+  const Message mended = say("a small change here makes {} of {} failing inputs pass",
+                             "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개가 맞게 됩니다",
+                             candidate.mended, candidate.mended + candidate.unmended.size());
+  if (candidate.kept == 0) return mended;
+  return say("{}, and none of {} passing ones fail", "{}. 맞던 입력 {}개는 그대로 맞습니다", mended,
+             candidate.kept);
+}
+
 class Mender {
  public:
   Mender(Survey& survey, code::Hints hints, double seconds, diagnose::Diagnosis& diagnosis)
@@ -76,11 +85,29 @@ class Mender {
 
   void run() {
     look(first_, kFirstEditShare);
+    // The example may need two edits, where some other input needs only one of them.
+    const std::vector<const Sample*> others = some_of(all_.failing, kSmallPanel);
+    for (std::size_t turn = 1; turn <= kMostOtherStarts && turn < others.size() && first_.is_done();
+         ++turn) {
+      if (is_over_ || std::ranges::any_of(helpful_, &Helpful::is_counted) ||
+          seconds_until(kFirstEditShare) <= 0)
+        break;
+      first_.start_again();
+      look(first_, kFirstEditShare, others[others.size() - turn]);
+    }
     if (helpful_.empty()) look(first_, kLastEditShare);
     if (diagnosis_.fix) return;
-    const std::vector<Candidate> best = list_suspects(first_.source());
-    if (!is_over_ && !best.empty()) look_for_second(first_.source(), best.front());
-    if (!is_over_) look(first_, kLastEditShare);
+    list_suspects();
+    const auto gain = [](const Helpful& one) {
+      return std::pair(
+          0.1 * static_cast<double>(one.candidate.broken.size()) - one.candidate.share(),
+          one.candidate.rank);
+    };
+    std::ranges::sort(helpful_, {}, gain);
+    for (const Helpful& one : helpful_) {
+      if (!is_over_ && seconds_until(kLastEditShare) > 0) look_for_second(one.candidate);
+    }
+    look(first_, kLastEditShare);
   }
 
  private:
@@ -88,14 +115,23 @@ class Mender {
     return share * seconds_ - clock_.seconds();
   }
 
-  void look(Trials& trials, double until_share) {
+  // An edit has to mend the `first` sample to be tried on others. Without one it is the first that
+  // fails.
+  void look(Trials& trials, double until_share, const Sample* first = nullptr) {
     while (!is_over_ && !trials.is_done() && seconds_until(until_share) > 0) {
-      for (Candidate& candidate :
-           trials.screen(some_of(all_, kSmallPanel), seconds_until(until_share))) {
-        const bool is_promising = candidate.share() >= 0.75 && !is_over_;
-        if (is_promising && !follow_up(trials, candidate)) continue;
-        if (!earlier_edit_ && (candidate.mended > 1 || all_.failing.size() < kSmallPanel))
-          helpful_.push_back({std::move(candidate), is_promising});
+      Panel panel = some_of(all_, kSmallPanel);
+      const auto place = std::ranges::find(panel.failing, first);
+      if (place != panel.failing.end()) std::iter_swap(panel.failing.begin(), place);
+      for (Candidate& candidate : trials.screen(panel, seconds_until(until_share))) {
+        const bool is_counted = candidate.is_promising() && !is_over_;
+        if (is_counted && !follow_up(trials, candidate) && candidate.broken.empty()) continue;
+        const auto is_known = [&](const Helpful& one) {
+          return one.candidate.edit == candidate.edit;
+        };
+        const bool helps = candidate.mended > 1 || panel.failing.size() < kSmallPanel;
+        if (helps && !earlier_edit_ && std::ranges::none_of(helpful_, is_known)) {
+          helpful_.push_back({std::move(candidate), is_counted});
+        }
       }
     }
   }
@@ -103,7 +139,7 @@ class Mender {
   // False if it turns out to do harm.
   bool follow_up(const Trials& trials, Candidate& candidate) {
     if (!trials.count(candidate, some_of(all_, kLargePanel))) return false;
-    if (candidate.unmended.size() <= kMostAudited) drop_doubtful(candidate);
+    drop_doubtful(candidate);
     if (!candidate.unmended.empty()) return true;
     judging_.on_step()(say("checking an edit", "수정한 프로그램을 검증하는 중"));
     const std::string edited = candidate.edit->applied_to(trials.source().text);
@@ -129,7 +165,7 @@ class Mender {
 
   void drop_doubtful(Candidate& candidate) {
     while (!candidate.unmended.empty() && candidate.unmended.back() != all_.failing.front() &&
-           !survey_.does_failure_count(*candidate.unmended.back())) {
+           seconds_until(1) > 0 && !survey_.does_failure_count(*candidate.unmended.back())) {
       std::erase(all_.failing, candidate.unmended.back());
       candidate.unmended.pop_back();
     }
@@ -151,6 +187,7 @@ class Mender {
   void accept(const code::Edit& edit, std::string_view before, const std::string& edited,
               std::int64_t inputs) {
     std::vector<int> lines{edit.line_in(before)};
+    if (diagnosis_.line != lines[0]) diagnosis_.forget_warnings();
     if (earlier_edit_) {
       const std::string& text = judging_.program().source().text;
       const int line = earlier_edit_->line_in(text);
@@ -172,51 +209,52 @@ class Mender {
     }
   }
 
-  // Returns those that it has counted on the large panel, the best first.
-  std::vector<Candidate> list_suspects(const language::SourceFile& source) {
+  void list_suspects() {
     constexpr std::size_t kMostCounted = 6;
+    constexpr std::size_t kFewestMended = 3;
     const auto merit = [](const Helpful& one) {
       return std::pair(-one.candidate.share(), one.candidate.rank);
     };
     std::ranges::sort(helpful_, {}, merit);
     const Panel panel = some_of(all_, kLargePanel);
-    std::vector<Candidate> best;
+    std::multimap<double, diagnose::Suspect, std::greater<>> ranked;
     std::set<int> lines;
     for (std::size_t counted = 0; Helpful & one : helpful_) {
-      const int line = one.candidate.edit->line_in(source.text);
-      if (lines.contains(line) || lines.size() == kMostSuspects) continue;
+      Candidate& candidate = one.candidate;
+      const int line = candidate.edit->line_in(first_.source().text);
+      if (lines.contains(line) || !candidate.broken.empty() ||
+          candidate.share() < kLeastShareOfASuspect ||
+          std::ranges::count(candidate.unmended, all_.failing.front()) > 0) {
+        continue;
+      }
       if (!one.is_counted &&
-          (++counted > kMostCounted || seconds_until(1) < 0 || !first_.count(one.candidate, panel)))
+          (++counted > kMostCounted || seconds_until(1) < 0 || !first_.count(candidate, panel)))
         continue;
+      const bool has_evidence = candidate.share() >= kLeastShareOfASuspect &&
+                                is_more_than_chance(candidate, panel) &&
+                                (candidate.mended >= kFewestMended || candidate.unmended.empty());
+      if (!has_evidence) continue;
       lines.insert(line);
-      best.push_back(one.candidate);
+      ranked.emplace(candidate.share(), diagnose::Suspect{line, evidence_for(candidate)});
     }
-    std::ranges::sort(best, {},
-                      [](const Candidate& one) { return std::pair(-one.share(), one.rank); });
-    for (const Candidate& candidate : best) {
-      if (candidate.share() < std::max(0.5, best.front().share() - 0.1) ||
-          !is_more_than_chance(candidate, panel))
-        continue;
-      diagnosis_.suspects.push_back(
-          {candidate.edit->line_in(source.text),
-           say("a small change here makes {} of {} failing inputs pass, and none of {} passing "
-               "ones fail",
-               "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개가 맞게 되고, 맞던 입력 {2}개는 "
-               "그대로 맞습니다",
-               candidate.mended, candidate.mended + candidate.unmended.size(), candidate.kept)});
+    for (const auto& [share, suspect] : ranked) {
+      if (diagnosis_.suspects.size() < kMostSuspects && share >= ranked.begin()->first - 0.1)
+        diagnosis_.suspects.push_back(suspect);
     }
-    return best;
   }
 
-  void look_for_second(const language::SourceFile& source, const Candidate& first) {
-    if (first.unmended.empty() || seconds_until(kLastEditShare) <= 0) return;
-    Panel rest{first.unmended, all_.passing};
-    for (const Sample* const sample : some_of(all_.failing, kLargePanel)) {
-      if (std::ranges::count(first.unmended, sample) == 0)
-        rest.passing.insert(rest.passing.begin() + std::ssize(rest.passing) / 2, sample);
+  void look_for_second(const Candidate& first) {
+    Panel rest{first.unmended, {}};
+    rest.failing.insert(rest.failing.end(), first.broken.begin(), first.broken.end());
+    if (rest.failing.empty()) return;
+    for (const auto& samples : {all_.passing, all_.failing}) {
+      std::ranges::copy_if(samples, std::back_inserter(rest.passing), [&](const Sample* one) {
+        return std::ranges::count(rest.failing, one) == 0;
+      });
     }
     std::swap(all_, rest);
     earlier_edit_ = *first.edit;
+    const language::SourceFile& source = first_.source();
     Trials second(judging_, source.with_text(first.edit->applied_to(source.text)), hints_);
     look(second, kLastEditShare);
     earlier_edit_.reset();

@@ -142,12 +142,18 @@ class Proposer {
     std::map<long double, int> bounds{
         {measure(seed_), 0}, {0, 0}, {*seen[0].begin(), 2}, {*seen[0].rbegin(), 2}};
     if (seen[1].size() == 1) bounds.emplace(*seen[1].begin(), 0);
+    const std::size_t first = predicates_.size();
     for (const auto& [bound, more] : bounds) {
       const std::string number = written(bound);
       compare(
           name, measure, {number, number}, [value = bound](const Values& /*any*/) { return value; },
           cost + more);
     }
+    const long double low = *seen[0].begin();
+    const long double high = *seen[0].rbegin();
+    add(say("{} ≤ {} ≤ {}", "{} ≤ {} ≤ {}", written(low), name, written(high)), cost + 5,
+        [=](const Values& values) { return low <= measure(values) && measure(values) <= high; });
+    for (Predicate& predicate : std::span(predicates_).subspan(first)) predicate.is_bound = true;
   }
 
   void add_single(const Name& name) {
@@ -210,6 +216,10 @@ class Proposer {
              [](const Numbers& row) { return std::ranges::is_sorted(row); });
     add_fact(say("the largest value of {} is there twice", "{}의 최댓값이 여러 개임", own), 4,
              [](const Numbers& row) { return std::ranges::count(row, std::ranges::max(row)) > 1; });
+    const auto has_odd_sum = [](const Numbers& row) {
+      return !is_multiple(std::accumulate(row.begin(), row.end(), 0.0L), 2);
+    };
+    add_fact(say("the sum of {} is odd", "{}의 합이 홀수", own), 5, has_odd_sum);
     const Numbers& row = name.in(seed_);
     for (const long double value :
          std::set(row.begin(), row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), 8))) {
@@ -305,6 +315,20 @@ class Proposer {
             return std::abs(text::number_in(word).value_or(0)) >= 0x1p31L;
           });
         });
+    if (text::words_of(answer(seed_)).size() > 1) {
+      for (const bool is_last : {false, true}) {
+        add_bounds(
+            is_last ? say("the last number of the right answer", "정답의 마지막 수")
+                    : say("the first number of the right answer", "정답의 첫 수"),
+            [=](const Values& values) {
+              const std::vector<std::string_view> words = text::words_of(answer(values));
+              return words.empty()
+                         ? kNone
+                         : text::number_in(is_last ? words.back() : words.front()).value_or(kNone);
+            },
+            5);
+      }
+    }
     const std::vector<std::string_view> lines = text::lines_of(answer(seed_));
     for (const std::string_view line :
          std::set(lines.begin(), lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 8))) {

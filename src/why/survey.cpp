@@ -133,6 +133,7 @@ std::optional<Sample> Survey::random_sample(std::size_t draw) const {
     size = model.scaling ? random.between((own_size_ + 1) / 2, 2 * own_size_)
                          : 1 << random.between(4, 20);
   }
+  if (!model.maker && generators.empty()) return std::nullopt;
   std::string input;
   if (!generators.empty() && (!model.maker || random.percent(25))) {
     input = diagnose::quickly_generated_input(*generators[draw % generators.size()],

@@ -9,7 +9,8 @@ using language::Syntax;
 
 // Each costs a whole compilation.
 constexpr int kMostOwnBuilds = 12;
-constexpr double kMostOfThePanel = 0.75;
+// Where two faults partly make up for each other, mending one breaks some inputs.
+constexpr std::size_t kMostBroken = 3;
 
 // A Java method may have only 64 KB of code. A script has no build to wait for.
 std::size_t most_in_a_chunk(Syntax syntax) {
@@ -56,6 +57,10 @@ bool Trials::is_done() const {
                              [](const Chunk& chunk) { return chunk.next == chunk.edits.size(); });
 }
 
+void Trials::start_again() {
+  for (Chunk& chunk : chunks_) chunk.next = 0;
+}
+
 // Of its next edit. One that needs a build of its own waits for all the others, unless it has a
 // name.
 std::size_t Trials::rank_of(const Chunk& chunk) const {
@@ -88,10 +93,11 @@ bool Trials::try_out(Candidate& candidate, Panel& panel) const {
   if (!passes(candidate, *panel.failing.front(), true)) return false;
   for (auto sample = panel.passing.begin(); sample != panel.passing.end(); ++sample) {
     if (passes(candidate, **sample, true)) continue;
+    candidate.broken.push_back(*sample);
     std::rotate(panel.passing.begin(), sample, sample + 1);
-    return false;
+    if (candidate.broken.size() > kMostBroken) return false;
   }
-  candidate.kept = panel.passing.size();
+  candidate.kept = panel.passing.size() - candidate.broken.size();
   candidate.mended = 1;
   for (const Sample* const sample : std::span(panel.failing).subspan(1)) {
     passes(candidate, *sample, true) ? void(++candidate.mended)
@@ -118,12 +124,11 @@ std::vector<Candidate> Trials::screen(const Panel& panel, double seconds) {
                             chunk->next};
         if (!chunk->mutants->has_compiled(chunk->next) || !try_out(candidate, own)) continue;
         const std::scoped_lock lock(mutex_);
-        if (candidate.share() >= kMostOfThePanel)
-          end_rank = std::min<std::size_t>(end_rank, candidate.rank);
+        if (candidate.is_promising()) end_rank = std::min<std::size_t>(end_rank, candidate.rank);
         found.push_back(std::move(candidate));
       }
       const std::scoped_lock lock(mutex_);
-      if (chunk->next == chunk->edits.size()) chunk->mutants.reset();
+
       chunk->is_taken = false;
     }
   });
@@ -145,13 +150,17 @@ bool Trials::count(Candidate& candidate, const Panel& panel) const {
       if (at < passing && has_passed[at] == 0) is_refuted = true;
     }
   });
+  if (is_refuted) {
+    candidate.broken = {panel.passing[std::ranges::find(has_passed, 0) - has_passed.begin()]};
+    return false;
+  }
   candidate.kept = passing;
   candidate.unmended.clear();
   for (std::size_t at = 0; at < panel.failing.size(); ++at) {
     if (has_passed[passing + at] == 0) candidate.unmended.push_back(panel.failing[at]);
   }
   candidate.mended = panel.failing.size() - candidate.unmended.size();
-  return !is_refuted;
+  return true;
 }
 
 }  // namespace upsolve::why

@@ -12,7 +12,7 @@ struct Panel {
   std::vector<const Sample*> passing;
 };
 
-// An edit that makes the first failing sample pass, and none fail that passed.
+// An edit that makes the first failing sample pass, and few fail that passed.
 struct Candidate {
   std::size_t rank;
   const code::Edit* edit;
@@ -21,8 +21,11 @@ struct Candidate {
   // Of the failing samples that it was tried on.
   std::size_t mended = 0;
   std::vector<const Sample*> unmended{};
+  // Of the passing ones.
   std::size_t kept = 0;
+  std::vector<const Sample*> broken{};
 
+  [[nodiscard]] bool is_promising() const { return broken.empty() && share() >= 0.75; }
   [[nodiscard]] double share() const {
     return static_cast<double>(mended) / static_cast<double>(mended + unmended.size());
   }
@@ -39,6 +42,8 @@ class Trials {
   // Goes on until the time is up, or some edit mends most of the panel and all likelier ones have
   // been tried. Returns the candidates that it has come upon.
   std::vector<Candidate> screen(const Panel& panel, double seconds);
+  // For a panel that starts with another sample.
+  void start_again();
   // Counts anew, on a larger panel. False if it makes a passing sample fail.
   bool count(Candidate& candidate, const Panel& panel) const;
 
@@ -55,7 +60,7 @@ class Trials {
   [[nodiscard]] std::size_t rank_of(const Chunk& chunk) const;
   Chunk* take_chunk(std::size_t before_rank);
   [[nodiscard]] bool passes(const Candidate& candidate, const Sample& sample, bool is_hasty) const;
-  // It moves the passing sample that refutes it to the front, since that will refute others.
+  // It moves a passing sample that it breaks to the front, since others will break that too.
   bool try_out(Candidate& candidate, Panel& panel) const;
 
   const judge::Judging& judging_;

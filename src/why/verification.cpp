@@ -12,7 +12,7 @@ using Result = Verification::Result;
 
 // Far from those of the search and the survey.
 constexpr std::uint64_t kFreshSeed = 3'000'000;
-constexpr double kUsualSearchSeconds = 2.5;
+constexpr double kUsualSearchSeconds = 4;
 
 Verification failure(Verdict verdict, std::string input) {
   if (verdict == Verdict::time_limit || verdict == Verdict::memory_limit) return {Result::too_slow};
@@ -41,7 +41,7 @@ Verification verify(const judge::Judging& judging, std::string edited, double se
     return {Result::unfinished};
   }
   const double left = seconds - clock.seconds();
-  const double usual = std::clamp(left, kUsualSearchSeconds / 2, kUsualSearchSeconds);
+  const double usual = std::clamp(left, kUsualSearchSeconds / 4, kUsualSearchSeconds);
   const diagnose::SearchReport report =
       diagnose::search(mended, {.seed = kFreshSeed,
                                 .ends_after_round = true,
@@ -56,7 +56,9 @@ Verification verify(const judge::Judging& judging, std::string edited, double se
   if (report.has_undefined_behaviour) return {Result::failed};
   if (std::ranges::count(report.doubts, Verdict::time_limit, &judge::Doubt::verdict) > 0)
     return {Result::too_slow};
-  if (report.is_cut_short || report.compared.inputs == 0) return {Result::unfinished};
+  const bool has_no_other = !judging.input_model().maker && judging.helpers().generators().empty();
+  if (report.is_cut_short || (report.compared.inputs == 0 && !has_no_other))
+    return {Result::unfinished};
   return {Result::passed, tests + report.compared.inputs};
 }
 

@@ -26,10 +26,11 @@ bool can_experiment(const judge::Judging& judging, Verdict verdict,
   // No small edit makes a slow method quick, but one may end a loop that never does.
   const bool is_endless = verdict == Verdict::time_limit && diagnosis.names_cause &&
                           diagnosis.example->input.size() <= kLargestEndlessInput;
+  const bool has_no_input = text::trimmed(diagnosis.example->input).empty();
   const bool is_wrong = verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error ||
                         verdict == Verdict::output_limit;
   return (is_wrong || is_endless) && judging.reference() != nullptr &&
-         (judging.input_model().maker || !judging.helpers().generators().empty());
+         (judging.input_model().maker || !judging.helpers().generators().empty() || has_no_input);
 }
 
 void experiment(const judge::Judging& judging, const Options& options,
@@ -43,7 +44,7 @@ void experiment(const judge::Judging& judging, const Options& options,
   if (difference.words) diagnosis.symptoms.push_back(*difference.words);
   if (const std::optional<Message> often = frequency_in(survey.samples()))
     diagnosis.symptoms.push_back(*often);
-  diagnosis.condition = find_condition(survey, kConditionShare * options.seconds);
+  find_condition(survey, kConditionShare * options.seconds, diagnosis);
   diagnosis.passing = survey.nearest_passing();
   on_finding();
 

@@ -70,6 +70,7 @@ doc::Blocks suspect_blocks(const diagnose::Diagnosis& diagnosis, const judge::So
                                            "직접 찾아보세요. --fix 옵션을 주면 보여 줍니다."),
                                        doc::Role::blank});
   } else {
+    blocks.emplace_back(doc::Line{});
     blocks.emplace_back(doc::Verbatim{.lines = diagnosis.fix->diff,
                                       .cover = say("Show the change", "고친 내용 보기")});
   }

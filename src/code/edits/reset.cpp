@@ -46,10 +46,12 @@ void reset_in_loop(const Node& node, Editor& editor) {
   const Node* const body = node.is_loop() ? body_of(node) : nullptr;
   if (body == nullptr || statements_in(*body).empty()) return;
   const Node& first = *statements_in(*body).front();
+  const bool goes_through_cases = std::ranges::any_of(body->all(), is_output);
   for (const Variable* const variable : editor.variables.visible_at(node)) {
     if (variable->counts_a_loop() || !is_changed_in(node, *variable, editor)) continue;
     for (const std::string& reset : resets_of(*variable, editor)) {
-      editor.put_before(first, editor.statement(reset), 3, Mistake::state_kept);
+      editor.put_before(first, editor.statement(reset), goes_through_cases ? 3 : 6,
+                        goes_through_cases ? Mistake::state_kept : Mistake::unnamed);
     }
   }
 }

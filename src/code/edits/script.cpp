@@ -86,7 +86,8 @@ void mend_python(const Node& node, Editor& editor) {
       (parent.kind == Kind::arguments || node.field == "right")) {
     editor.wrap(node, "$[:]", 3, Mistake::shallow_copy);
     editor.wrap(node, "[row[:] for row in $]", 4, Mistake::shallow_copy);
-    for (const char* const pattern : {"sorted($)", "set($)", "sorted(set($))", "$[::-1]"})
+    for (const char* const pattern :
+         {"sorted($)", "set($)", "sorted(set($))", "$[::-1]", "$[1:]", "$[:-1]"})
       editor.wrap(node, pattern, 5);
   }
   if (is_comparison(parent) && node.is({Kind::name, Kind::subscript})) {

@@ -127,6 +127,16 @@ void wrap_value(const Node& node, Editor& editor) {
           text::format("{}({}, {})", editor.math(function), parent.text_of("left"), node.text), 3);
     }
   }
+  // In a dict, the key may not be there yet.
+  if (const Node* const left = parent.child("left");
+      is_assigned && editor.is(Syntax::python) && left->kind == Kind::subscript) {
+    for (const char* const function : {"max", "min"}) {
+      editor.wrap(node,
+                  text::format("{}($, {}.get({}, $))", function, left->text_of("value"),
+                               left->text_of("subscript")),
+                  4);
+    }
+  }
   const std::optional<std::int64_t> modulus = editor.hints.modulus;
   if (modulus && (is_result || (is_assigned && node.kind == Kind::binary))) {
     editor.extend(node, text::format("% {}", *modulus), is_result ? 1 : 2,

@@ -42,7 +42,9 @@ void change_variable(const Node& node, Editor& editor) {
       continue;
     }
     if (other->type_class != used->type_class && editor.has_types()) continue;
-    const int likeness = are_alike(*used, *other) ? 3 : 5;
+    // A part of a line is often copied from the part before it.
+    const bool is_copy = everywhere.size() > 1 && everywhere.begin()->first != &node;
+    const int likeness = (are_alike(*used, *other) ? 3 : 5) - (is_copy ? 1 : 0);
     const int cost = other->type_class == used->type_class ? likeness : 8;
     editor.replace(node, name, cost);
     if (everywhere.size() < 2 || everywhere.begin()->first != &node) continue;
