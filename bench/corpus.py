@@ -30,6 +30,7 @@ class WrongProgram:
     def judge(self, upsolve: Path, *options: str, env: dict[str, str] | None = None) -> Any:
         limit = ["--time-limit", SHORT_TIME_LIMIT] if self.verdict == "TLE" else []
         command = [str(upsolve), "judge", self.problem, str(self.path), "--json", *limit, *options]
+        command.append("--explain-for=0")
         command.append("--no-history")
         return json.loads(subprocess.run(command, capture_output=True, env=env).stdout)
 

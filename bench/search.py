@@ -71,6 +71,7 @@ def subjects_for(options: argparse.Namespace, scratch: Path) -> Iterator[Subject
 
 def judged(subject: Subject, options: argparse.Namespace) -> Any:
     command = [options.upsolve, "judge", subject.problem, subject.source, "--json"]
+    command.append("--explain-for=0")
     command.append("--no-history")
     return json.loads(subprocess.run(command, capture_output=True).stdout)
 

@@ -15,7 +15,7 @@ declare -A needs=(
   [judge]="bubblewrap gcc g++ python3 git libboost-dev"
   [build-tests]="libgtest-dev libgmock-dev librapidcheck-dev python3-pytest ccache"
   [test]="clang libclang-rt-dev lld llvm
-          clang-format-14 clang-tidy-22 clang-tools-22 flake8 mypy shellcheck make file dpkg-dev
+          clang-format-14 clang-tidy-22 clang-tools-22 flake8 mypy shellcheck make file patch dpkg-dev
           mandoc zsh fish qemu-user default-jdk-headless chromium chromium-driver python3-selenium
           mono-mcs libmono-system-numerics4.0-cil"
   [arm64]="g++-aarch64-linux-gnu qemu-user"

@@ -57,20 +57,20 @@ sources() {
 lint_pages() {
   local tools=node_modules/.bin
   $tools/eslint -c scripts/web/eslint.config.mjs src/render/page.js src/web/page scripts/web \
-    src/language/servers
+    src/language/servers src/code/drivers
   $tools/tsc -p src/web/page
-  $tools/tsc --strict --noEmit --allowJs --checkJs --module node16 --types node src/language/servers/*.js
+  $tools/tsc --strict --noEmit --allowJs --checkJs --module node16 --types node src/{code,language}/*/*.js
   $tools/stylelint -c scripts/web/stylelint.json src/render/page.css src/web/page/*.css
 }
 
 stage_lint() {
-  { sources '*.[ch]pp' && sources '*.c'; } | xargs -0 clang-format-14 --dry-run --Werror
+  { sources '*.[ch]pp' && sources '*.[ch]'; } | xargs -0 clang-format-14 --dry-run --Werror
   shellcheck .ci/run scripts/*.sh tests/*.sh tests/fuzz/*.sh
   sources '*.py' | xargs -0 flake8 --max-line-length 100
   classes=$(mktemp -d)
   sources '*.java' | xargs -0 -n 1 javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -d "$classes"
   rm -r "$classes"
-  mypy --strict --cache-dir build-lint/mypy bench scripts/tidy.py src/language/*/*.py
+  mypy --strict --cache-dir build-lint/mypy bench scripts/tidy.py src/{code,language}/*/*.py
   lint_pages
   sources '*.c' | xargs -0 -I {} clang-tidy-22 --quiet {} -- -std=gnu17
   cmake --preset lint --log-level=WARNING

@@ -42,8 +42,9 @@ std::optional<Variable> declared_with_type(const Node& name) {
   }
   // A prototype's parameters are nowhere to be used.
   const Node* const declaration = owner != nullptr ? owner->enclosing(Kind::declaration) : nullptr;
-  if (owner == nullptr || (owner->parent->type == "parameter_list" && declaration != nullptr &&
-                           owner->parent->parent->parent == declaration)) {
+  if (owner == nullptr || owner->parent == nullptr ||
+      (owner->parent->type == "parameter_list" && declaration != nullptr &&
+       owner->parent->parent->parent == declaration)) {
     return std::nullopt;
   }
   const std::string_view type = owner->text_of("type");

@@ -24,8 +24,8 @@ using text::say;
 
 // Of the budget. The rest is for repeating the run and naming the mistake.
 constexpr double kSearchShare = 0.75;
-// Ctrl-C loses what has been shrunk roughly.
-constexpr double kLongestRoughSeconds = 3;
+// Ctrl-C loses what has been shrunk roughly since it was last confirmed.
+constexpr double kLongestRoughSeconds = 2;
 // A program that has not answered a small case by now is taken not to answer it.
 constexpr double kEndlessSeconds = 2;
 // On more than this, a program may be merely slow.
@@ -137,23 +137,36 @@ class Diagnoser {
   bool shrink_roughly(double seconds) {
     if (subject_.verdict() != Verdict::wrong_answer || !subject_.has_quick_path()) return false;
     Prober rough(subject_, probing_limits(subject_), true);
-    rough.allow(seconds, seconds);
-    bool has_ended = true;
+    const double end = clock_.seconds() + seconds;
+    for (std::size_t bytes = SIZE_MAX; clock_.seconds() < end;) {
+      const bool has_ended =
+          take_rough_turn(rough, std::min(kLongestRoughSeconds, end - clock_.seconds()));
+      const std::optional<Evidence>& best = prober_.best();
+      if (!prober_.confirm(rough) || !best) return false;
+      const bool has_gained = std::exchange(bytes, bytes_of(best->cases)) > bytes_of(best->cases);
+      is_settled_ = has_ended && is_readable(best);
+      if (has_ended || !has_gained) return is_readable(best);
+    }
+    return false;
+  }
+
+  // False if the time ran out.
+  bool take_rough_turn(Prober& rough, double seconds) {
+    rough.allow(seconds, seconds / 2);
     try {
-      find_failing_input(subject_, rough);
+      if (!rough.best()) find_failing_input(subject_, rough);
       minimise(rough,
                rough.best().value_or(Evidence{subject_.failing_cases(), subject_.failure.trial}));
+      return true;
     } catch (const OutOfTime&) {
-      has_ended = false;
+      return false;
     }
-    is_settled_ = prober_.confirm(rough) && has_ended && is_readable(prober_.best());
-    return is_settled_;
   }
 
   void shrink_failure(double seconds) {
     has_searched_ = true;
     const double start = clock_.seconds();
-    if (shrink_roughly(std::min(seconds / 2, kLongestRoughSeconds))) return;
+    if (shrink_roughly(0.6 * seconds)) return;
     within(seconds - (clock_.seconds() - start), std::max(3.0, 0.4 * seconds), [&] {
       if (!prober_.best()) find_failing_input(subject_, prober_);
       if (std::optional<Evidence> first = best_or_test()) minimise(prober_, std::move(*first));

@@ -165,10 +165,19 @@ void GrowthMeter::widen(std::vector<Measurement>& measurements, double dimension
   }
 }
 
-// An exponential one is over too soon at half the size, and is measured just below the top.
+// An exponential one is over too soon at half the size, and is measured in short steps round the
+// top.
 void GrowthMeter::fill_in(std::vector<Measurement>& measurements, int copies) {
   if (measurements.empty() || is_telling(measurements) || cost_ != &Measurement::seconds) return;
   const int step = std::max(1, measurements.back().size / 16);
+  while (measurements.back().seconds * copies < kLongEnoughSeconds / 4 && seconds_left() > 0) {
+    const int size = measurements.back().size + step;
+    const std::optional<Measurement> higher =
+        run(scaling_.cut_down(hardest_, size), copies, 2 * kLongEnoughSeconds);
+    if (!higher || higher->size != size || higher->seconds < 1.2 * measurements.back().seconds)
+      break;
+    measurements.push_back(*higher);
+  }
   for (int size = measurements.back().size - step;
        measurements.size() < kFittedMeasurements && size >= scaling_.min_size && seconds_left() > 0;
        size -= step) {

@@ -18,7 +18,8 @@ bool may_pass_under_pypy(const Subject& subject, const Diagnosis& diagnosis) {
   const language::SourceFile& source = subject.program.source();
   const std::optional<Growth>& growth = diagnosis.growth;
   const bool is_hopeless =
-      growth ? growth->projected > kMostGainFromTuning * subject.failure.limits.cpu_seconds
+      growth ? growth->doubling_step ||
+                   growth->projected > kMostGainFromTuning * subject.failure.limits.cpu_seconds
              : diagnosis.names_cause;
   return subject.verdict() == judge::Verdict::time_limit && source.language_id == "python" &&
          !text::contains(source.code, "numpy") && !is_hopeless;

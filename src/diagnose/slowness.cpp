@@ -45,6 +45,11 @@ bool shows_shape(const Growth& growth) {
 // Follows "The time".
 Message describe(const Growth& growth, const problem::Scaling& scaling) {
   const Message size = growth.value_name.value_or(say("the size", "크기"));
+  if (growth.doubling_step && *growth.doubling_step < 1) {
+    return say("grows exponentially: about {1:.2g} times, each time {0} rises by 1",
+               "지수적으로 늘어납니다. {0} 값이 1 커질 때마다 약 {1:.2g}배가 됩니다", size,
+               std::min(99.0, std::exp2(1 / *growth.doubling_step)));
+  }
   if (growth.doubling_step) {
     return say("grows exponentially: it doubles each time {} rises by about {:.2g}",
                "지수적으로 늘어납니다. {} 값이 약 {:.2g} 커질 때마다 두 배가 됩니다", size,

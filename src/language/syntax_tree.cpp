@@ -96,7 +96,7 @@ SyntaxTree::SyntaxTree(std::string_view source, Syntax syntax) {
     tree.reset(ts_parser_parse_string(parser.get(), nullptr, source.data(),
                                       static_cast<std::uint32_t>(source.size())));
   }
-  if (!tree) {
+  if (!tree || ts_node_type(ts_tree_root_node(tree.get())) == std::string_view("ERROR")) {
     nodes_.emplace_back();
     return;
   }
@@ -119,8 +119,12 @@ SyntaxTree::SyntaxTree(std::string_view source, Syntax syntax) {
   }
   ts_tree_cursor_delete(&cursor);
   for (std::size_t at = 1; at < nodes_.size(); ++at) {
-    nodes_[at].parent = &nodes_[parents[at]];
-    if (!nodes_[at].type.ends_with("comment")) nodes_[parents[at]].children.push_back(&nodes_[at]);
+    Node& parent = nodes_[parents[at]];
+    nodes_[at].parent = &parent;
+    // What the grammar could not take may lack the parts that its kind should have.
+    const bool is_broken = nodes_[at].type == "ERROR" || nodes_[at].text.empty();
+    if (is_broken && parent.kind != Kind::block) parent.kind = Kind::other;
+    if (!nodes_[at].type.ends_with("comment")) parent.children.push_back(&nodes_[at]);
   }
 }
 

@@ -10,7 +10,7 @@ namespace upsolve::why {
 inline constexpr double kUsualSeconds = 10;
 
 struct Options {
-  double seconds = kUsualSeconds;
+  double seconds = 0;
   // Otherwise the fix has no diff.
   bool shows_fix = false;
 };

@@ -90,6 +90,9 @@ class Judge:
         return path
 
     def command(self, *words, **options):
+        """The experiments on a failure take seconds, so a test has to ask for them."""
+        if words[0] in ("judge", "stress") and "--explain-for" not in words:
+            words = (words[0], "--explain-for=0", *words[1:])
         return upsolve(*words, env=self.env, cwd=self.folder, **options)
 
     def words(self, name, *more, problem="k-goodness", samples=True):

@@ -112,7 +112,7 @@ def test_any_failure_is_status_one_and_a_crash_gets_its_line(judge, name, source
 def test_debug_finds_what_does_not_crash_and_defines_local(judge):
     assert run(judge, "a.c", WRITES_PAST, stdin="2").stdout == "done\n"
     errors = run(judge, "a.c", WRITES_PAST, "--debug", stdin="2", status=1).stderr
-    assert "RE: a.c:7: heap-buffer-overflow" in errors
+    assert "RE: a.c:7: it " in errors and "outside the memory" in errors
     local = in_c('#ifdef LOCAL\nputs("local");\n#endif')
     assert run(judge, "a.c", local, "--debug").stdout == "local\n"
     assert run(judge, "a.c", local).stdout == ""

@@ -70,7 +70,7 @@ struct Printed {
 Json judge_source(Call& call) {
   const language::Cache cache;
   const app::JudgeRequest request{.submission = submission_in(call, cache),
-                                  .why = {.shows_fix = true}};
+                                  .why = {why::kUsualSeconds, true}};
   app::RememberedJudging judging(app::problem_to_judge({call.text("problem")}), true);
   const std::unique_ptr<const sandbox::Host> host = sandbox::native_host(call.cancel);
   const auto on_test = [&](const judge::TestResult& test) {
