@@ -21,7 +21,6 @@ using Small = std::int16_t;
 static_assert(2 * builtin::kLongestSquareSide <= INT16_MAX);
 
 using SmallTag = hn::ScalableTag<Small>;
-using Smalls = hn::Vec<SmallTag>;
 inline constexpr int kSmalls = kLanes<Small>;
 
 // Rows are filled up to whole vectors with cost 0, which means no edge.
@@ -66,39 +65,35 @@ class RowScan {
   [[nodiscard]] const Edge& dearest_from(int leader) const { return dearest_[leader]; }
 
  private:
+  // The compiler turns the first loop into vector code for every instruction set, the portable one
+  // too.
   HWY_INLINE void scan_row(int row, const Small* leaders) const {
-    const int tree = leaders[row];
-    const Small* const cells = costs_.row(row);
+    const Small tree = leaders[row];
     const int width = costs_.width;
-    const Small* const col_tree = leaders + costs_.width;
-    Small* const col_cost = col_cost_;
-    Small* const col_row = col_row_;
-    const Smalls this_tree = hn::Set(SmallTag(), static_cast<Small>(tree));
-    const Smalls this_row = hn::Set(SmallTag(), static_cast<Small>(row));
-    const auto leaving = [&](int col) {
-      const Smalls inside =
-          hn::VecFromMask(SmallTag(), hn::Eq(hn::Load(SmallTag(), col_tree + col), this_tree));
-      return hn::AndNot(inside, hn::Load(SmallTag(), cells + col));
-    };
-    Smalls highest = hn::Zero(SmallTag());
-    for (int col = 0; col < width; col += kSmalls) {
-      const Smalls cost = leaving(col);
-      const Smalls best = hn::Load(SmallTag(), col_cost + col);
-      hn::Store(hn::IfThenElse(hn::Gt(cost, best), this_row, hn::Load(SmallTag(), col_row + col)),
-                SmallTag(), col_row + col);
-      hn::Store(hn::Max(cost, best), SmallTag(), col_cost + col);
-      highest = hn::Max(highest, cost);
+    const Small* HWY_RESTRICT const cells = costs_.row(row);
+    const Small* HWY_RESTRICT const col_tree = leaders + width;
+    Small* HWY_RESTRICT const col_cost = col_cost_;
+    Small* HWY_RESTRICT const col_row = col_row_;
+    Small highest = 0;
+    for (int col = 0; col < width; ++col) {
+      const Small cell = cells[col];
+      const Small cost = col_tree[col] == tree ? Small{0} : cell;
+      const Small best = col_cost[col];
+      const Small best_row = col_row[col];
+      col_row[col] = cost > best ? static_cast<Small>(row) : best_row;
+      col_cost[col] = cost > best ? cost : best;
+      highest = cost > highest ? cost : highest;
     }
     Edge& dearest = dearest_[tree];
-    if (hn::AllFalse(SmallTag(),
-                     hn::Gt(highest, hn::Set(SmallTag(), static_cast<Small>(dearest.cost))))) {
-      return;
-    }
-    highest = hn::MaxOfLanes(SmallTag(), highest);
+    if (highest <= dearest.cost) return;
+    const auto are_dearest = [&](int col) {
+      return hn::AndNot(hn::Eq(hn::Load(SmallTag(), col_tree + col), hn::Set(SmallTag(), tree)),
+                        hn::Eq(hn::Load(SmallTag(), cells + col), hn::Set(SmallTag(), highest)));
+    };
     int col = 0;
-    while (hn::AllFalse(SmallTag(), hn::Eq(leaving(col), highest))) col += kSmalls;
-    col += static_cast<int>(hn::FindFirstTrue(SmallTag(), hn::Eq(leaving(col), highest)));
-    dearest = {hn::GetLane(highest), row, col};
+    while (hn::AllFalse(SmallTag(), are_dearest(col))) col += kSmalls;
+    dearest = {highest, row,
+               col + static_cast<int>(hn::FindFirstTrue(SmallTag(), are_dearest(col)))};
   }
 
   Costs costs_;
