@@ -67,9 +67,10 @@ std::unique_ptr<language::Compilation> traced_copy_of(const language::Compilatio
     throw UsageError(say("--trace takes Python 3, C, C++ or Java, of up to 64 KB",
                          "--trace는 64 KB 이하의 Python 3, C, C++, Java 소스에만 쓸 수 있습니다"));
   }
-  if (is_sanitized)
+  if (is_sanitized) {
     std::ranges::move(language::sanitized_variant().flags,
                       std::back_inserter(source->variant.flags));
+  }
   source->variant.like = plain.program().folder();
   auto traced = std::make_unique<language::Compilation>(plain, std::move(source->text));
   if (!traced->finish(source->variant)) return traced;

@@ -49,7 +49,8 @@ class ProgramChecker final : public problem::Checker, public problem::Interactor
   }
 
   [[nodiscard]] QuickCheck quick_check(const Host& host) const override {
-    QuickCheck served = programs_.size() == 1 ? programs_.front()->served(host, flags_) : nullptr;
+    const QuickCheck served =
+        programs_.size() == 1 ? programs_.front()->served(host, flags_) : nullptr;
     return served ? served : Checker::quick_check(host);
   }
 

@@ -80,8 +80,9 @@ void Mutants::build_switched() {
   for (int tries = 0; tries < kMostCompilations; ++tries) {
     const language::Build built = build(switched(source, original_.root, alternatives), variant);
     std::set<int> lines;
-    for (const std::string_view line : text::lines_of(built.messages))
+    for (const std::string_view line : text::lines_of(built.messages)) {
       lines.insert(source.line_named_in(line).value_or(0));
+    }
     const auto is_named = [&](const Alternative& one) {
       const Edit& edit = *one.edit;
       has_compiled_[one.number] =

@@ -148,8 +148,9 @@ const Node* site_of(const Edit& edit, const Node& root, const language::SourceFi
   const Node* site = nullptr;
   for (const Node& node : root.all().subspan(1)) {
     if (node.start > edit.start || node.end() < edit.end) continue;
-    if (is_condition(node) || is_first_value(node, source) || is_whole_statement(node))
+    if (is_condition(node) || is_first_value(node, source) || is_whole_statement(node)) {
       site = &node;
+    }
   }
   return site;
 }

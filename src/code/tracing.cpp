@@ -52,8 +52,7 @@ class Tracer {
 
   [[nodiscard]] std::string text() const {
     std::string whole = source_.text;
-    for (auto one = additions_.rbegin(); one != additions_.rend(); ++one)
-      whole.insert(one->first.first, one->second);
+    for (const auto& [place, words] : additions_) whole.insert(place.first, words);
     return whole;
   }
 
@@ -80,9 +79,10 @@ class Tracer {
       more += source_.syntax == Syntax::c ? text::format("upsolve_index(({})), ", index)
                                           : text::format(", {}", index);
     }
-    if (is_python())
+    if (is_python()) {
       return text::format("{}.tell({}, '{}', {}{}); ", kPythonTracer, line, name->text, target.text,
                           more);
+    }
     if (source_.syntax == Syntax::java) {
       return text::format(R"( if (UpsolveTracer.begin()) UpsolveTracer.tell({}, "{}", {}{});)",
                           line, name->text, target.text, more);
@@ -122,7 +122,7 @@ class Tracer {
     const bool is_in_case =
         text::contains_any(statement.parent->type, {"case_statement", "switch_block_statement"});
     if (!statement.is_statement() && !is_in_case) return;
-    std::string words = telling_of_targets(statement, statement.line);
+    const std::string words = telling_of_targets(statement, statement.line);
     if (words.empty()) return;
     if (is_python()) return close(statement.end(), "; " + words.substr(0, words.size() - 2));
     const bool needs_braces = statement.parent->kind != Kind::block && !is_in_case;
@@ -176,7 +176,8 @@ class Tracer {
 
   const language::SourceFile& source_;
   Variables variables_;
-  std::map<std::pair<std::size_t, int>, std::string> additions_;
+  // The last comes first, so that putting one in moves none of the others.
+  std::map<std::pair<std::size_t, int>, std::string, std::greater<>> additions_;
 };
 
 }  // namespace
@@ -184,8 +185,9 @@ class Tracer {
 std::optional<TracedSource> traced(const language::SourceFile& source) {
   const language::SyntaxTree tree(source.text, source.syntax);
   if (tree.root().children.empty() || source.syntax == Syntax::javascript ||
-      source.language_id == "python2")
+      source.language_id == "python2") {
     return std::nullopt;
+  }
   TracedSource result{Tracer(source, tree.root()).text(), {}};
   const sandbox::Path& home = source.local.home.place;
   if (source.syntax == Syntax::python) {

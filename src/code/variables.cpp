@@ -37,8 +37,9 @@ std::optional<Variable> declared_with_type(const Node& name) {
   std::string dimensions(parent->text_of("dimensions"));
   const Node* owner = parent;
   for (; owner != nullptr && owner->child("type") == nullptr; owner = owner->parent) {
-    if (owner->type == "array_declarator" || owner->type == "pointer_declarator")
+    if (owner->type == "array_declarator" || owner->type == "pointer_declarator") {
       dimensions += "[]";
+    }
   }
   // A prototype's parameters are nowhere to be used.
   const Node* const declaration = owner != nullptr ? owner->enclosing(Kind::declaration) : nullptr;

@@ -174,8 +174,9 @@ void GrowthMeter::fill_in(std::vector<Measurement>& measurements, int copies) {
     const int size = measurements.back().size + step;
     const std::optional<Measurement> higher =
         run(scaling_.cut_down(hardest_, size), copies, 2 * kLongEnoughSeconds);
-    if (!higher || higher->size != size || higher->seconds < 1.2 * measurements.back().seconds)
+    if (!higher || higher->size != size || higher->seconds < 1.2 * measurements.back().seconds) {
       break;
+    }
     measurements.push_back(*higher);
   }
   for (int size = measurements.back().size - step;
@@ -253,8 +254,9 @@ std::optional<Growth> GrowthMeter::measure() {
   const Measurement& top = measurements.back();
   const PowerLaw anchored{top.*cost_ / std::pow(top.values, law->exponent), law->exponent};
   Growth growth{measurements, law->exponent, project(anchored)};
-  if (cost_ == &Measurement::seconds)
+  if (cost_ == &Measurement::seconds) {
     growth.doubling_step = doubling_step_of(last_few(measurements));
+  }
 
   const double room =
       static_cast<double>(subject_.failure.limits.memory_bytes) - start_.memory_bytes;

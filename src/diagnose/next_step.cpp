@@ -53,8 +53,9 @@ Message without_cause(const Subject& subject, const Diagnosis& diagnosis) {
 }  // namespace
 
 void add_next_steps(const Subject& subject, double budget_seconds, Diagnosis& diagnosis) {
-  if (!subject.failure.trial.ruling.is_explained)
+  if (!subject.failure.trial.ruling.is_explained) {
     diagnosis.without_cause = without_cause(subject, diagnosis);
+  }
   if (may_pass_under_pypy(subject, diagnosis)) {
     diagnosis.next_steps.push_back(say("PyPy is often faster: try --language pypy.",
                                        "PyPy가 더 빠를 때가 많습니다: --language pypy"));

@@ -97,7 +97,7 @@ void Prober::keep(const Evidence& evidence) {
 
 bool Prober::confirm(const Prober& rough) {
   if (!rough.best_) return false;
-  Evidence evidence{rough.best_->cases, subject_.try_cases(rough.best_->cases, limits_)};
+  const Evidence evidence{rough.best_->cases, subject_.try_cases(rough.best_->cases, limits_)};
   if (!fails_alike(evidence.trial)) return false;
   witnesses_ = rough.witnesses_;
   is_batching_ = rough.is_batching_;

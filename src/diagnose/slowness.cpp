@@ -158,7 +158,7 @@ GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, doubl
   std::optional<Growth> growth = meter.measure();
   if (growth) growth->value_name = value_name;
   // Otherwise the projection would rest on a slope that nothing shows.
-  if (!growth || !(shows_shape(*growth) || (!value_name && meter.is_near_full_size(*growth)))) {
+  if (!growth || (!shows_shape(*growth) && (value_name || !meter.is_near_full_size(*growth)))) {
     diagnosis.has_run_out = meter.has_run_out();
     return GrowthIs::unknown;
   }
@@ -169,8 +169,9 @@ GrowthIs explain_time(const Subject& subject, const PendingBuild& sampled, doubl
         say("The time {}.", "실행 시간은 {}.", describe(*growth, scaling)));
   }
   // A power would only understate it.
-  if (!growth->doubling_step)
+  if (!growth->doubling_step) {
     diagnosis.explanation.push_back(describe_projection(growth->projected, limit));
+  }
   const std::optional<double> references = seconds_of_reference(subject);
   if (references) {
     diagnosis.explanation.push_back(say("The reference takes {:.2f} s on this test.",

@@ -17,8 +17,9 @@ std::vector<std::pair<long double, std::string>> numbers_in(const problem::Input
   std::vector<std::pair<long double, std::string>> numbers(2, {1, ""});
   for (const problem::Series& series : model.series_of(model.input_of({&one_case, 1}))) {
     for (const std::string& word : series.values) {
-      if (!series.is_text)
+      if (!series.is_text) {
         numbers.emplace_back(std::min(text::number_in(word).value_or(0), 9e18L), series.name);
+      }
     }
   }
   std::ranges::sort(numbers, std::greater());

@@ -90,7 +90,8 @@ class Watch::Watched {
   void build() {
     const language::SourceFile& source = program_.source();
     language::CountedSource counted = language::with_branches_counted(source);
-    language::Variant variant = sanitizes_ ? language::sanitized_variant() : language::Variant{};
+    const language::Variant variant =
+        sanitizes_ ? language::sanitized_variant() : language::Variant{};
     if (!counted.lines.empty()) {
       builder_ = std::make_unique<language::Builder>(program_.builder(),
                                                      source.with_text(std::move(counted.text)));
@@ -134,7 +135,7 @@ void Watch::start() {
   const language::Program& program = judging_.program();
   program_ = std::make_unique<Watched>(program, judging_.limits(),
                                        program.source().syntax == language::Syntax::c);
-  judge::Helper* const helper =
+  const judge::Helper* const helper =
       judging_.reference() != nullptr ? judging_.reference()->helper() : nullptr;
   // Compiling the reference again would take a good part of one round.
   if (helper != nullptr && helper->origin().arguments.empty() &&

@@ -91,7 +91,7 @@ std::string Validation::bytes_for(const std::string& question) {
     const sandbox::Path& folder = service.sandbox->program_folder();
     sandbox::Job job = builder.job(builder.language().run, folder, kServiceLimits);
     job.arguments = {sandbox::kOwnProgram, std::string(validator::kServiceWord), folder / "main"};
-    service.server = service.sandbox->start_server(std::move(job));
+    service.server = service.sandbox->start_server(job);
   }
   std::optional<sandbox::Served> served =
       service.server ? service.server->serve(question, {}, kLongestWait) : std::nullopt;

@@ -119,8 +119,9 @@ CountedSource with_branches_counted(const SourceFile& source) {
   }
   if (additions.empty()) return counted;
   if (syntax == Syntax::c) additions.emplace(offset_of(tokens.front().data()), kCounterInC);
-  for (auto addition = additions.rbegin(); addition != additions.rend(); ++addition) {
-    counted.text.insert(addition->first, addition->second);
+  for (std::size_t added = 0; const auto& [place, words] : additions) {
+    counted.text.insert(place + added, words);
+    added += words.size();
   }
   if (syntax == Syntax::java) counted.text += kCounterInJava;
   return counted;

@@ -191,8 +191,9 @@ Build Builder::compile_somehow(const sandbox::Host& host, const Words& flags, co
     if (best.folder || best.record.ending != sandbox::Ending::exited) break;
     if (!retry.is_called_for(best.messages)) continue;
     Build next = attempt(retry.command);
-    if (next.folder)
+    if (next.folder) {
       sandbox::write_file(folder / kAttemptFile, std::to_string(&retry - retries.data()));
+    }
     if (next.folder || has_fewer_errors(next.messages, best.messages)) best = std::move(next);
   }
   return best;

@@ -52,8 +52,9 @@ Message for_bad_index(std::string_view heading, const SourceFile& source, int li
   const std::string index = text::escaped(before(after(heading, "index "), " "));
   const std::string_view type = after(heading, "for type '");
   const std::string size = with_commas(text::escaped(before(after(type, "["), "]")));
-  if (size == "*")
+  if (size == "*") {
     return say("the index {} is outside its array", "인덱스 {}가 배열의 범위 밖입니다", index);
+  }
   const std::optional<Access> access =
       only_access_on(line, std::ranges::count(before(type, "'"), '['), source);
   if (!access) {
@@ -85,10 +86,12 @@ Message for_overrun(std::string_view heading, std::string_view report) {
 
 Message in_plain_words(std::string_view heading, std::string_view report, const SourceFile& source,
                        int line) {
-  if (heading.starts_with("index ") && text::contains(heading, "out of bounds"))
+  if (heading.starts_with("index ") && text::contains(heading, "out of bounds")) {
     return for_bad_index(heading, source, line);
-  if (heading.ends_with("buffer-overflow") || heading.ends_with("buffer-underflow"))
+  }
+  if (heading.ends_with("buffer-overflow") || heading.ends_with("buffer-underflow")) {
     return for_overrun(heading, report);
+  }
   if (heading.starts_with("signed integer overflow: ")) {
     return say("integer overflow: {} does not fit in `{}`",
                "정수 오버플로: {}의 값이 `{}`의 범위를 넘습니다",

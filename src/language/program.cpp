@@ -66,7 +66,7 @@ std::unique_ptr<sandbox::Server> Program::serve(const sandbox::Limits& limits,
   sandbox::Job job = served(job_of(builder_.language().run, limits, environment), builder_,
                             sandbox_->program_folder(), *server_);
   job.arguments.insert(job.arguments.end(), arguments.begin(), arguments.end());
-  return sandbox_->start_server(std::move(job));
+  return sandbox_->start_server(job);
 }
 
 sandbox::Job Program::job_of(const Words& command, const sandbox::Limits& limits,

@@ -49,8 +49,7 @@ std::optional<Violation> violation_in(std::string_view errors, const SourceFile&
     if (heading.empty() || !number) continue;
     const bool is_arithmetic =
         text::contains_any(heading, {"integer overflow", "shift", "not a valid value"});
-    const Violation found{*number,
-                          in_plain_words(std::exchange(heading, ""), errors, source, *number)};
+    Violation found{*number, in_plain_words(std::exchange(heading, ""), errors, source, *number)};
     if (!has_crashed || !is_arithmetic) return found;
     if (!first) first = found;
   }

@@ -77,7 +77,7 @@ class Sandbox {
   virtual Dialogue converse(Job program, Sandbox& partner, Job interactor,
                             const LetsFinish& lets_finish) = 0;
   // Null if the job does not act as one. The sandbox runs nothing else while the server lasts.
-  virtual std::unique_ptr<Server> start_server(Job /*job*/) { return nullptr; }
+  virtual std::unique_ptr<Server> start_server(const Job& /*job*/) { return nullptr; }
 };
 
 // One side of a dialogue.

@@ -95,8 +95,8 @@ class SupervisedServer final : public Server {
   Descriptor socket_;
 };
 
-std::unique_ptr<Server> SupervisedSandbox::start_server(Job job) {
-  auto server = std::make_unique<SupervisedServer>(*this, std::move(job));
+std::unique_ptr<Server> SupervisedSandbox::start_server(const Job& job) {
+  auto server = std::make_unique<SupervisedServer>(*this, job);
   return server->is_ready() ? std::move(server) : nullptr;
 }
 

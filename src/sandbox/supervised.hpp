@@ -36,7 +36,7 @@ class SupervisedSandbox final : public Sandbox {
   Outcome run_live(Job job, const LiveStreams& streams) override;
   Dialogue converse(Job program, Sandbox& partner, Job interactor,
                     const LetsFinish& lets_finish) override;
-  std::unique_ptr<Server> start_server(Job job) override;
+  std::unique_ptr<Server> start_server(const Job& job) override;
 
   // The steps of `run`, for whoever tends the streams. A record can be had once `descriptor` is
   // readable, and a job that was stopped ends with `output_limit`.

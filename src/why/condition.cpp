@@ -109,12 +109,14 @@ class Chooser {
     std::multimap<double, const Predicate*> ranked;
     for (const Predicate& predicate : predicates) {
       const Condition condition = counted(predicate, all_);
-      if (is_fit(condition) && condition.without.of > 0)
+      if (is_fit(condition) && condition.without.of > 0) {
         ranked.emplace(price_of(predicate, condition), &predicate);
+      }
     }
     std::vector<Predicate> few;
-    for (auto one = ranked.begin(); one != ranked.end() && few.size() < kMostToCombine; ++one)
+    for (auto one = ranked.begin(); one != ranked.end() && few.size() < kMostToCombine; ++one) {
       few.push_back(*one->second);
+    }
     return few;
   }
 
@@ -123,8 +125,9 @@ class Chooser {
     const Condition condition = counted(predicate, all_);
     const double price = price_of(predicate, condition);
     if (!is_sufficient(condition) || !is_necessary(condition) || condition.without.of == 0 ||
-        price >= least_price_)
+        price >= least_price_) {
       return;
+    }
     best_ = predicate;
     least_price_ = price;
   }
@@ -149,8 +152,9 @@ void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnos
   std::size_t read = 0;
   const auto read_more = [&](bool is_first) {
     for (; read < samples.size(); ++read) {
-      if (samples[read].origin != Sample::Origin::batch)
+      if (samples[read].origin != Sample::Origin::batch) {
         (is_first && read % 2 == 0 ? known : fresh).emplace_back(samples[read]);
+      }
     }
   };
   read_more(true);

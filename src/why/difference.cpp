@@ -160,8 +160,9 @@ Difference in_offset(const Evidence& evidence) {
   for (const NumberPair& pair : evidence.numbers) answers.insert(pair.right);
   if (answers.size() < 3 || !evidence.all_numbers([&](const NumberPair& pair) {
         return pair.own - pair.right == offset;
-      }))
+      })) {
     return {};
+  }
   return {offset > 0 ? say("Each wrong number is exactly {} too large.",
                            "틀린 수는 모두 정답보다 정확히 {}만큼 큽니다.", offset)
                      : say("Each wrong number is exactly {} too small.",
@@ -172,14 +173,17 @@ Difference in_offset(const Evidence& evidence) {
 Difference in_modulus(const Evidence& evidence) {
   constexpr std::int64_t kLeastModulus = 100;
   std::int64_t modulus = 0;
-  for (const NumberPair& pair : evidence.numbers)
+  for (const NumberPair& pair : evidence.numbers) {
     modulus = std::gcd(modulus, pair.own - pair.right);
+  }
   const auto is_remainder = [&](const NumberPair& pair) {
     return pair.right >= 0 && pair.right < modulus;
   };
   // Multiples of 2^32 are an overflow, which has its own name.
-  if (modulus < kLeastModulus || modulus % (1LL << 32) == 0 || !evidence.all_numbers(is_remainder))
+  if (modulus < kLeastModulus || modulus % (1LL << 32) == 0 ||
+      !evidence.all_numbers(is_remainder)) {
     return {};
+  }
   const bool is_negative = evidence.all_numbers(
       [&](const NumberPair& pair) { return pair.own == pair.right - modulus; });
   std::set<std::int64_t> answers;
@@ -238,15 +242,17 @@ std::optional<Message> frequency_in(const Samples& samples) {
     failed += sample.origin == Sample::Origin::random && !sample.has_passed ? 1 : 0;
   }
   if (count < kFewestSamples) return std::nullopt;
-  if (failed == count)
+  if (failed == count) {
     return say("It fails on all of {} random inputs.", "무작위 입력 {}개를 모두 틀립니다.", count);
+  }
   if (10 * failed >= 9 * count) {
     return say("It fails on nearly every input: {} of {} random ones.",
                "거의 모든 입력에서 틀립니다. 무작위 입력 {1}개 중 {0}개입니다.", failed, count);
   }
-  if (failed == 0)
+  if (failed == 0) {
     return say("The failure is rare: none of {} random inputs shows it.",
                "드물게 틀립니다. 무작위 입력 {}개는 모두 맞습니다.", count);
+  }
   if (20 * failed <= count) {
     return say("The failure is rare: it shows on {} of {} random inputs.",
                "드물게 틀립니다. 무작위 입력 {1}개 중 {0}개입니다.", failed, count);

@@ -15,8 +15,9 @@ constexpr std::size_t kMostBytesRead = 1 << 16;
 
 template <class Value>
 void add_once(std::vector<Value>& values, Value value, std::size_t most) {
-  if (values.size() < most && std::ranges::count(values, value) == 0)
+  if (values.size() < most && std::ranges::count(values, value) == 0) {
     values.push_back(std::move(value));
+  }
 }
 
 // Those that come up for several inputs, so that no edit can just print the example's answer.
@@ -42,8 +43,9 @@ std::vector<std::string> missing_words(const Samples& samples) {
           std::ranges::count(own_lines, part) + std::ranges::count(own_words, part) > 0;
       const bool is_fixed = counts[part] > 1 || !text::number_in(part) || part == "0" ||
                             part == "-1" || part == "0.0";
-      if (!is_printed && is_fixed && part.size() <= kLongestWord)
+      if (!is_printed && is_fixed && part.size() <= kLongestWord) {
         add_once(missing, std::string(part), kMostWords);
+      }
     }
   }
   return missing;
@@ -79,8 +81,10 @@ code::Hints hints_from(const Survey& survey, const Difference& difference,
   const judge::Helper* const helper = judging.reference()->helper();
   const std::string_view code = helper != nullptr ? std::string_view(helper->source().code) : "";
   for (const std::string_view token : language::tokens_of(code)) {
-    if (!std::ranges::all_of(token, text::is_digit) || text::leading_number(token).value_or(0) < 3)
+    if (!std::ranges::all_of(token, text::is_digit) ||
+        text::leading_number(token).value_or(0) < 3) {
       continue;
+    }
     add_once(hints.constants, std::string(token), kMostConstants);
     if (!hints.modulus && token.size() > 3 && (token.ends_with('7') || token == "998244353")) {
       hints.modulus = text::leading_number(token);

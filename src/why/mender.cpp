@@ -27,6 +27,7 @@ constexpr double kLastEditShare = 0.75;
 std::vector<const Sample*> some_of(std::vector<const Sample*> samples, std::size_t most) {
   if (samples.size() <= most) return samples;
   std::vector<const Sample*> some;
+  some.reserve(most);
   for (std::size_t at = 0; at < most; ++at) {
     some.push_back(
         samples[at < most / 4 ? at
@@ -42,8 +43,9 @@ Panel some_of(const Panel& all, std::size_t most) {
 
 Panel panel_of(const Samples& samples) {
   Panel panel;
-  for (const Sample& sample : samples)
+  for (const Sample& sample : samples) {
     (sample.has_passed ? panel.passing : panel.failing).push_back(&sample);
+  }
   const auto size = [](const Sample* one) {
     return std::pair(one->input.size(), std::string_view(one->input));
   };
@@ -64,9 +66,9 @@ bool is_more_than_chance(const Candidate& candidate, const Panel& panel) {
 }
 
 Message evidence_for(const Candidate& candidate) {
-  const Message mended = say("a small change here makes {} of {} failing inputs pass",
-                             "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개가 맞게 됩니다",
-                             candidate.mended, candidate.mended + candidate.unmended.size());
+  Message mended = say("a small change here makes {} of {} failing inputs pass",
+                       "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개가 맞게 됩니다",
+                       candidate.mended, candidate.mended + candidate.unmended.size());
   if (candidate.kept == 0) return mended;
   return say("{}, and none of {} passing ones fail", "{}. 맞던 입력 {}개는 그대로 맞습니다", mended,
              candidate.kept);
@@ -90,8 +92,9 @@ class Mender {
     for (std::size_t turn = 1; turn <= kMostOtherStarts && turn < others.size() && first_.is_done();
          ++turn) {
       if (is_over_ || std::ranges::any_of(helpful_, &Helpful::is_counted) ||
-          seconds_until(kFirstEditShare) <= 0)
+          seconds_until(kFirstEditShare) <= 0) {
         break;
+      }
       first_.start_again();
       look(first_, kFirstEditShare, others[others.size() - turn]);
     }
@@ -144,8 +147,9 @@ class Mender {
     judging_.on_step()(say("checking an edit", "수정한 프로그램을 검증하는 중"));
     const std::string edited = candidate.edit->applied_to(trials.source().text);
     Verification verification = verify(judging_, edited, seconds_until(1));
-    if (verification.result == Result::passed)
+    if (verification.result == Result::passed) {
       accept(*candidate.edit, trials.source().text, edited, verification.inputs);
+    }
     if (verification.result != Result::failed) {
       is_over_ = true;
       if (verification.result != Result::passed) tell_of(verification.result);
@@ -228,8 +232,9 @@ class Mender {
         continue;
       }
       if (!one.is_counted &&
-          (++counted > kMostCounted || seconds_until(1) < 0 || !first_.count(candidate, panel)))
+          (++counted > kMostCounted || seconds_until(1) < 0 || !first_.count(candidate, panel))) {
         continue;
+      }
       const bool has_evidence = candidate.share() >= kLeastShareOfASuspect &&
                                 is_more_than_chance(candidate, panel) &&
                                 (candidate.mended >= kFewestMended || candidate.unmended.empty());
@@ -238,8 +243,9 @@ class Mender {
       ranked.emplace(candidate.share(), diagnose::Suspect{line, evidence_for(candidate)});
     }
     for (const auto& [share, suspect] : ranked) {
-      if (diagnosis_.suspects.size() < kMostSuspects && share >= ranked.begin()->first - 0.1)
+      if (diagnosis_.suspects.size() < kMostSuspects && share >= ranked.begin()->first - 0.1) {
         diagnosis_.suspects.push_back(suspect);
+      }
     }
   }
 

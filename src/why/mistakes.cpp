@@ -31,8 +31,8 @@ constexpr auto kNamedMistakes = std::to_array<Named>({
       "복사해야 할 리스트를 함께 쓰고 있어서, 한쪽을 바꾸면 다른 쪽도 바뀝니다."}},
     {Mistake::compared_as_text,
      "numbers-as-text",
-     {"Numbers are handled as text, in which \"10\" comes before \"9\" and \"1\" is not 1.",
-      "수를 문자열로 다루고 있습니다. 문자열에서는 \"10\"이 \"9\"보다 앞서고, \"1\"은 1과 "
+     {"Numbers are handled as text, in which '10' comes before '9' and '1' is not 1.",
+      "수를 문자열로 다루고 있습니다. 문자열에서는 '10'이 '9'보다 앞서고, '1'은 1과 "
       "다릅니다."}},
     {Mistake::float_for_integer,
      "float-for-integer",
@@ -92,8 +92,9 @@ constexpr auto kNamedMistakes = std::to_array<Named>({
 
 void name_mistake(Mistake mistake, diagnose::Diagnosis& diagnosis) {
   const auto* const named = std::ranges::find(kNamedMistakes, mistake, &Named::mistake);
-  if (named != kNamedMistakes.end() && diagnosis.mistake.empty())
+  if (named != kNamedMistakes.end() && diagnosis.mistake.empty()) {
     diagnosis.name(named->id, named->words.message());
+  }
 }
 
 }  // namespace upsolve::why

@@ -135,8 +135,9 @@ class Proposer {
   void add_bounds(const Message& name, const Measure& measure, int cost) {
     std::array<std::set<long double>, 2> seen;
     for (const Values& values : all_) {
-      if (const long double value = measure(values); !std::isnan(value))
+      if (const long double value = measure(values); !std::isnan(value)) {
         seen[values.sample->has_passed ? 1 : 0].insert(value);
+      }
     }
     if (seen[0].empty()) return;
     std::map<long double, int> bounds{
@@ -239,7 +240,7 @@ class Proposer {
     add_measure(say("the number of values of {}", "{}의 개수", own), 5,
                 [](const Numbers& one) { return static_cast<long double>(one.size()); });
     for (const Name& single : singles_) relate(name, single);
-    for (const Name& other : lists_) relate(other, name);
+    for (const Name& earlier : lists_) relate(earlier, name);
     lists_.push_back(name);
   }
 
@@ -363,8 +364,9 @@ class Proposer {
              &GraphFacts::has_loop);
     add_fact(say("the graph is not connected", "그래프가 연결되어 있지 않음"),
              &GraphFacts::is_split);
-    if (graph && graph->form == problem::Sketch::Form::graph)
+    if (graph && graph->form == problem::Sketch::Form::graph) {
       add_fact(say("the graph has a cycle", "그래프에 사이클이 있음"), &GraphFacts::has_cycle);
+    }
   }
 
   const Values& seed_;

@@ -34,8 +34,9 @@ std::pair<int, long double> distance_between(std::string_view one, std::string_v
   const std::array words{text::words_of(one), text::words_of(other)};
   std::array<std::string, 2> codes;
   for (std::size_t side = 0; side < 2; ++side) {
-    for (const std::string_view word : words[side])
+    for (const std::string_view word : words[side]) {
       codes[side] += static_cast<char>(algo::hash_of(word));
+    }
   }
   long double gap = 0;
   for (std::size_t at = 0; at < std::min(words[0].size(), words[1].size()); ++at) {
@@ -196,8 +197,9 @@ void Survey::take_from(const std::vector<Maker>& makers, double seconds) {
     for (std::size_t at = 0; clock.seconds() < seconds && (at = taken++) < makers.size();) {
       std::optional<Sample> sample = makers[at]();
       if (sample && sample->input.size() <= most_bytes && is_new(*sample) &&
-          measure(*sample, limit))
+          measure(*sample, limit)) {
         made[at] = std::move(sample);
+      }
     }
   });
   for (std::optional<Sample>& sample : made) {
@@ -217,11 +219,12 @@ void Survey::take_from(const std::vector<Maker>& makers, double seconds) {
 }
 
 std::optional<diagnose::Example> Survey::nearest_passing() const {
-  constexpr int kMostWords = 4;
+  constexpr int kMostChangedWords = 4;
   const std::string& example = samples_.front().input;
   if (example.size() > kLargestWithNeighbours) return std::nullopt;
   // With every word changed, it would be just another input.
-  const int most = std::clamp(static_cast<int>(text::words_of(example).size()) / 2, 1, kMostWords);
+  const int most =
+      std::clamp(static_cast<int>(text::words_of(example).size()) / 2, 1, kMostChangedWords);
   const Sample* nearest = nullptr;
   std::pair<int, long double> least{most + 1, 0};
   for (const Sample& sample : samples_) {

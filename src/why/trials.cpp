@@ -103,8 +103,9 @@ bool Trials::try_out(Candidate& candidate, Panel& panel) const {
     passes(candidate, *sample, true) ? void(++candidate.mended)
                                      : candidate.unmended.push_back(sample);
     // Where nothing passes, a great many edits get one input right by chance.
-    if (candidate.unmended.size() >= 4 && candidate.mended == 1 && panel.passing.size() < 3)
+    if (candidate.unmended.size() >= 4 && candidate.mended == 1 && panel.passing.size() < 3) {
       return false;
+    }
   }
   return true;
 }
@@ -117,8 +118,9 @@ std::vector<Candidate> Trials::screen(const Panel& panel, double seconds) {
     Panel own = panel;
     for (Chunk* chunk = nullptr;
          clock.seconds() < seconds && (chunk = take_chunk(end_rank)) != nullptr;) {
-      if (!chunk->mutants)
+      if (!chunk->mutants) {
         chunk->mutants = std::make_shared<code::Mutants>(original_, chunk->edits);
+      }
       for (; clock.seconds() < seconds && rank_of(*chunk) < end_rank; ++chunk->next) {
         Candidate candidate{rank_of(*chunk), chunk->edits[chunk->next], chunk->mutants,
                             chunk->next};

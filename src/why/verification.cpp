@@ -54,11 +54,13 @@ Verification verify(const judge::Judging& judging, std::string edited, double se
   }
   // It may have passed by luck.
   if (report.has_undefined_behaviour) return {Result::failed};
-  if (std::ranges::count(report.doubts, Verdict::time_limit, &judge::Doubt::verdict) > 0)
+  if (std::ranges::count(report.doubts, Verdict::time_limit, &judge::Doubt::verdict) > 0) {
     return {Result::too_slow};
+  }
   const bool has_no_other = !judging.input_model().maker && judging.helpers().generators().empty();
-  if (report.is_cut_short || (report.compared.inputs == 0 && !has_no_other))
+  if (report.is_cut_short || (report.compared.inputs == 0 && !has_no_other)) {
     return {Result::unfinished};
+  }
   return {Result::passed, tests + report.compared.inputs};
 }
 

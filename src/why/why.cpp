@@ -21,8 +21,9 @@ constexpr std::size_t kFirstSamples = 320;
 bool can_experiment(const judge::Judging& judging, Verdict verdict,
                     const diagnose::Diagnosis& diagnosis) {
   if (!diagnosis.example || diagnosis.example->case_of_test > 0 ||
-      judging.problem().is_interactive())
+      judging.problem().is_interactive()) {
     return false;
+  }
   // No small edit makes a slow method quick, but one may end a loop that never does.
   const bool is_endless = verdict == Verdict::time_limit && diagnosis.names_cause &&
                           diagnosis.example->input.size() <= kLargestEndlessInput;
@@ -42,8 +43,9 @@ void experiment(const judge::Judging& judging, const Options& options,
   if (!survey.start(kFirstSamples, kSurveyShare * options.seconds)) return;
   const Difference difference = difference_in(survey.samples());
   if (difference.words) diagnosis.symptoms.push_back(*difference.words);
-  if (const std::optional<Message> often = frequency_in(survey.samples()))
+  if (const std::optional<Message> often = frequency_in(survey.samples())) {
     diagnosis.symptoms.push_back(*often);
+  }
   find_condition(survey, kConditionShare * options.seconds, diagnosis);
   diagnosis.passing = survey.nearest_passing();
   on_finding();
@@ -62,8 +64,10 @@ void experiment(const judge::Judging& judging, const Options& options,
 void explain(const judge::Judging& judging, Verdict verdict, const Options& options,
              diagnose::Diagnosis& diagnosis, const std::function<void()>& on_finding) {
   diagnose::until_cancelled([&] {
-    if (options.seconds <= 0 || !can_experiment(judging, verdict, diagnosis) || !diagnosis.example)
+    if (options.seconds <= 0 || !can_experiment(judging, verdict, diagnosis) ||
+        !diagnosis.example) {
       return;
+    }
     on_finding();
     experiment(judging, options, *diagnosis.example, diagnosis, on_finding);
   });

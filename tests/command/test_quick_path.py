@@ -37,14 +37,13 @@ PROGRAMS = {
     "plain.py": READS_IN_PYTHON + "print(TOTAL)",
     "descriptors.py": "import os\ntotal = sum(map(int, os.read(0, 9999).split()[1:]))\n"
                       "os.write(1, b'%d\\n' % (TOTAL))\nos._exit(0)",
-    "thread.py": READS_IN_PYTHON + "import threading\n"
-                 "threading.Timer(0.001, lambda: print(TOTAL)).start()",
+    "thread.py": READS_IN_PYTHON + "from threading import *\nTimer(0.001, print, [TOTAL]).start()",
     "at_exit.py": READS_IN_PYTHON + "import atexit\natexit.register(print, TOTAL)\nexit()",
     "Plain.java": in_java("System.out.println(TOTAL); System.out.close();"),
     "Exits.java": in_java("System.out.println(TOTAL); System.exit(0);"),
     "plain.js": READS_IN_JS + "console.log(TOTAL);",
-    "state.js": READS_IN_JS + "Math.runs = (Math.runs ?? 0) + 1;\n"
-                "console.log(Math.runs * (TOTAL)); process.exit();",
+    "state.js": READS_IN_JS + (
+        "Math.runs = (Math.runs ?? 0) + 1;\nconsole.log(Math.runs * (TOTAL)); process.exit();"),
 }
 
 

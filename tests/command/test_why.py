@@ -47,7 +47,8 @@ MISTAKES = {
                     "std::ios::sync_with_stdio(false);\nint n, x, sum = 0; std::cin >> n;\n"
                     'while (n--) { scanf("%d", &x); sum += x; }\nstd::cout << sum;\n}\n',
                     4, "{\nint n", "unsynced-streams", {}),
-    "Main.java": (in_java("int n = in.nextInt();\nint sum = 0;\nwhile (n-- > 0) sum += in.nextInt();\n"
+    "Main.java": (in_java("int n = in.nextInt();\nint sum = 0;\n"
+                          "while (n-- > 0) sum += in.nextInt();\n"
                           "System.out.println(sum / 2);\nSystem.exit(0);\n"),
                   5, "long sum", "overflow",
                   against(READS + "print(sum(a) // 2)", validator_cpp=row(3, 10**9))),
@@ -69,7 +70,7 @@ def test_a_usual_mistake_is_mended_and_named(judge, name):
 @pytest.mark.sanitized
 def test_the_condition_and_a_passing_input_are_told(judge):
     source = READS + "print(sum(set(a)))\n"
-    found = explained(judge, source, "mine.py", validator_cpp=row(9, 99).replace(", 0, 99", ", 1, 99"))
+    found = explained(judge, source, "mine.py", validator_cpp=SIGNED.replace("-99", "1"))
     condition = found["condition"]
     assert condition["text"] == "A has two equal values"
     assert condition["with"]["failed"] == condition["with"]["of"] > 5

@@ -22,8 +22,9 @@ class ProposedEdits : public testing::WithScratchSettings {
     const language::SourceFile source("/dev/null/mine", text::plain_text(text),
                                       language::Languages().named(id));
     std::vector<std::string> all;
-    for (const code::Edit& edit : code::edits_of(source, hints))
+    for (const code::Edit& edit : code::edits_of(source, hints)) {
       all.push_back(edit.applied_to(source.text));
+    }
     return all;
   }
 };
@@ -46,8 +47,9 @@ TEST_F(ProposedEdits, UseOnlyVariablesOfTheTypeThatAreInScope) {
   const std::string head = "void g(int p);\nint f(int n, int m, char* s) { { int k; } return ";
   const auto all = results("cpp", head + "n; }\n");
   EXPECT_THAT(all, Contains(head + "m; }\n"));
-  for (const char* const other : {"p", "k", "s", "f"})
+  for (const char* const other : {"p", "k", "s", "f"}) {
     EXPECT_THAT(all, Not(Contains(head + other + "; }\n")));
+  }
 }
 
 TEST_F(ProposedEdits, AreMadeOfAnyPartOfASource) {
@@ -119,8 +121,9 @@ TEST(Predicates, AreTrueOfTheirSeedAndUseItsNames) {
        .series = {{0, "N", false, {"2"}}, {1, "M", false, {"3"}}, {2, "A", false, {"-4", "-4"}}}}};
   const std::vector<Values> all{Values(samples[0])};
   std::vector<std::string> texts;
-  for (const Predicate& predicate : predicates_true_of(all[0], all))
+  for (const Predicate& predicate : predicates_true_of(all[0], all)) {
     texts.push_back(predicate.text.english);
+  }
   EXPECT_THAT(texts, ::testing::IsSupersetOf({"N = 2", "N ≠ M", "A has two equal values",
                                               "A has a negative value", "the right answer is 0"}));
   EXPECT_THAT(texts, Not(Contains("N = M")));

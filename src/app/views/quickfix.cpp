@@ -106,8 +106,9 @@ Remarks remarks_of(const JudgeResult& result, Language language) {
             code_of(doubt.verdict), on_one_line(doubt.input), doubt.oddity.reason));
   }
   for (const Message& sentence : symptoms_of(diagnosis)) lines.add(line, "note", sentence);
-  for (const diagnose::Suspect& suspect : diagnosis.suspects)
+  for (const diagnose::Suspect& suspect : diagnosis.suspects) {
     lines.add(suspect.line, "warning", suspect.why);
+  }
   for (const Message& sentence : diagnosis.explanation) lines.add(line, "note", sentence);
   if (diagnosis.advice) lines.add(line, "note", *diagnosis.advice);
   for (const language::HotSpot& spot : diagnosis.hot_spots) {

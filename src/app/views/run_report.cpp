@@ -64,8 +64,9 @@ Json to_json(const RunResult& result, Language language) {
   if (!result.compiler_output.empty()) object["compiler_output"] = result.compiler_output;
   if (result.steps) {
     Json& steps = object["steps"] = Json::array();
-    for (const code::Step& step : *result.steps)
+    for (const code::Step& step : *result.steps) {
       steps.push_back({{"line", step.line}, {"name", step.name}, {"value", step.value}});
+    }
   }
   if (result.record) object.update(usage_json(*result.record));
   object["warnings"] = to_json(result.warnings, language);

@@ -45,15 +45,17 @@ std::vector<Message> suspicions_of(const diagnose::Diagnosis& diagnosis) {
   }
   std::vector<Message> sentences;
   sentences.reserve(suspects.size());
-  for (const diagnose::Suspect& suspect : suspects)
+  for (const diagnose::Suspect& suspect : suspects) {
     sentences.push_back(say("Line {}: {}.", "{}번째 줄: {}.", suspect.line, suspect.why));
+  }
   return sentences;
 }
 
 doc::Blocks symptom_blocks(const diagnose::Diagnosis& diagnosis) {
   doc::Blocks blocks = paragraph_of(symptoms_of(diagnosis));
-  if (!blocks.empty())
+  if (!blocks.empty()) {
     blocks.insert(blocks.begin(), doc::Heading{say("How it fails", "어떻게 틀리는가")});
+  }
   return blocks;
 }
 
@@ -61,8 +63,9 @@ doc::Blocks suspect_blocks(const diagnose::Diagnosis& diagnosis, const judge::So
   if (diagnosis.suspects.empty()) return {};
   doc::Blocks blocks = paragraph_of(suspicions_of(diagnosis));
   doc::Listing listing{source.path, source.text};
-  for (const diagnose::Suspect& suspect : diagnosis.suspects)
+  for (const diagnose::Suspect& suspect : diagnosis.suspects) {
     listing.marks.push_back({suspect.line});
+  }
   blocks.emplace_back(listing);
   if (!diagnosis.fix) return blocks;
   if (diagnosis.fix->diff.empty()) {

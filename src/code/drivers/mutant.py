@@ -14,6 +14,7 @@ def upsolve_edited() -> bytes:
 
 
 upsolve_code = compile(upsolve_edited(), __file__, "exec")
-del os, signal, sys
+for upsolve_name in ("os", "signal", "sys"):
+    del globals()[upsolve_name]
 exec(upsolve_code)
 raise SystemExit

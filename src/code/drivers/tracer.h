@@ -1,5 +1,5 @@
-// Tells each value that a traced C or C++ program assigns. code/tracing.hpp has the form. It includes
-// little, so as to take none of the program's names.
+// Tells each value that a traced C or C++ program assigns. code/tracing.hpp has the form. It
+// includes little, so as to take none of the program's names.
 #include <stdio.h>
 
 enum { upsolve_most_steps = 1000, upsolve_most_items = 12 };
@@ -49,11 +49,13 @@ auto upsolve_as(const Value& value, UpsolveRank<1>) -> decltype(void(value.size(
   fprintf(stderr, "(%lld items)", (long long)value.size());
 }
 template <class Value>
-auto upsolve_as(const Value& value, UpsolveRank<2>) -> decltype(void(static_cast<long double>(value))) {
+auto upsolve_as(const Value& value, UpsolveRank<2>)
+    -> decltype(void(static_cast<long double>(value))) {
   upsolve_real(static_cast<long double>(value));
 }
 template <class Value>
-auto upsolve_as(const Value& value, UpsolveRank<3>) -> decltype(void(static_cast<long long>(value % 2))) {
+auto upsolve_as(const Value& value, UpsolveRank<3>)
+    -> decltype(void(static_cast<long long>(value % 2))) {
   value < 0 ? upsolve_whole(value) : upsolve_natural(value);
 }
 template <class Value>
@@ -93,8 +95,8 @@ inline void upsolve_show(const char& value) {
 #else
 
 // Every branch has to compile, so each takes the value only if it is the one that is chosen.
-#define UPSOLVE_IF(type, value) _Generic((value), type: (value), default: (type)0)
-#define upsolve_show(value)                                                          \
+#define UPSOLVE_IF(type, value) _Generic((value), type : (value), default : (type)0)
+#define upsolve_show(value) \
   _Generic((value),                                                                  \
       char: upsolve_letter(UPSOLVE_IF(char, value)),                                 \
       char*: upsolve_text(UPSOLVE_IF(char*, value)),                                 \

@@ -65,8 +65,9 @@ void change_call(const Node& node, Editor& editor) {
   drop_argument(node, editor);
   if (node.parent->kind == Kind::plain_statement) {
     const bool sorts = node.callee() == "sort" && node.arguments().size() == 2;
-    if (sorts && editor.is(Syntax::c))
+    if (sorts && editor.is(Syntax::c)) {
       editor.replace(node.end() - 1, node.end(), ", std::greater<>())", 5);
+    }
     return;
   }
   // f(x) becomes x, and so does x.f().

@@ -22,8 +22,9 @@ void widen_formats(const Node& call, const Names& names, Changes& changes) {
   for (const Node* const argument : std::span(arguments).subspan(1)) {
     at = format.find('%', at);
     if (at++ == std::string::npos) break;
-    if (format[at] == 'd' && std::ranges::any_of(argument->all(), is_widened))
+    if (format[at] == 'd' && std::ranges::any_of(argument->all(), is_widened)) {
       format.insert(at, "ll");
+    }
   }
   if (format != arguments[0]->text) changes[arguments[0]] = format;
 }
@@ -36,8 +37,9 @@ void widen_value(const Node& value, Changes& changes) {
       changes[node.child("object")] = "Long";
       changes[node.child("name")] = "parseLong";
     }
-    if (node.type == "int" && node.parent->parent->type == "array_creation_expression")
+    if (node.type == "int" && node.parent->parent->type == "array_creation_expression") {
       changes[&node] = "long";
+    }
   }
 }
 
@@ -64,8 +66,9 @@ void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor)
     if (is_c && is_one_of(node.callee(), {"printf", "scanf"})) widen_formats(node, names, changes);
     if (is_c || !node.is({Kind::declarator, Kind::assignment})) continue;
     const Node* const target = node.children.front()->base();
-    if (target != nullptr && names.contains(target->text))
+    if (target != nullptr && names.contains(target->text)) {
       widen_value(*node.children.back(), changes);
+    }
   }
   editor.replace_all(changes, cost, Mistake::overflow);
 }
@@ -73,8 +76,9 @@ void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor)
 bool is_an_index(const Variable& variable, const Editor& editor) {
   return std::ranges::any_of(variable.scope->all(),
                              [&](const Node& node) {
-                               if (node.field != "index" && node.type != "dimensions_expr")
+                               if (node.field != "index" && node.type != "dimensions_expr") {
                                  return false;
+                               }
                                return std::ranges::count(node.all(), variable.name->text,
                                                          &Node::text) > 0;
                              }) &&
@@ -95,8 +99,9 @@ bool is_gathered(const Variable& variable) {
 
 void widen_types(const Node& node, Editor& editor) {
   if (&node != editor.root.named_children().front() || !editor.has_types() ||
-      !editor.hints.has_large_numbers)
+      !editor.hints.has_large_numbers) {
     return;
+  }
   std::vector<const Variable*> gathered;
   std::vector<const Variable*> all;
   for (const Variable& variable : editor.variables.all()) {

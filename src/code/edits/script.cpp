@@ -30,8 +30,9 @@ void mend_call_in_python(const Node& call, Editor& editor) {
   const std::vector<const Node*> arguments = call.arguments();
   if (is_one_of(callee, {"input", "readline", "read"})) mend_reading_in_python(call, editor);
   if (callee == "split") editor.wrap(call, "list(map(int, $))", 2, Mistake::compared_as_text);
-  if (callee == "map" && !arguments.empty())
+  if (callee == "map" && !arguments.empty()) {
     editor.replace(*arguments[0], "int", 1, Mistake::compared_as_text);
+  }
   if (is_one_of(callee, {"sort", "sorted", "min", "max"})) {
     add_argument(call, "key=int", 3, Mistake::compared_as_text, editor);
   }
@@ -41,8 +42,9 @@ void mend_call_in_python(const Node& call, Editor& editor) {
     add_argument(call, "default=-1", 2, Mistake::empty_list, editor);
   }
   if (callee == "print") {
-    for (const char* const more : {"sep=''", "end=''", "end=' '", "sep='\\n'"})
+    for (const char* const more : {"sep=''", "end=''", "end=' '", "sep='\\n'"}) {
       add_argument(call, more, 4, {}, editor);
+    }
   }
   if (callee == "range" && arguments.size() == 1) {
     editor.wrap(*arguments[0], "1, $ + 1", 3);
@@ -56,8 +58,9 @@ void mend_call_in_python(const Node& call, Editor& editor) {
         text::format("{} // {}", arguments[0]->text_of("left"), arguments[0]->text_of("right")), 1,
         Mistake::float_for_integer);
   }
-  if (callee == "round" && arguments.size() == 1)
+  if (callee == "round" && arguments.size() == 1) {
     editor.replace(call, text::format("int({} + 0.5)", arguments[0]->text), 3);
+  }
   if (callee == "copy" && arguments.empty()) {
     editor.replace(call,
                    text::format("[row[:] for row in {}]", call.children[0]->text_of("object")), 2,
@@ -87,8 +90,9 @@ void mend_python(const Node& node, Editor& editor) {
     editor.wrap(node, "$[:]", 3, Mistake::shallow_copy);
     editor.wrap(node, "[row[:] for row in $]", 4, Mistake::shallow_copy);
     for (const char* const pattern :
-         {"sorted($)", "set($)", "sorted(set($))", "$[::-1]", "$[1:]", "$[:-1]"})
+         {"sorted($)", "set($)", "sorted(set($))", "$[::-1]", "$[1:]", "$[:-1]"}) {
       editor.wrap(node, pattern, 5);
+    }
   }
   if (is_comparison(parent) && node.is({Kind::name, Kind::subscript})) {
     editor.wrap(node, "int($)", 5, Mistake::compared_as_text);

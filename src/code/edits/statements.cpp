@@ -22,8 +22,9 @@ const Node* next_of(const Node& statement) {
 
 bool is_in_loop(const Node& node) {
   const Node* above = node.parent;
-  while (above != nullptr && !above->is_loop() && above->kind != Kind::function)
+  while (above != nullptr && !above->is_loop() && above->kind != Kind::function) {
     above = above->parent;
+  }
   return above != nullptr && above->is_loop();
 }
 
@@ -69,23 +70,25 @@ void move_in(const Node& first, const Node& second, Editor& editor) {
 }  // namespace
 
 void drop_statement(const Node& node, Editor& editor) {
-  if (!is_simple(node) && !(node.kind == Kind::branch && node.is_statement())) return;
+  if (!is_simple(node) && (node.kind != Kind::branch || !node.is_statement())) return;
   // Java would refuse a method without it.
   if (editor.is(Syntax::java) && text::contains(node.text, "return")) return;
   const bool is_all = node.parent->kind != Kind::block ||
                       (editor.is(Syntax::python) && node.parent->named_children().size() == 1);
   const std::string nothing = editor.is(Syntax::python) ? "pass" : ";";
   Mistake mistake = prints(node) ? Mistake::extra_output : Mistake::unnamed;
-  if (is_simple(node) && text::contains(node.text, "sync_with_stdio"))
+  if (is_simple(node) && text::contains(node.text, "sync_with_stdio")) {
     mistake = Mistake::unsynced_streams;
+  }
   if (node.text.ends_with("stdin.readline")) mistake = Mistake::kept_newline;
   const int cost = is_simple(node) ? 3 : 5;
   editor.replace(node, is_all ? nothing : "", mistake != Mistake::unnamed ? 2 : cost, mistake);
 }
 
 void move_statement(const Node& node, Editor& editor) {
-  if (!node.is_statement() || node.parent->kind != Kind::block || node.kind == Kind::function)
+  if (!node.is_statement() || node.parent->kind != Kind::block || node.kind == Kind::function) {
     return;
+  }
   if (const Node* const body = body_of(node)) move_out(node, statements_in(*body), editor);
   const Node* const next = next_of(node);
   if (next == nullptr || next->kind == Kind::function) return;
@@ -117,8 +120,9 @@ void add_statement(const Node& node, Editor& editor) {
     const bool is_main =
         editor.is(Syntax::c) && function->text_of("declarator").starts_with("main");
     const bool has_result = editor.has_types() && function->text_of("type") != "void";
-    if (is_main ? prints(node) : !has_result)
+    if (is_main ? prints(node) : !has_result) {
       editor.put_after(node, editor.statement(is_main ? "return 0" : "return"), 4);
+    }
   }
 }
 
@@ -141,8 +145,9 @@ void change_branch(const Node& node, Editor& editor) {
   } else if (!is_python && node.parent->kind == Kind::block) {
     const std::string rest = editor.text_between(body_of(node)->end(), node.end());
     const std::size_t word = body_of(node)->end() + rest.find("else");
-    if (text::trimmed(text::after(rest, "else")).starts_with("if"))
+    if (text::trimmed(text::after(rest, "else")).starts_with("if")) {
       editor.replace(word, word + 5, "", 3);
+    }
   }
 }
 

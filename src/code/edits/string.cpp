@@ -16,36 +16,43 @@ void change_marks(std::size_t start, std::string_view inside, char quote, Editor
   std::string marks = " ";
   for (const char mark : text::joined(editor.hints.words, "")) {
     if (text::is_visible(mark) && !text::is_word_character(mark) &&
-        marks.find(mark) == std::string::npos)
+        marks.find(mark) == std::string::npos) {
       marks += mark;
+    }
   }
   for (std::size_t at = 0; at <= inside.size(); ++at) {
     const std::size_t place = start + at;
     const bool is_mark = at < inside.size() && !text::is_word_character(inside[at]);
     if (is_mark) editor.replace(place, place + 1, "", 5);
-    if (at > 0 && !is_mark && at < inside.size() && text::is_word_character(inside[at - 1]))
+    if (at > 0 && !is_mark && at < inside.size() && text::is_word_character(inside[at - 1])) {
       continue;
-    for (const char mark : marks.substr(0, 5))
+    }
+    for (const char mark : marks.substr(0, 5)) {
       editor.replace(place, place, spelled_in_quotes({&mark, 1}, quote), 6);
+    }
   }
 }
 
 void change_formats(std::size_t start, std::string_view inside, Editor& editor) {
   for (std::size_t at = 0; at + 2 < inside.size(); ++at) {
     if (inside[at] != '.' || !text::is_digit(inside[at + 1]) ||
-        !text::contains("fl", inside.substr(at + 2, 1)))
+        !text::contains("fl", inside.substr(at + 2, 1))) {
       continue;
-    for (const char* const digits : {"0", "1", "2", "3", "4", "6", "9"})
+    }
+    for (const char* const digits : {"0", "1", "2", "3", "4", "6", "9"}) {
       editor.replace(start + at + 1, start + at + 2, digits, 3);
+    }
   }
   if (!editor.is(Syntax::c)) return;
   for (std::size_t at = 0; (at = inside.find('%', at)) != std::string_view::npos; ++at) {
     const std::string_view rest = inside.substr(at + 1);
-    if (rest.starts_with('d'))
+    if (rest.starts_with('d')) {
       editor.replace(start + at, start + at + 1, "%ll", 3, Mistake::overflow);
+    }
     if (rest.starts_with('f')) editor.replace(start + at, start + at + 1, "%l", 3);
-    if (rest.starts_with('c'))
+    if (rest.starts_with('c')) {
       editor.replace(start + at, start + at + 1, " %", 3, Mistake::kept_newline);
+    }
   }
 }
 
@@ -55,11 +62,13 @@ void change_string(const Node& node, Editor& editor) {
   const std::vector<std::string>& words = editor.hints.words;
   if ((node.kind == Kind::number || node.kind == Kind::name) && is_printed(node) &&
       !editor.is(Syntax::c)) {
-    for (const std::string& word : words)
+    for (const std::string& word : words) {
       editor.replace(node, "\"" + spelled_in_quotes(word, '"') + "\"", 7);
+    }
   }
-  if (node.kind != Kind::string || node.text.size() < 2 || node.parent->text.starts_with('#'))
+  if (node.kind != Kind::string || node.text.size() < 2 || node.parent->text.starts_with('#')) {
     return;
+  }
   const char quote = node.text.back();
   const std::size_t opening = node.text.find(quote) + 1;
   if (opening >= node.text.size() || text::contains(node.text, "\n")) return;

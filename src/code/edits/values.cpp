@@ -29,8 +29,9 @@ void change_start_value(const Node& node, Editor& editor) {
     extremes = {text::format("4000000000000000000{}", ending),
                 text::format("-4000000000000000000{}", ending)};
   }
-  for (const std::string& extreme : extremes)
+  for (const std::string& extreme : extremes) {
     editor.replace(node, extreme, 2, Mistake::start_value);
+  }
 }
 
 void change_whole_number(const Node& node, std::int64_t number, Editor& editor) {
@@ -87,8 +88,9 @@ int cost_of_shifting(const Node& node) {
 void change_number(const Node& node, Editor& editor) {
   const bool is_signed =
       node.type.starts_with("unary_") && node.children.back()->kind == Kind::number;
-  if ((node.kind == Kind::number || is_signed) && is_start_value(node))
+  if ((node.kind == Kind::number || is_signed) && is_start_value(node)) {
     change_start_value(node, editor);
+  }
   if (node.kind != Kind::number || node.parent->type == "array_declarator") return;
   if (const std::optional<std::int64_t> number = whole_number_in(node.text)) {
     change_whole_number(node, *number, editor);
@@ -114,13 +116,13 @@ void wrap_value(const Node& node, Editor& editor) {
   const Node& parent = *node.parent;
   const bool is_assigned = operator_of(parent) == "=" && node.field == "right";
   const bool is_result = is_printed(node) || parent.kind == Kind::return_statement;
-  if (!editor.may_be_number(node) && !(is_assigned && node.kind == Kind::number)) return;
+  if (!editor.may_be_number(node)) return;
   if (operator_of(node) == "-" || is_result) {
     editor.wrap(node, editor.math("abs") + "($)", operator_of(node) == "-" ? 2 : 4);
     editor.wrap(node, editor.math("max") + "($, 0)", 4);
   }
   if (is_result) editor.wrap(node, editor.math("max") + "($, 1)", 6);
-  if (is_assigned && node.kind != Kind::number) {
+  if (is_assigned) {
     for (const char* const function : {"max", "min"}) {
       editor.replace(
           node,
@@ -142,8 +144,9 @@ void wrap_value(const Node& node, Editor& editor) {
     editor.extend(node, text::format("% {}", *modulus), is_result ? 1 : 2,
                   Mistake::missing_modulus);
   }
-  if (is_result && editor.is(Syntax::python))
+  if (is_result && editor.is(Syntax::python)) {
     editor.wrap(node, "int($)", 3, Mistake::float_for_integer);
+  }
   if (is_result && editor.is(Syntax::c) && editor.hints.has_large_numbers &&
       node.kind == Kind::call) {
     editor.wrap(node, "(long long)$", 3, Mistake::float_for_integer);

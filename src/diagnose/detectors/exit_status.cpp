@@ -16,8 +16,9 @@ std::optional<int> line_of_void_main(const Subject& subject, const std::string& 
   const std::optional<sandbox::Path> folder = builder.build(subject.program.host()).folder;
   if (!folder) return std::nullopt;
   language::Program mended(builder, *folder, subject.program.host());
-  if (!mended.run(sandbox::MemoryFile(input), subject.failure.limits).record.succeeded())
+  if (!mended.run(sandbox::MemoryFile(input), subject.failure.limits).record.succeeded()) {
     return std::nullopt;
+  }
   return 1 + static_cast<int>(std::ranges::count(source.code.substr(0, at), '\n'));
 }
 

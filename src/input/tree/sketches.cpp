@@ -29,8 +29,9 @@ std::vector<problem::Series> series_in(const Tree& tree, const Spelling& spellin
     if (word.empty()) continue;
     const int field = tree.values[at].field;
     auto series = std::ranges::find(all, field, &problem::Series::field);
-    if (series == all.end())
+    if (series == all.end()) {
       series = all.insert(series, {field, tree.fields[field].name, tree.fields[field].is_listed});
+    }
     series->values.push_back(std::move(word));
   }
   return all;

@@ -67,8 +67,9 @@ class Client : public std::enable_shared_from_this<Client> {
         most_cases_(static_cast<int>(
             std::min<Number>(study_in(study_.notes).most_cases, problem::kMostCasesInABatch))),
         some_case_(case_in(study_.summaries.at(0).text)) {
-    for (const Habit& habit : study_in(study_.notes).habits)
+    for (const Habit& habit : study_in(study_.notes).habits) {
       names_.push_back(name_of(habit.site, source));
+    }
     for (Limit& limit : study_.limits) {
       if (limit.site >= 0 && limit.site < std::ssize(names_)) limit.name = names_[limit.site];
     }
@@ -193,8 +194,9 @@ class Client : public std::enable_shared_from_this<Client> {
   std::vector<problem::Series> series_of(const std::string& input) {
     std::vector<problem::Series> all = ask({Request::Kind::sketch, {input}}).series;
     for (problem::Series& series : all) {
-      if (series.field >= 0 && series.field < std::ssize(names_))
+      if (series.field >= 0 && series.field < std::ssize(names_)) {
         series.name = names_[series.field];
+      }
     }
     return all;
   }
