@@ -50,14 +50,14 @@ bool is_telling(const Condition& condition) {
   return condition.without.failed == 0 && rate * condition.without.of >= kFewestByChance;
 }
 
-// The example's size is a bound that every failure keeps, and that tells nothing new.
+// That a failure needs some size, the example has already shown.
 std::optional<Predicate> narrowest_need_in(const std::vector<Values>& all) {
   std::optional<Predicate> best;
   double most = 0;
   for (Predicate& predicate : predicates_true_of(all.front(), all)) {
     const Condition condition = counted(predicate, all);
     const double merit = rate_of(condition.with) - 0.02 * predicate.cost;
-    if (predicate.is_bound || !is_telling(condition) || merit <= most) continue;
+    if (predicate.follows_size || !is_telling(condition) || merit <= most) continue;
     most = merit;
     best = std::move(predicate);
   }
@@ -137,6 +137,20 @@ class Chooser {
   double least_price_ = 1e9;
 };
 
+// Where only N = 1 fails, there is no other input to test that on.
+std::optional<Message> words_for_few(const std::vector<Values>& all) {
+  constexpr std::size_t kFewestTried = 20;
+  const auto failures =
+      std::ranges::count_if(all, [](const Values& one) { return !one.sample->has_passed; });
+  const std::optional<Predicate> predicate =
+      failures <= 3 && all.size() >= kFewestTried ? Chooser(all).choose() : std::nullopt;
+  if (!predicate || predicate->cost > 3 || all.front().sample->input.size() > 16) {
+    return std::nullopt;
+  }
+  return say("Of the {} inputs that were tried, it fails only where {}.",
+             "시도한 입력 {}개 중 틀린 것은 이 경우뿐입니다: {}.", all.size(), predicate->text);
+}
+
 }  // namespace
 
 void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnosis) {
@@ -171,6 +185,9 @@ void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnos
     }
     if (fresh.empty()) break;
     std::ranges::move(std::exchange(fresh, {}), std::back_inserter(known));
+  }
+  if (const std::optional<Message> few = words_for_few(known)) {
+    return diagnosis.symptoms.push_back(*few);
   }
   const std::optional<Predicate> need = narrowest_need_in(known);
   if (!need) return;

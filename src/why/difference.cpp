@@ -106,7 +106,10 @@ Difference in_spelling(const Evidence& evidence) {
 }
 
 Difference in_arrangement(const Evidence& evidence) {
-  if (evidence.outputs.size() < kFewestOutputs) return {};
+  // "is cute" is not "is not cute" with a part missing.
+  std::set<Words> answers;
+  for (const Outputs& one : evidence.outputs) answers.insert(one.right);
+  if (answers.size() < kFewestOutputs) return {};
   const auto sorted = [](Words words) {
     std::ranges::sort(words);
     return words;

@@ -18,7 +18,7 @@ constexpr std::size_t kMostSuspects = 3;
 constexpr std::size_t kSmallPanel = 16;
 constexpr std::size_t kLargePanel = 120;
 constexpr std::size_t kMostOtherStarts = 3;
-constexpr double kLeastShareOfASuspect = 0.5;
+constexpr double kLeastShareOfASuspect = 0.75;
 // Of the time: by when a second edit is looked for if a first one helps, and when the looking ends.
 constexpr double kFirstEditShare = 0.45;
 constexpr double kLastEditShare = 0.75;
@@ -204,6 +204,7 @@ class Mender {
     name_mistake(edit.mistake, diagnosis_);
     diagnosis_.fix = {lines.front(), edited, inputs};
     diagnosis_.suspects.clear();
+    diagnosis_.next_steps.clear();
     for (const int line : lines) {
       diagnosis_.suspects.push_back(
           {line, lines.size() == 1

@@ -115,6 +115,12 @@ class Proposer {
     if (holds(seed_)) predicates_.push_back({std::move(words), cost, std::move(holds)});
   }
 
+  void mark_as_following_size(std::size_t first) {
+    for (Predicate& predicate : std::span(predicates_).subspan(first)) {
+      predicate.follows_size = true;
+    }
+  }
+
   // Each of x = y, x ≠ y, x < y and so on.
   void compare(const Message& left, const Measure& one, const Message& right, const Measure& other,
                int cost) {
@@ -124,10 +130,12 @@ class Proposer {
     };
     add_as("=", 0, std::equal_to());
     add_as("≠", 1, [](long double a, long double b) { return std::islessgreater(a, b); });
+    const std::size_t first = predicates_.size();
     add_as("<", 2, std::less());
     add_as(">", 2, std::greater());
     add_as("≤", 1, std::less_equal());
     add_as("≥", 1, std::greater_equal());
+    mark_as_following_size(first);
   }
 
   // Against its own value, 0, and the ends of what it is where the program fails and where it
@@ -154,7 +162,7 @@ class Proposer {
     const long double high = *seen[0].rbegin();
     add(say("{} ≤ {} ≤ {}", "{} ≤ {} ≤ {}", written(low), name, written(high)), cost + 5,
         [=](const Values& values) { return low <= measure(values) && measure(values) <= high; });
-    for (Predicate& predicate : std::span(predicates_).subspan(first)) predicate.is_bound = true;
+    mark_as_following_size(first);
   }
 
   void add_single(const Name& name) {
@@ -205,14 +213,10 @@ class Proposer {
       return std::ranges::min(row) == std::ranges::max(row);
     };
     add_fact(say("the values of {} are all equal", "{}의 값이 모두 같음", own), 3, is_flat);
-    add_fact(say("the values of {} are not all equal", "{}에 서로 다른 값이 있음", own), 4,
-             std::not_fn(is_flat));
     add_fact(say("{} has a negative value", "{}에 음수가 있음", own), 2,
              [](const Numbers& row) { return std::ranges::min(row) < 0; });
     add_fact(say("the values of {} are all negative", "{}의 값이 모두 음수", own), 2,
              [](const Numbers& row) { return std::ranges::max(row) < 0; });
-    add_fact(say("{} is not in rising order", "{} 값이 오름차순이 아님", own), 4,
-             [](const Numbers& row) { return !std::ranges::is_sorted(row); });
     add_fact(say("{} is in rising order", "{} 값이 오름차순임", own), 4,
              [](const Numbers& row) { return std::ranges::is_sorted(row); });
     add_fact(say("the largest value of {} is there twice", "{}의 최댓값이 여러 개임", own), 4,
@@ -221,9 +225,9 @@ class Proposer {
       return !is_multiple(std::accumulate(row.begin(), row.end(), 0.0L), 2);
     };
     add_fact(say("the sum of {} is odd", "{}의 합이 홀수", own), 5, has_odd_sum);
-    const Numbers& row = name.in(seed_);
+    const Numbers& seen = name.in(seed_);
     for (const long double value :
-         std::set(row.begin(), row.begin() + std::min<std::ptrdiff_t>(std::ssize(row), 8))) {
+         std::set(seen.begin(), seen.begin() + std::min<std::ptrdiff_t>(std::ssize(seen), 8))) {
       add_fact(say("{} has the value {}", "{}에 {} 값이 있음", own, written(value)), 3,
                [=](const Numbers& one) { return std::ranges::count(one, value) > 0; });
     }
@@ -239,6 +243,12 @@ class Proposer {
                 [](const Numbers& one) { return one.back(); });
     add_measure(say("the number of values of {}", "{}의 개수", own), 5,
                 [](const Numbers& one) { return static_cast<long double>(one.size()); });
+    const std::size_t first = predicates_.size();
+    add_fact(say("the values of {} are not all equal", "{}에 서로 다른 값이 있음", own), 4,
+             std::not_fn(is_flat));
+    add_fact(say("{} is not in rising order", "{} 값이 오름차순이 아님", own), 4,
+             [](const Numbers& row) { return !std::ranges::is_sorted(row); });
+    mark_as_following_size(first);
     for (const Name& single : singles_) relate(name, single);
     for (const Name& earlier : lists_) relate(earlier, name);
     lists_.push_back(name);
@@ -259,9 +269,11 @@ class Proposer {
           });
     };
     add_as("=", 4, std::equal_to());
+    const std::size_t first = predicates_.size();
     add_as(">", 5, std::greater());
     add_as("<", 5, std::less());
     add_as("≠", 6, std::not_equal_to());
+    mark_as_following_size(first);
   }
 
   void add_text(const Name& name) {

@@ -20,8 +20,8 @@ struct Predicate {
   // A lower one is plainer.
   int cost;
   std::function<bool(const Values&)> holds;
-  // It compares a measure with a fixed number.
-  bool is_bound = false;
+  // It may hold merely because an input is large: N ≥ 5, or that A is not in order.
+  bool follows_size = false;
 };
 
 // Those that are true of `seed`, which is one of `all`. Their bounds come from the failing ones.

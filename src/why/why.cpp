@@ -48,6 +48,13 @@ void experiment(const judge::Judging& judging, const Options& options,
   }
   find_condition(survey, kConditionShare * options.seconds, diagnosis);
   diagnosis.passing = survey.nearest_passing();
+  if (diagnosis.condition && diagnosis.without_cause) {
+    diagnosis.without_cause =
+        say("No line was found. Follow the program on the failing input, and see what it does in "
+            "that case.",
+            "틀린 줄은 찾지 못했습니다. 반례를 따라가며 이 조건에서 프로그램이 무엇을 하는지 "
+            "살펴보세요.");
+  }
   on_finding();
 
   judging.on_step()(say("trying small edits", "작은 수정을 시도하는 중"));

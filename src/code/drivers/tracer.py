@@ -24,6 +24,8 @@ brief.maxstring = brief.maxother = 80
 
 def tell(line: int, name: str, value: object, *indices: object) -> None:
     global steps
+    if callable(value):
+        return
     steps += 1
     if steps <= MOST_STEPS + 1:
         name += "".join(f"[{brief.repr(index)}]" for index in indices)

@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "code/edits/editor.hpp"
 
 namespace upsolve::code {
@@ -67,6 +69,24 @@ void move_in(const Node& first, const Node& second, Editor& editor) {
   }
 }
 
+// `if (hour >= 24) hour = 0` should have taken the remainder.
+void wrap_round(const Node& branch, Editor& editor) {
+  for (const Node& test : branch.child("condition")->all()) {
+    const std::optional<int> bound =
+        is_comparison(test) ? text::leading_number(test.children[2]->text) : std::nullopt;
+    if (!bound || *bound == INT_MAX || body_of(branch) == nullptr) continue;
+    for (const Node& change : body_of(branch)->all()) {
+      if (change.kind != Kind::assignment || change.text_of("left") != test.children[0]->text) {
+        continue;
+      }
+      editor.replace(change,
+                     text::format("{} %= {}", change.text_of("left"),
+                                  *bound + (operator_of(test) == ">" ? 1 : 0)),
+                     3);
+    }
+  }
+}
+
 }  // namespace
 
 void drop_statement(const Node& node, Editor& editor) {
@@ -131,6 +151,7 @@ void change_branch(const Node& node, Editor& editor) {
   const Node* const condition = node.child("condition");
   if (node.kind != Kind::branch || condition == nullptr) return;
   const Node& keyword = *node.children.front();
+  wrap_round(node, editor);
   if (keyword.text == "elif") editor.replace(keyword, "if", 3);
   if (!is_comparison(*condition)) editor.wrap(*condition, is_python ? "not $" : "(!$)", 6);
   const Node* const other = node.child("alternative");

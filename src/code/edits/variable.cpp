@@ -39,12 +39,13 @@ void swap_for_others(const Node& node, const Variable& used, Editor& editor) {
   }
 }
 
-// A number that is compared with should have been a variable, or a name is misspelt. Python finds
-// that out only when it gets there.
+// A number that is assigned or compared with should have been a variable, or a name is misspelt.
+// Python finds that out only when it gets there.
 void put_in_variable(const Node& node, Editor& editor) {
   const bool is_unknown = node.kind == Kind::name && editor.hints.line == node.line &&
                           is_one_of(editor.hints.crash, {"NameError", "ReferenceError"});
-  if (!is_unknown && (node.kind != Kind::number || !is_comparison(*node.parent))) return;
+  const bool is_used = is_comparison(*node.parent) || operator_of(*node.parent) == "=";
+  if (!is_unknown && (node.kind != Kind::number || !is_used)) return;
   for (const Variable* const other : editor.variables.visible_at(node)) {
     if (is_unknown || other->is_number()) {
       editor.replace(node, std::string(other->name->text), is_unknown ? 1 : 7);
