@@ -28,7 +28,8 @@ upsolve_add_public_library()
 if(UPSOLVE_COMMAND)
   include(cmake/Npm.cmake)
   foreach(layer sandbox language code problem builtin/model checker input/tree input/description
-                input/inference input/validator catalogue judge diagnose why history app web)
+                input/inference input/arguments input/validator catalogue judge diagnose why history
+                app web)
     add_subdirectory(src/${layer})
   endforeach()
   upsolve_add_private_library()

@@ -57,7 +57,7 @@ sources() {
 lint_pages() {
   local tools=node_modules/.bin
   $tools/eslint -c scripts/web/eslint.config.mjs src/render/page.js src/web/page scripts/web \
-    src/language/servers src/code/drivers
+    src/language/{callers,servers} src/code/drivers
   $tools/tsc -p src/web/page
   $tools/tsc --strict --noEmit --allowJs --checkJs --module node16 --types node src/{code,language}/*/*.js
   $tools/stylelint -c scripts/web/stylelint.json src/render/page.css src/web/page/*.css

@@ -23,11 +23,14 @@ constexpr std::size_t kMostValidatedMb = 32;
 }  // namespace
 
 std::string described_input(const DescribedInputRequest& request) {
-  const std::shared_ptr<const problem::InputModel> model = described_in(request.format);
-  const int most = model->maker->max_cases;
+  return input_from(*described_in(request.format), request);
+}
+
+std::string input_from(const problem::InputModel& inputs, const DescribedInputRequest& request) {
+  const int most = inputs.maker->max_cases;
   if (request.cases.value_or(1) > most) {
     throw UsageError(
-        model->has_case_count()
+        inputs.has_case_count()
             ? say("{} allows at most {} cases", "{}의 케이스는 {}개까지입니다",
                   text::escaped(request.format), most)
             : say("--cases needs `cases T:` with T from 1, which {} does not have",
@@ -35,12 +38,12 @@ std::string described_input(const DescribedInputRequest& request) {
                   text::escaped(request.format)));
   }
   algo::Random random(request.seed);
-  Recipe recipe{(request.seed + 2) % model->maker->families,
+  Recipe recipe{(request.seed + 2) % inputs.maker->families,
                 request.size.value_or(kUsualDescribedSize),
                 request.size ? Recipe::Fill::full : Recipe::Fill::any,
                 request.cases.value_or(request.size ? 1 : std::min(most, kUsualDescribedCases))};
   for (;; --recipe.cases) {
-    if (std::optional<std::string> input = model->maker->make_input(recipe, random)) return *input;
+    if (std::optional<std::string> input = inputs.maker->make_input(recipe, random)) return *input;
     if (!request.cases) continue;
     throw UsageError(say("no input of {} cases was found that keeps all the limits",
                          "제한을 모두 지키면서 케이스가 {}개인 입력을 찾지 못했습니다",
@@ -51,22 +54,30 @@ std::string described_input(const DescribedInputRequest& request) {
 Validation validate_by_description(const std::string& format, const Input& input) {
   const std::shared_ptr<const problem::InputModel> model = described_in(format);
   text::Source source = InputOpener::open(input);
-  const std::string plain = text::plain_text(source);
+  return validation_by(*model, source.name(), text::plain_text(source));
+}
+
+Validation validation_by(const problem::InputModel& inputs, const std::string& name,
+                         const std::string& plain) {
   if (plain.size() > kMostValidatedMb << 20) {
-    throw InputError(InputError::Kind::unreadable, {source.name()},
+    throw InputError(InputError::Kind::unreadable, {name},
                      say("an input of more than {} MB cannot be held against a description",
                          "{} MB보다 큰 입력은 형식 설명으로 검증할 수 없습니다", kMostValidatedMb));
   }
-  Validation validation{model->violation_in(source.name(), plain)};
-  if (!validation.valid()) return validation;
+  const Validation validation{inputs.violation_in(name, plain)};
+  return validation.valid() ? sizes_in(inputs, plain) : validation;
+}
+
+Validation sizes_in(const problem::InputModel& inputs, const std::string& plain) {
+  Validation validation;
   const std::vector<problem::Extent> extents =
-      model->extents_of(plain).value_or(std::vector<problem::Extent>());
+      inputs.extents_of(plain).value_or(std::vector<problem::Extent>());
   const auto as_int = [](const problem::Extent& extent) {
     return static_cast<int>(
         std::min<std::int64_t>(extent.largest, std::numeric_limits<int>::max()));
   };
   // The number of cases is the first of them.
-  const std::size_t counts = model->has_case_count() && !extents.empty() ? 1 : 0;
+  const std::size_t counts = inputs.has_case_count() && !extents.empty() ? 1 : 0;
   validation.cases = counts > 0 ? as_int(extents.front()) : 1;
   for (const problem::Extent& extent : std::span(extents).subspan(counts)) {
     validation.largest_size = std::max(validation.largest_size, as_int(extent));

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "problem/input_model.hpp"
 #include "upsolve/upsolve.hpp"
 
 namespace upsolve::app {
@@ -20,5 +21,11 @@ struct DescribedInputRequest {
 std::string described_input(const DescribedInputRequest& request);
 // It fits no test sets, since a description has none.
 Validation validate_by_description(const std::string& format, const Input& input);
+
+// The same for any model. For the first it has a maker, and for the last the input is legal.
+std::string input_from(const problem::InputModel& inputs, const DescribedInputRequest& request);
+Validation validation_by(const problem::InputModel& inputs, const std::string& name,
+                         const std::string& plain);
+Validation sizes_in(const problem::InputModel& inputs, const std::string& plain);
 
 }  // namespace upsolve::app

@@ -27,14 +27,6 @@ checker::ProgramSpec spec_of(const sandbox::Path& source, const GivenPrograms& p
   return spec;
 }
 
-void check_with(const std::shared_ptr<const problem::Checker>& checker, problem::Problem& problem) {
-  problem.checker = checker;
-  problem.many_answers.reset();
-  catalogue::change_groups(problem, [checker](problem::Group& group) {
-    for (problem::Test& test : group.tests) test.checker = checker;
-  });
-}
-
 }  // namespace
 
 void GivenPrograms::require_valid() const {
@@ -45,14 +37,16 @@ void GivenPrograms::require_valid() const {
 
 void GivenPrograms::put_into(problem::Problem& problem) const {
   require_valid();
-  if (reference) {
-    problem.reference = problem::Source::of_user(*reference);
-    problem.other_references.clear();
-  }
-  if (validator) problem.validators = {{problem::Source::of_user(*validator)}};
-  if (generator) problem.generators = {problem::Source::of_user(*generator)};
+  if (reference) problem.set_references({problem::Source::of_user(*reference)});
+  const auto tool = [](const std::string& file) {
+    problem::Source source = problem::Source::of_user(file);
+    source.is_solution = false;
+    return source;
+  };
+  if (validator) problem.validators = {{tool(*validator)}};
+  if (generator) problem.generators = {tool(*generator)};
   if (checker) {
-    check_with(
+    catalogue::check_with(
         checker::by_programs({std::make_shared<const checker::Program>(spec_of(*checker, *this))}),
         problem);
     problem.checker_options =

@@ -152,6 +152,7 @@ InferredFormat inferred_format(const InferRequest& request) {
 
 std::optional<InferredFormat> format_of_tests(const problem::Problem& problem,
                                               const problem::Test* test) {
+  if (problem.limits.call) return std::nullopt;
   try {
     return inferred_for(problem, test, pasted_statement(problem));
   } catch (const InputError&) {

@@ -1,12 +1,15 @@
 #include "app/judge.hpp"
 
+#include "app/called.hpp"
 #include "app/files.hpp"
 #include "app/judge_steps.hpp"
 #include "app/own_parts.hpp"
 #include "app/replay.hpp"
+#include "catalogue/calls.hpp"
 #include "catalogue/find.hpp"
 #include "diagnose/diagnose.hpp"
 #include "judge/judge.hpp"
+#include "language/source_text.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {
@@ -40,16 +43,47 @@ bool has_only_reference(const problem::Problem& problem) {
          problem.generators.empty();
 }
 
-std::optional<Message> lack_of_reference(const problem::Problem& problem) {
+std::optional<Message> lack_of_reference(const problem::Problem& problem, bool is_searched) {
   if (problem.reference || !problem.checker_options.empty()) return std::nullopt;
   return text::say(
-      "{0} has no reference, so an answer cannot be checked unless a test has it; the search looks "
-      "only for crashes. Name a right program, however slow, with --against, or once and for all: "
+      "{0} has no reference, so an answer cannot be checked unless a test has it{2}. Name a right "
+      "program, however slow, with --against, or once and for all: "
       "{1}",
-      "{0}에는 기준 풀이가 없어, 정답이 있는 테스트 말고는 답을 확인할 수 없고 런타임 에러만 "
-      "찾습니다. 느려도 맞는 풀이를 --against로 주거나 이렇게 기억시키세요: {1}",
+      "{0}에는 기준 풀이가 없어, 정답이 있는 테스트 말고는 답을 확인할 수 없습니다{2}. 느려도 맞는 "
+      "풀이를 --against로 주거나 이렇게 기억시키세요: {1}",
       text::escaped(problem.name),
-      upsolve_command(text::format("problem set {} --against FILE", word_for(problem))));
+      upsolve_command(text::format("problem set {} --against FILE", word_for(problem))),
+      is_searched ? text::say("; the search looks only for crashes", ". 런타임 에러만 찾습니다")
+                  : Message{});
+}
+
+// A program is never its own reference, however it has been spaced.
+void drop_copies_of(const std::string& source, problem::Problem& problem) {
+  const auto is_copy = [&](const problem::Source& other) {
+    return other.is_merely_accepted && sandbox::is_file(source) && sandbox::is_file(other.file) &&
+           text::words_of(language::read_text(other.file).text) ==
+               text::words_of(language::read_text(source).text);
+  };
+  std::vector<problem::Source> references = problem.reference_sources();
+  if (std::erase_if(references, is_copy) > 0) problem.set_references(std::move(references));
+  std::erase_if(problem.solved_programs, is_copy);
+}
+
+void warn_of_accepted_reference(const judge::Judging& judging, JudgeResult& result) {
+  if (!result.search || result.report.verdict != judge::Verdict::wrong_answer ||
+      judging.reference() == nullptr) {
+    return;
+  }
+  const judge::Helper* const reference = judging.reference()->helper();
+  if (reference == nullptr || !reference->origin().is_merely_accepted ||
+      !judging.problem().other_references.empty()) {
+    return;
+  }
+  result.report.warnings.push_back(text::say(
+      "the expected answer is from one accepted program, {}; those are now and then wrong too, so "
+      "hold it against the statement",
+      "기대값은 맞은 풀이 하나({})의 출력입니다. 맞은 풀이도 가끔 틀리니 지문과 비교해 보세요",
+      text::escaped(reference->source().path)));
 }
 
 // The user's test says that the validator or the reference is wrong, so neither can explain it.
@@ -115,6 +149,9 @@ problem::Problem problem_to_judge(const ProblemRequest& request) {
                   "수 없습니다"));
   }
   request.programs.put_into(problem);
+  if (request.submission && problem.location && !problem.limits.call && !request.format) {
+    if (const auto call = call_of(*request.submission)) catalogue::call_with(*call, {}, problem);
+  }
   if (request.input) {
     text::Source input = source_named(*request.input);
     const bool needs_answer = problem.checker_options.empty();
@@ -137,6 +174,7 @@ problem::Problem problem_to_judge(const ProblemRequest& request) {
 JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& request,
                           const sandbox::Host& host, const JudgeListener& listener) {
   problem::Problem problem = with_time_limit(stated, request, host, listener.on_step);
+  drop_copies_of(request.submission.source, problem);
   std::optional<InferredFormat> inferred;
   if (has_only_reference(problem)) inferred = format_of_tests(problem);
   if (inferred) {
@@ -147,18 +185,25 @@ JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& re
   judge::Judging judging(problem, request.submission, cache, host, listener.on_step);
   const bool is_search_due = is_searched(problem, request);
   if (is_search_due) judging.start_for_many_runs();
-  const std::optional<Message> lack = is_search_due ? lack_of_reference(problem) : std::nullopt;
+  const bool needs_reference = is_search_due || (problem.limits.call && !request.samples_only);
+  const std::optional<Message> lack =
+      needs_reference ? lack_of_reference(problem, is_search_due) : std::nullopt;
   if (lack && listener.on_warning) listener.on_warning(*lack);
   judge::Judgement judgement = judge::run_tests(
       judging, {request.samples_only, request.runs_all, is_search_due, listener.on_test});
   JudgeResult result{problem.name, problem.title, judging.submitted().builder().language().id,
                      judge::SourceText::of(judging.submitted().source()),
                      std::move(judgement.report)};
+  if (problem.limits.call && problem.limits.call->class_name.empty()) {
+    result.input_names = problem.limits.call->names;
+  }
+  result.guessed_limits = problem.promises.guessed;
   if (lack) result.report.warnings.insert(result.report.warnings.begin(), *lack);
   if (is_search_due && result.report.verdict == judge::Verdict::accepted) {
     add_search(judging, request, listener, result);
   }
   judging.add_shortfall(result.report.warnings);
+  warn_of_accepted_reference(judging, result);
   if (listener.on_verdict) listener.on_verdict(result);
   if (judgement.failure && request.diagnoses) {
     result.diagnosis = diagnosis_of(judging, *judgement.failure, request, inferred);

@@ -22,6 +22,8 @@ struct ProblemRequest {
   // A file that describes the inputs of a problem that has no model of them.
   std::optional<std::string> format{};
   GivenPrograms programs{};
+  // What is to be judged. If it is only a function, the tests may be its arguments.
+  std::optional<judge::Submission> submission{};
 };
 
 // Throws UsageError and InputError.
@@ -56,6 +58,9 @@ struct JudgeResult {
   std::optional<diagnose::SearchReport> search{};
   // If the search's inputs or the smallest failing one are legal only by this.
   std::optional<InferredFormat> inferred{};
+  // Of a function's parameters, and those of them that stay within the examples' values.
+  std::vector<std::string> input_names{};
+  std::vector<std::string> guessed_limits{};
   // Its number in the history, and the name under which the smallest input is kept.
   std::optional<std::int64_t> attempt{};
   std::string kept_as{};

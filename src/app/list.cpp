@@ -1,6 +1,7 @@
 #include "app/list.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "app/recognition.hpp"
 #include "builtin/model/statement.hpp"
@@ -36,7 +37,9 @@ ListedProblem listed(const catalogue::Entry& entry) {
           .folder = entry.folder,
           .year = catalogue::year_of(entry),
           .round = entry.source.empty() || !entry.link.empty() ? "" : catalogue::round_of(entry),
-          .link = entry.link};
+          .link = entry.link,
+          .tags = entry.tags,
+          .level = entry.level};
 }
 
 // A folder with a Baekjoon problem's link is judged with the programs that a collection has for it.
@@ -87,33 +90,51 @@ ProblemList matches_under(const sandbox::Path& root, const catalogue::Search& se
   return list;
 }
 
-// Those whose name or title is just the words come first.
+// With each archive's entry joined to the first of its name, as it is when the problem is opened.
+std::vector<std::pair<std::string, catalogue::Indexed>> joined_indexes(
+    const std::vector<catalogue::Collection>& collections) {
+  std::vector<std::pair<std::string, catalogue::Indexed>> all;
+  std::unordered_map<std::string, std::size_t> places;
+  for (const catalogue::Collection& collection : collections) {
+    for (catalogue::Indexed& one : catalogue::problems_in(collection)) {
+      const auto [place, is_new] = places.emplace(one.name, all.size());
+      if (is_new || (!one.is_archived && !all[place->second].second.is_archived)) {
+        all.emplace_back(collection.name, std::move(one));
+        continue;
+      }
+      auto& [owner, first] = all[place->second];
+      if (!one.is_archived) {
+        std::swap(first, one);
+        owner = collection.name;
+      }
+      if (first.tags.empty()) first.tags = one.tags;
+      if (first.level.empty()) first.level = one.level;
+      first.references += ' ' + one.references;
+    }
+  }
+  return all;
+}
+
+// Those whose name, number or title is just the words come first.
 ProblemList matches_in(const std::vector<catalogue::Collection>& collections,
                        const catalogue::Search& search) {
   ProblemList list{ProblemList::Form::matches};
-  std::vector<ListedProblem> others;
+  std::array<std::vector<ListedProblem>, 3> by_rank;
   ReferenceStates states;
   const std::string letters = catalogue::letters_of(search.name);
-  for (const catalogue::Collection& collection : collections) {
-    for (const catalogue::Indexed& problem : catalogue::problems_in(collection)) {
-      // The quick test first, since there are thousands.
-      const std::string title = catalogue::letters_of(problem.title);
-      if (!text::contains(title, letters) &&
-          !text::contains(catalogue::letters_of(problem.name), letters)) {
-        continue;
-      }
-      if (!search.finds(problem.entry())) continue;
-      const bool is_exact = title == letters || problem.name.ends_with('/' + search.name) ||
-                            problem.name == search.name;
-      ListedProblem& one =
-          (is_exact ? list.problems : others).emplace_back(listed(problem.entry()));
-      one.collection = collection.name;
-      if (!problem.folder.ends_with(".zip")) {
-        one.reference = states.of_extensions(problem.references);
-      }
-    }
+  for (const auto& [collection, problem] : joined_indexes(collections)) {
+    const catalogue::Entry entry = problem.entry();
+    if (!search.finds(entry)) continue;
+    const bool is_near = catalogue::letters_of(problem.title) == letters;
+    ListedProblem& one =
+        by_rank.at(catalogue::is_exactly(entry, search.name) ? 0 : 2 - static_cast<int>(is_near))
+            .emplace_back(listed(entry));
+    one.collection = collection;
+    if (!problem.folder.ends_with(".zip")) one.reference = states.of_extensions(problem.references);
   }
-  std::ranges::move(others, std::back_inserter(list.problems));
+  for (std::vector<ListedProblem>& some : by_rank) {
+    std::ranges::move(some, std::back_inserter(list.problems));
+  }
   if (list.problems.empty()) {
     list.remark =
         say("no problem in the collections matches", "컬렉션에 조건에 맞는 문제가 없습니다");
@@ -134,12 +155,22 @@ ProblemList named_in(const std::vector<catalogue::Collection>& collections,
 void refuse_search(const ListRequest& request) {
   for (const auto& [option, is_given] : {std::pair("--name", request.name.has_value()),
                                          std::pair("--year", request.year.has_value()),
-                                         std::pair("--round", request.round.has_value())}) {
+                                         std::pair("--round", request.round.has_value()),
+                                         std::pair("--tag", request.tag.has_value()),
+                                         std::pair("--level", request.level.has_value())}) {
     if (!is_given) continue;
     throw UsageError(say(
         "{} searches a folder, and none is given; `collection add` adds one for good",
         "{} 옵션은 폴더 안을 찾습니다. 폴더를 지정하거나 `collection add`로 추가하세요", option));
   }
+}
+
+std::vector<catalogue::Collection> collections_for(const ListRequest& request) {
+  if (!request.collection) return catalogue::collections();
+  if (const auto named = catalogue::collection_named(*request.collection)) return {*named};
+  throw UsageError(say("there is no collection named {}; `collection list` shows them",
+                       "{} 컬렉션이 없습니다. `collection list`로 목록을 봅니다",
+                       text::quoted(*request.collection)));
 }
 
 ProblemList list_named(const std::string& name, const ListRequest& request,
@@ -153,23 +184,31 @@ ProblemList list_named(const std::string& name, const ListRequest& request,
     return matches_in({*collection}, search);
   }
   search.name = catalogue::without_site(name);
-  const std::vector<catalogue::Collection> all = catalogue::collections();
+  const std::vector<catalogue::Collection> all = collections_for(request);
+  if (search.name == name && text::contains_any(name, {"://", ".com/", ".cn/"})) {
+    if (const auto linked = catalogue::look_up(name)) search.name = linked->name;
+  }
   ProblemList list = search.name == name ? matches_in(all, search) : named_in(all, search);
   const auto qualifier = catalogue::collection_named(std::string(text::before(name, "/")));
   if (list.problems.empty() && qualifier) {
     search.name = text::after(name, "/");
     list = named_in({*qualifier}, search);
   }
-  if (list.problems.empty()) catalogue::fail_as_unknown(name);
+  if (list.problems.empty() && !request.tag && !request.level && !request.collection) {
+    catalogue::fail_as_unknown(name);
+  }
   return list;
 }
 
 ProblemList list_unmarked(const ListRequest& request) {
   const catalogue::Search search{request.name.value_or(""), request.year,
-                                 request.round.value_or("")};
+                                 request.round.value_or(""), request.tag.value_or(""),
+                                 request.level.value_or("")};
   if (request.problem) return list_named(*request.problem, request, search);
-  if ((request.name || request.year || request.round) && !catalogue::collections().empty()) {
-    return matches_in(catalogue::collections(), search);
+  const bool is_search = request.name || request.year || request.round || request.tag ||
+                         request.level || request.collection || request.is_unsolved_only;
+  if (is_search && !collections_for(request).empty()) {
+    return matches_in(collections_for(request), search);
   }
   refuse_search(request);
   ProblemList list{ProblemList::Form::menu};
@@ -234,6 +273,9 @@ ProblemList list_problems(const ListRequest& request) {
     mark_from_history(list.problems);
   } catch (const InputError& error) {
     list.warnings.push_back(error.finding());
+  }
+  if (request.is_unsolved_only) {
+    std::erase_if(list.problems, std::mem_fn(&ListedProblem::is_solved));
   }
   if (std::ranges::none_of(list.problems, &ListedProblem::lacks_reference)) return list;
   const ListedProblem& first = list.problems.front();

@@ -20,6 +20,10 @@ struct ListRequest {
   std::optional<std::string> name{};
   std::optional<int> year{};
   std::optional<std::string> round{};
+  std::optional<std::string> tag{};
+  std::optional<std::string> level{};
+  std::optional<std::string> collection{};
+  bool is_unsolved_only = false;
 };
 
 // What is not known of it is left empty.
@@ -32,6 +36,8 @@ struct ListedProblem {
   std::string round{};
   std::string collection{};
   std::string link{};
+  std::vector<std::string> tags{};
+  std::string level{};
   std::optional<ProblemInfo> info{};
   problem::Facts limits{};
   bool is_solved = false;

@@ -4,6 +4,7 @@
 #include "app/problem_search.hpp"
 #include "app/recognition.hpp"
 #include "app/replay.hpp"
+#include "catalogue/calls.hpp"
 #include "catalogue/problem_of.hpp"
 #include "catalogue/statements/stated_judging.hpp"
 #include "catalogue/statements/statement.hpp"
@@ -129,7 +130,10 @@ void put_statement_into(problem::Problem& problem, const std::string& file) {
     return statement;
   };
   if (!problem.location) return;
-  catalogue::judge_as_stated(catalogue::judging_in(catalogue::pasted_statement(file)), problem);
+  const problem::Passages statement = catalogue::pasted_statement(file);
+  if (!catalogue::call_as_stated(statement, problem)) {
+    catalogue::judge_as_stated(catalogue::judging_in(statement), problem);
+  }
 }
 
 }  // namespace

@@ -131,6 +131,11 @@ FoundProblem problem_of_source(const std::string& source, bool uses_history) {
     return {Path(*last).is_absolute() ? as_argument(*last) : *last, Clue::history};
   }
   const Path real = sandbox::real_path(source);
+  // Its number may be a built-in problem's, and its folder has no tests.
+  const std::optional<catalogue::Entry> archived = catalogue::archive_entry(real.parent_path());
+  if (archived && !archived->has_function() && !catalogue::editors_problem(real)) {
+    return {numbered_for(source), Clue::number};
+  }
   if (const std::optional<Path> folder = described_folder_above(real)) {
     return {as_argument(*folder), Clue::folder};
   }

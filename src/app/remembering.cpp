@@ -97,7 +97,8 @@ RememberedJudging::RememberedJudging(problem::Problem problem, bool has_history)
   if (!own.empty()) store_fault_ = std::exchange(own, {}).front().fault;
   is_unread_ = store_fault_.has_value();
   if (!has_one_input && !problem_.is_interactive()) add_own_tests();
-  const bool is_plain = problem_.location && problem_.location->layout == "plain";
+  const bool is_plain = problem_.location && (problem_.location->layout == "plain" ||
+                                              problem_.location->layout == "archive");
   if (!is_plain || !problem_.groups.empty() || !kept_.empty() || problem_.has_users_program()) {
     return;
   }
@@ -171,7 +172,9 @@ JudgeResult RememberedJudging::run(const JudgeRequest& request, const sandbox::H
                                    JudgeListener listener) {
   const language::Cache cache;
   if (has_history_ && !store_fault_) {
-    problem_.solved_programs = solved_programs(problem_, request.submission.source, cache);
+    const std::vector<problem::Source> own =
+        solved_programs(problem_, request.submission.source, cache);
+    problem_.solved_programs.insert(problem_.solved_programs.begin(), own.begin(), own.end());
   }
   std::future<void> recording;
   listener.on_verdict = [&, tell = std::move(listener.on_verdict)](JudgeResult result) {

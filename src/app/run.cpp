@@ -1,5 +1,6 @@
 #include "app/run.hpp"
 
+#include "app/called.hpp"
 #include "language/sanitizer.hpp"
 #include "text/characters.hpp"
 
@@ -98,6 +99,10 @@ RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
   const judge::Submission& submission = request.submission;
   language::SourceOptions options = submission.options;
   if (request.is_for_debugging) options.macros.emplace_back("LOCAL");
+  const bool has_small_input = streams.input && streams.input->size() <= sandbox::kMegabyte;
+  if (const auto call = call_of(submission, has_small_input ? streams.input->text() : "")) {
+    options.call = {{}, call->class_name};
+  }
   const language::Cache cache;
   language::Compilation compilation(submission.source, submission.language, options, cache, host);
   const bool is_c = compilation.source().syntax == language::Syntax::c;

@@ -1,8 +1,10 @@
 #include "app/show.hpp"
 
+#include "app/outline.hpp"
 #include "app/own_parts.hpp"
 #include "app/replay.hpp"
 #include "catalogue/find.hpp"
+#include "language/source_text.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {
@@ -26,6 +28,22 @@ problem::Section hint_of(const problem::Problem& problem, int number, Language l
           {{problem::Passage::Kind::prose, hints[number - 1].in(language)}}};
 }
 
+problem::Section solution_of(const problem::Problem& problem, Language language) {
+  using problem::Passage;
+  if (const std::vector<problem::Source> sources = problem.reference_sources(); !sources.empty()) {
+    const sandbox::Path& file = sources.front().file;
+    return {"solution", "", {{Passage::Kind::code, language::read_text(file).text}}, file};
+  }
+  // A built-in problem's is in its editorial.
+  for (const problem::Section& section :
+       problem.reference ? problem.editorial(language) : std::vector<problem::Section>()) {
+    const auto code = std::ranges::find(section.passages, Passage::Kind::code, &Passage::kind);
+    if (code != section.passages.end()) return {"solution", "", {*code}};
+  }
+  throw UsageError(say("{} has no reference to show", "{}에는 보여 줄 기준 풀이가 없습니다",
+                       text::escaped(problem.name)));
+}
+
 std::vector<std::string> next_steps(const problem::Problem& problem, int last_hint) {
   std::vector<std::string> steps;
   const std::string name = path_word(problem.argument);
@@ -34,6 +52,9 @@ std::vector<std::string> next_steps(const problem::Problem& problem, int last_hi
     steps.push_back(upsolve_command(has_more
                                         ? text::format("show {} --hint {}", name, last_hint + 1)
                                         : text::format("show {} --editorial", name)));
+  }
+  if (!problem.reference_sources().empty()) {
+    steps.push_back(upsolve_command(text::format("show {} --solution", name)));
   }
   if (problem.pictures) {
     steps.push_back(upsolve_command(text::format("explain {} --example 1", name)));
@@ -56,12 +77,16 @@ void add_own_parts(ShowResult& shown) {
 
 }  // namespace
 
-ShowResult show_problem(const ShowRequest& request) {
+ShowResult show_problem(const ShowRequest& request, const sandbox::Host* host) {
   ShowResult shown{catalogue::open_problem(request.problem)};
   add_own_parts(shown);
   const problem::Problem& problem = shown.problem;
   std::vector<problem::Section>& sections = shown.statement.sections;
   if (request.hint) sections.push_back(hint_of(problem, *request.hint, request.language));
+  if (request.solution) {
+    sections.push_back(solution_of(problem, request.language));
+    return shown;
+  }
   if (request.editorial) {
     const std::vector<problem::Section> editorial = problem.editorial(request.language);
     if (editorial.empty()) {
@@ -77,6 +102,7 @@ ShowResult show_problem(const ShowRequest& request) {
   shown.shows_tests = shown.statement.limits.empty() && !problem.refusal;
   shown.warnings = problem.warnings;
   if (problem.refusal) shown.warnings.push_back(*problem.refusal);
+  if (host != nullptr) fill_in(shown.statement, problem, *host, shown.warnings);
   return shown;
 }
 

@@ -14,10 +14,11 @@ namespace upsolve::app {
 struct ShowRequest {
   // A name or a folder.
   std::string problem;
-  // From 1. With either of these there is no statement.
+  // From 1. With a hint, the editorial or the solution there is no statement.
   std::optional<int> hint{};
   bool editorial = false;
   Language language = Language::english;
+  bool solution = false;
 };
 
 struct ShowResult {
@@ -34,7 +35,8 @@ struct ShowResult {
   history::Parts parts{};
 };
 
-// Throws UsageError and InputError.
-ShowResult show_problem(const ShowRequest& request);
+// With a `host`, the problem's programs fill in what the statement lacks. Throws UsageError,
+// InputError and Cancelled.
+ShowResult show_problem(const ShowRequest& request, const sandbox::Host* host = nullptr);
 
 }  // namespace upsolve::app

@@ -1,11 +1,14 @@
 #include "app/stress.hpp"
 
+#include "app/called.hpp"
 #include "app/files.hpp"
 #include "app/replay.hpp"
+#include "catalogue/calls.hpp"
 #include "catalogue/find.hpp"
 #include "catalogue/statements/stated_judging.hpp"
 #include "checker/tokens.hpp"
 #include "judge/cautions.hpp"
+#include "language/source_text.hpp"
 #include "text/plain_text.hpp"
 
 namespace upsolve::app {
@@ -18,7 +21,7 @@ constexpr double kUsualTimeLimit = 2;
 constexpr double kUsualTolerance = 1e-6;
 constexpr int kUsualMemoryMb = 1024;
 
-void require_one_supply(const StressRequest& request) {
+void require_one_supply(const StressRequest& request, bool shows_calls) {
   if (request.programs.generator && (request.format || request.input)) {
     throw UsageError(say("--gen cannot be given with --format or --input",
                          "--gen은 --format이나 --input과 함께 쓸 수 없습니다"));
@@ -27,6 +30,7 @@ void require_one_supply(const StressRequest& request) {
     throw UsageError(say("--like cannot be given with --format or --gen",
                          "--like는 --format이나 --gen과 함께 쓸 수 없습니다"));
   }
+  if (shows_calls) return;
   if (request.statement && !request.like && !request.input) {
     throw UsageError(
         say("--statement needs --like", "--statement 옵션은 --like와 함께 써야 합니다"));
@@ -58,6 +62,30 @@ std::optional<InferredFormat> take_inputs_like(const std::string& like,
   problem.inputs = inferred.model(request.max_size);
   problem.loose_inputs = inferred.loose_model(request.max_size);
   return inferred;
+}
+
+// Whether the two programs are functions, by the statement or else by the first one's source.
+bool take_calls(const StressRequest& request, problem::Problem& problem) {
+  std::optional<problem::Call> call;
+  if (request.statement &&
+      catalogue::call_as_stated(catalogue::pasted_statement(*request.statement), problem,
+                                request.max_size)) {
+    problem.require_judgeable();
+  } else if (!(call = call_of(request.submission)) ||
+             (request.like && !sandbox::is_file(*request.like))) {
+    return false;
+  } else if (!catalogue::call_with(*call,
+                                   request.like
+                                       ? sandbox::Words{language::read_text(*request.like).text}
+                                       : sandbox::Words{},
+                                   problem, request.max_size)) {
+    return false;
+  }
+  if (request.programs.generator) {
+    problem.inputs.reset();
+    problem.promises = {};
+  }
+  return true;
 }
 
 checker::TokenRules token_rules_of(const StressRequest& request) {
@@ -128,7 +156,7 @@ std::string replay_of(const StressTest& test, const diagnose::SearchReport& repo
 }  // namespace
 
 StressTest prepare_stress_test(const StressRequest& request) {
-  require_one_supply(request);
+  require_one_supply(request, request.statement && catalogue::shows_calls(*request.statement));
   const int memory_mb = request.submission.memory_mb.value_or(kUsualMemoryMb);
   problem::Problem problem{.limits = {.seconds = kUsualTimeLimit,
                                       .memory_mb = memory_mb,
@@ -136,7 +164,8 @@ StressTest prepare_stress_test(const StressRequest& request) {
                                       .stack_bytes = memory_mb * sandbox::kMegabyte / 4},
                            .checker = checker_of(request)};
   request.programs.put_into(problem);
-  if (request.statement) {
+  const bool is_called = take_calls(request, problem);
+  if (request.statement && !is_called) {
     catalogue::StatedJudging stated =
         catalogue::judging_in(catalogue::pasted_statement(*request.statement));
     if (request.tolerance) stated.absolute_tolerance = stated.relative_tolerance = {};
@@ -145,7 +174,7 @@ StressTest prepare_stress_test(const StressRequest& request) {
   }
   if (request.format) problem.inputs = described_in(*request.format, request.max_size);
   std::optional<InferredFormat> inferred;
-  if (request.like) inferred = take_inputs_like(*request.like, request, problem);
+  if (request.like && !is_called) inferred = take_inputs_like(*request.like, request, problem);
   diagnose::SearchOptions options{
       .seed = request.seed,
       .max_size = problem.inputs ? std::nullopt : request.max_size,
@@ -168,7 +197,10 @@ StressResult stress_program(const StressTest& test, const sandbox::Host& host,
                          test.request.max_size);
   const std::vector<Message> cautions = judge::cautions_before_running(judging);
   judging.start_for_many_runs();
-  StressResult result;
+  StressResult result{.report = {}, .guessed_limits = test.problem.promises.guessed};
+  if (const auto& call = test.problem.limits.call; call && call->class_name.empty()) {
+    result.input_names = call->names;
+  }
   diagnose::SearchReport& report = result.report;
   if (const std::optional<judge::BuildFailure> failure = judging.build()) {
     report.verdict = failure->verdict;

@@ -48,6 +48,9 @@ struct StressResult {
   // A shell command that runs the failing input again; empty if there is none.
   std::string replay{};
   std::optional<InferredFormat> inferred{};
+  // See JudgeResult.
+  std::vector<std::string> input_names{};
+  std::vector<std::string> guessed_limits{};
 };
 
 // Throws UsageError and InputError.

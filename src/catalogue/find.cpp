@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builtin/model/problem_of.hpp"
+#include "catalogue/calls.hpp"
 #include "catalogue/collections/collections.hpp"
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/collections/search.hpp"
@@ -10,6 +11,7 @@
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/imports/editors.hpp"
 #include "catalogue/problem_of.hpp"
+#include "catalogue/word_list.hpp"
 #include "library/names.hpp"
 #include "library/problem_info.hpp"
 #include "text/characters.hpp"
@@ -66,27 +68,39 @@ problem::Problem open_problem(const std::string& name) {
   };
   if (is_built_in(name)) return built_in(name);
   if (!tests_beside(name).empty()) return problem_of(load_beside(name));
+  if (shows_calls(name)) {
+    return problem_of({.entry = {name, Path(name).stem()}, .statement = StatementFile{name}});
+  }
   const bool is_place = unpacked(name).has_value();
   // A learner's folder 1753 may hold only their source.
   if (is_place && (is_problem(name) || !problems_under(name).empty())) return open_folder(name);
-  if (const std::optional<Indexed> found = look_up(name)) {
+  const std::string alias = text::replaced(without_site(name), "boj/", "boj-");
+  if (const auto found = look_up(name); found && !(found->is_archived && is_built_in(alias))) {
     problem::Problem problem = open_folder(found->folder);
     problem.name = found->name;
     problem.argument = name;
     return problem;
   }
   if (is_place) return open_folder(name);
-  const std::string alias = text::replaced(without_site(name), "boj/", "boj-");
   if (is_built_in(alias)) return built_in(alias);
   fail_as_unknown(name);
 }
 
 void fail_as_unknown(const std::string& name) {
-  const bool is_number = std::ranges::all_of(name, text::is_digit) ||
-                         without_site(name).starts_with("boj/") || text::contains(name, "://");
+  const bool is_number =
+      std::ranges::all_of(name, text::is_digit) ||
+      text::contains_any(without_site(name), {"boj/", "programmers/", "leetcode/"}) ||
+      text::contains(name, "://");
   if (is_number && !name.empty()) {
     throw UsageError(say("unknown problem {}. {}", "알 수 없는 문제 {}. {}", text::quoted(name),
                          advice_on_collections(name)));
+  }
+  if (is_file(name) && is_one_of(Path(name).extension().string(), ".txt .md .html")) {
+    throw UsageError(
+        say("{} has no example that upsolve can read as a call of a function; other problems need "
+            "a folder with their tests",
+            "{}: 함수 호출로 읽을 수 있는 예제가 없습니다. 다른 문제는 테스트가 든 폴더로 주세요",
+            text::escaped(name)));
   }
   Message cause = say("{} is not a folder or a zip file", "{}: 폴더나 zip 파일이 아닙니다",
                       text::escaped(name));
@@ -110,7 +124,10 @@ problem::Problem open_folder(const Path& given) {
                                    text::escaped(given.string()), text::escaped(place.string())));
   }
   const Entry as_given{.folder = place, .name = package.entry.name};
-  const std::string programs_from = has_programs(package) ? collection_with(place) : "";
+  std::string programs_from = has_programs(package) ? collection_with(place) : "";
+  if (programs_from.empty() && !package.references.empty()) {
+    programs_from = collection_with(package.references[0].file);
+  }
   problem::Problem problem = problem_of(std::move(package));
   problem.programs_from = programs_from;
   problem.argument = place;

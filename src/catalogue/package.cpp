@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "catalogue/calls.hpp"
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "catalogue/statements/statement.hpp"
@@ -43,7 +44,8 @@ void require_usable(const Package& package, std::size_t first_on_files) {
   };
   if (!package.unsupported.empty()) return;
   // A page may have no samples, and the user can add tests to what was imported from it.
-  if (package.sets.empty() && package.entry.link.empty()) {
+  if (package.sets.empty() && package.entry.link.empty() &&
+      !shows_calls(statement_in(package.entry.folder))) {
     Message cause =
         say("has no tests: expected 1.in with 1.ans or 1.out, input.txt with output.txt, or a "
             "package with problem.yaml and data/secret",
@@ -78,13 +80,16 @@ Entry entry_in(const Settings& problem, const Path& folder) {
 }  // namespace
 
 std::string_view name_of(Layout layout) {
-  constexpr std::array<std::string_view, 6> kNames{"plain",  "kattis-legacy", "kattis-2025-09",
-                                                   "google", "testcase-ac",   "library-checker"};
+  constexpr std::array<std::string_view, 7> kNames{"plain",  "kattis-legacy", "kattis-2025-09",
+                                                   "google", "testcase-ac",   "library-checker",
+                                                   "archive"};
   return kNames[static_cast<int>(layout)];
 }
 
 std::string id_of(const Entry& entry) {
-  return entry.name.starts_with("boj/") ? entry.name : sandbox::real_path(entry.folder).string();
+  return entry.name.starts_with("boj/") || entry.has_function()
+             ? entry.name
+             : sandbox::real_path(entry.folder).string();
 }
 
 std::string folder_name(const Path& folder) {
@@ -94,12 +99,14 @@ std::string folder_name(const Path& folder) {
 Entry entry_of(const Path& folder) {
   if (is_library_checkers(folder)) return library_checker_entry(folder);
   if (is_testcase_acs(folder)) return testcase_ac_entry(folder);
+  if (std::optional<Entry> entry = archive_entry(folder)) return std::move(*entry);
   return entry_in(Settings(settings_file(folder)), folder);
 }
 
 Package load(const Path& folder) {
   if (is_library_checkers(folder)) return load_library_checker(folder);
   if (is_testcase_acs(folder)) return load_testcase_ac(folder);
+  if (std::optional<Entry> entry = archive_entry(folder)) return load_archive(std::move(*entry));
   const Settings problem(settings_file(folder));
   Package package{.entry = entry_in(problem, folder)};
   package.layout = layout_of(problem, package);

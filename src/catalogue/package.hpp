@@ -19,9 +19,10 @@ namespace upsolve::catalogue {
 using sandbox::Words;
 using text::Constants;
 
-enum class Layout { plain, legacy, kattis_2025, google, testcase_ac, library_checker };
+enum class Layout { plain, legacy, kattis_2025, google, testcase_ac, library_checker, archive };
 
-// "plain", "kattis-legacy", "kattis-2025-09", "google", "testcase-ac" or "library-checker".
+// "plain", "kattis-legacy", "kattis-2025-09", "google", "testcase-ac", "library-checker" or
+// "archive".
 std::string_view name_of(Layout layout);
 
 // What a list of problems shows.
@@ -33,6 +34,21 @@ struct Entry {
   // "boj/1753", where the layout gives it a name of its own.
   std::string name{};
   std::string link{};
+  Words tags{};
+  std::string level{};
+  // It is an accepted program, filed with its statement.
+  bool is_archived = false;
+
+  [[nodiscard]] bool has_function() const {
+    return name.starts_with("programmers/") || name.starts_with("leetcode/");
+  }
+};
+
+// A statement that is not in its usual place.
+struct StatementFile {
+  Path file;
+  // If it is only a part of that file.
+  std::string html{};
 };
 
 // A key that holds flags, and its file.
@@ -77,6 +93,7 @@ struct FileGroup {
 struct Package {
   Entry entry;
   Layout layout = Layout::plain;
+  std::optional<StatementFile> statement{};
   // These two are upsolve's own, unless the package has them.
   double seconds = 10;
   int memory_mb = 1024;
@@ -109,6 +126,7 @@ struct Package {
   std::vector<problem::Source> generators{};
   std::vector<problem::Validator> validators{};
   std::vector<problem::Source> wrong_programs{};
+  std::vector<problem::Source> solved_programs{};
   // For advice: problem.yaml, whether or not it is there, and where flags for all tests would go.
   std::string settings_file{};
   FlagsSetting flags_setting{};
@@ -133,7 +151,7 @@ struct Package {
 Entry entry_of(const Path& folder);
 Package load(const Path& folder);
 
-// See problem::Problem. A Baekjoon problem is the same in whichever folder.
+// See problem::Problem. A problem that a site has numbered is the same in whichever folder.
 std::string id_of(const Entry& entry);
 
 // The folder's own name, even if it was given as ".".

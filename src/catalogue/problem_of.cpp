@@ -98,6 +98,8 @@ problem::Problem problem_of(Package loaded) {
       .origin = entry.source,
       .location = problem::Location{entry.folder, std::string(name_of(package->layout))},
       .link = entry.link,
+      .tags = entry.tags,
+      .level = entry.level,
       .limits = {.seconds = package->seconds,
                  .memory_mb = package->memory_mb,
                  .java_class = package->java_class,
@@ -107,7 +109,7 @@ problem::Problem problem_of(Package loaded) {
                  .site = package->site},
       .grading = package->grading,
       .checker = checkers.for_other_inputs(),
-      .other_references = package->references,
+      .solved_programs = package->solved_programs,
       .generators = package->generators,
       .validators = package->validators,
       .wrong_programs = package->wrong_programs,
@@ -115,10 +117,7 @@ problem::Problem problem_of(Package loaded) {
       .editorial = [package](Language language) { return editorial_of(*package, language); },
       .warnings = package->warnings,
       .refusal = refusal_of(*package)};
-  if (!package->references.empty()) {
-    problem.reference = package->references.front();
-    problem.other_references.erase(problem.other_references.begin());
-  }
+  problem.set_references(package->references);
   if (package->output_mb) problem.limits.output_bytes = *package->output_mb * sandbox::kMegabyte;
   for (const FileGroup& set : package->sets) {
     problem::Group& group = problem.groups.emplace_back(empty_group(set, *package));
@@ -133,7 +132,14 @@ problem::Problem problem_of(Package loaded) {
     return problem::Group::of_users_input(test_of(match.test, checkers),
                                           empty_group(match.set, *package));
   };
-  if (package->layout == Layout::plain) judge_as_stated(*package, problem);
+  if (package->layout == Layout::plain || package->layout == Layout::archive) {
+    judge_as_stated(*package, problem);
+  }
+  if (entry.has_function() && !problem.limits.call && !problem.refusal) {
+    problem.refusal =
+        say("{}: its statement has no example that upsolve can read as a call of a function",
+            "{}: 지문에 함수 호출로 읽을 수 있는 예제가 없습니다", text::escaped(problem.name));
+  }
   return problem;
 }
 
@@ -145,6 +151,14 @@ void change_groups(problem::Problem& problem, const std::function<void(problem::
     change(group);
     return group;
   };
+}
+
+void check_with(const std::shared_ptr<const problem::Checker>& checker, problem::Problem& problem) {
+  problem.checker = checker;
+  problem.many_answers.reset();
+  change_groups(problem, [checker](problem::Group& group) {
+    for (problem::Test& test : group.tests) test.checker = checker;
+  });
 }
 
 void set_time_limit(problem::Problem& problem, double seconds) {

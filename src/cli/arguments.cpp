@@ -79,7 +79,7 @@ std::span<const std::string> Arguments::take_positionals(std::span<const std::st
     if (!parameter.required && std::ssize(words) <= needed) continue;
     needed -= parameter.required ? 1 : 0;
     const std::span<const std::string> own =
-        words.first(parameter.name.ends_with("...") ? words.size() : 1);
+        words.first(parameter.name.ends_with("...") || parameter.takes_rest ? words.size() : 1);
     values_[parameter.name].assign(own.begin(), own.end());
     words = words.subspan(own.size());
   }

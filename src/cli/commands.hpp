@@ -26,6 +26,8 @@ struct Parameter {
   bool required = false;
   Completion completion = Completion::nothing;
   std::vector<std::string_view> choices{};
+  // It is usually one word, and may be more.
+  bool takes_rest = false;
 
   [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
   // "-I". As a compiler's, it may be repeated, and have its value attached.

@@ -5,7 +5,9 @@
 #include "app/built_in.hpp"
 #include "app/described.hpp"
 #include "app/files.hpp"
+#include "app/one_problem.hpp"
 #include "app/views/views.hpp"
+#include "catalogue/find.hpp"
 #include "cli/console.hpp"
 #include "cli/handlers.hpp"
 #include "sandbox/signals.hpp"
@@ -27,7 +29,25 @@ const std::string& problem_of(const Arguments& arguments) {
     throw UsageError(say("PROBLEM is missing; usage: {}", "PROBLEM 인자가 없습니다. 사용법: {}",
                          arguments.command()->synopsis()));
   }
-  return app::built_in_named(arguments.text("PROBLEM"), arguments.command()->name);
+  return find_problem(arguments.text("PROBLEM")).id;
+}
+
+bool has_own_programs(const Arguments& arguments) {
+  return arguments.has("PROBLEM") && !catalogue::is_built_in(arguments.text("PROBLEM"));
+}
+
+// For such a problem. Any input has to be read before, since no signal could end that wait.
+template <class Work>
+auto with_tools(const Arguments& arguments, Console& console, const Work& work) {
+  for (const char* option : {"--family", "--method", "--threads"}) {
+    if (!arguments.has(option)) continue;
+    throw UsageError(say("{} is only for the built-in problems",
+                         "{} 옵션은 내장 문제에만 쓸 수 있습니다", option));
+  }
+  problem::Problem problem = app::problem_to_judge({arguments.text("PROBLEM")});
+  const std::unique_ptr<const sandbox::Host> host = console.host(sandbox::catch_signals());
+  app::ProblemTools tools(std::move(problem), *host);
+  return work(tools);
 }
 
 void refuse_with(std::string_view option, std::initializer_list<std::string_view> others,
@@ -37,6 +57,23 @@ void refuse_with(std::string_view option, std::initializer_list<std::string_view
     throw UsageError(
         say("{} cannot be combined with {}", "함께 쓸 수 없습니다: {}, {}", option, other));
   }
+}
+
+// An unknown problem is told before the wait for standard input.
+std::string own_input(const Arguments& arguments, const Console& console, std::string& name) {
+  catalogue::open_problem(arguments.text("PROBLEM"));
+  return app::text_of(console.input_named(arguments.text("INPUT", kStandardInput)), name);
+}
+
+Status solve_by_reference(const Arguments& arguments, Console& console) {
+  std::string name;
+  const std::string input = own_input(arguments, console, name);
+  return with_tools(arguments, console, [&](app::ProblemTools& tools) {
+    const std::string answer = tools.answer_to(input);
+    console.wants_json() ? print_json({{"problem", tools.problem().name}, {"output", answer}})
+                         : print(answer);
+    return Status::done;
+  });
 }
 
 struct Generator {
@@ -54,8 +91,26 @@ Generator described_generator(const Arguments& arguments) {
           {{"problem", request.format}, {"seed", request.seed}}};
 }
 
-Generator generator_of(const Arguments& arguments) {
+Generator own_generator(const Arguments& arguments, app::ProblemTools& tools) {
+  Json fields{{"problem", tools.problem().name}};
+  std::string input;
+  if (arguments.has("--test")) {
+    refuse_with("--test", {"--seed", "--size", "--cases"}, arguments);
+    fields["test"] = arguments.text("--test");
+    input = tools.input_of_test(arguments.text("--test"));
+  } else {
+    const std::uint64_t seed = arguments.number("--seed", std::uint64_t{0}).value_or(1);
+    fields["seed"] = seed;
+    input = tools.input(seed, arguments.number("--size", 1), arguments.number("--cases", 1));
+  }
+  return {[input](const Sink& sink) { sink(input); }, fields};
+}
+
+Generator generator_of(const Arguments& arguments, Console& console) {
   if (arguments.has("--format")) return described_generator(arguments);
+  if (has_own_programs(arguments)) {
+    return with_tools(arguments, console, std::bind_front(own_generator, arguments));
+  }
   const std::string& problem = problem_of(arguments);
   if (arguments.has("--test")) {
     refuse_with("--test", {"--seed", "--family", "--size", "--cases"}, arguments);
@@ -71,7 +126,14 @@ Generator generator_of(const Arguments& arguments) {
           {{"problem", problem}, {"family", options.family}, {"seed", options.seed}}};
 }
 
-app::ValidatedInput validated(const Arguments& arguments, const Console& console) {
+app::ValidatedInput validated(const Arguments& arguments, Console& console) {
+  if (!arguments.has("--format") && has_own_programs(arguments)) {
+    std::string name;
+    const std::string input = own_input(arguments, console, name);
+    return with_tools(arguments, console, [&](app::ProblemTools& tools) {
+      return app::ValidatedInput{tools.problem().name, tools.validation_of(name, input)};
+    });
+  }
   if (!arguments.has("--format")) {
     const std::string& problem = problem_of(arguments);
     return {problem,
@@ -87,6 +149,7 @@ app::ValidatedInput validated(const Arguments& arguments, const Console& console
 }  // namespace
 
 Status run_solve(const Arguments& arguments, Console& console) {
+  if (has_own_programs(arguments)) return solve_by_reference(arguments, console);
   const std::string& problem = problem_of(arguments);
   const SolveOptions options{.threads = arguments.number("--threads", 0).value_or(0),
                              .method = method_of(arguments),
@@ -136,7 +199,7 @@ Status run_infer(const Arguments& arguments, Console& console) {
 }
 
 Status run_gen(const Arguments& arguments, Console& console) {
-  const Generator generator = generator_of(arguments);
+  const Generator generator = generator_of(arguments, console);
   if (!console.wants_json()) {
     generator.write(print);
     return Status::done;

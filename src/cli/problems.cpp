@@ -10,9 +10,12 @@
 namespace upsolve::cli {
 
 Status run_list(const Arguments& arguments, Console& console) {
-  const app::ProblemList list =
-      app::list_problems({arguments.given("PROBLEM"), arguments.given("--name"),
-                          arguments.number("--year", 1), arguments.given("--round")});
+  const std::vector<std::string> words = arguments.all("PROBLEM");
+  const app::ProblemList list = app::list_problems(
+      {words.empty() ? std::nullopt : std::optional(text::joined(words, " ")),
+       arguments.given("--name"), arguments.number("--year", 1), arguments.given("--round"),
+       arguments.given("--tag"), arguments.given("--level"), arguments.given("--collection"),
+       arguments.has("--unsolved")});
   for (const Finding& warning : list.warnings) console.warn(warning.message());
   if (list.remark) console.tell(*list.remark);
   console.present(list);
@@ -20,9 +23,10 @@ Status run_list(const Arguments& arguments, Console& console) {
 }
 
 Status run_show(const Arguments& arguments, Console& console) {
-  const app::ShowResult shown =
-      app::show_problem({arguments.text("PROBLEM"), arguments.number("--hint", 1),
-                         arguments.has("--editorial"), console.language()});
+  const app::ShowResult shown = app::show_problem(
+      {arguments.text("PROBLEM"), arguments.number("--hint", 1), arguments.has("--editorial"),
+       console.language(), arguments.has("--solution")},
+      console.host(sandbox::catch_signals()).get());
   for (const Message& warning : shown.warnings) console.warn(warning);
   console.present(shown);
   return Status::done;

@@ -8,6 +8,7 @@
 #include "cli/handlers.hpp"
 #include "cli/options.hpp"
 #include "cli/terminal.hpp"
+#include "judge/cautions.hpp"
 #include "render/html.hpp"
 #include "sandbox/signals.hpp"
 #include "sandbox/watcher.hpp"
@@ -41,14 +42,15 @@ std::optional<double> tolerance_of(const Arguments& arguments) {
                        text::quoted(arguments.text("--tolerance"))));
 }
 
-problem::Problem problem_named_in(const Arguments& arguments, const Console& console) {
+problem::Problem problem_named_in(const Arguments& arguments, const judge::Submission& submission,
+                                  const Console& console) {
   std::optional<app::FoundProblem> found;
   if (!arguments.has("PROBLEM")) {
-    found = app::problem_of_source(arguments.text("SOURCE"), !arguments.has("--no-history"));
+    found = app::problem_of_source(submission.source, !arguments.has("--no-history"));
   }
   problem::Problem problem = app::problem_to_judge(
       {found ? found->argument : arguments.text("PROBLEM"), arguments.given("--input"),
-       arguments.given("--format"), programs_of(arguments)});
+       arguments.given("--format"), programs_of(arguments), submission});
   if (found) console.tell(found->announcement(problem));
   return problem;
 }
@@ -57,6 +59,44 @@ why::Options why_options_of(const Arguments& arguments) {
   const bool is_off = arguments.given("--explain-for") == "0";
   return {is_off ? 0 : arguments.seconds("--explain-for").value_or(why::kUsualSeconds),
           arguments.has("--fix")};
+}
+
+app::JudgeRequest judge_request_of(const Arguments& arguments) {
+  return {submission_of(arguments),        arguments.has("--samples"),
+          !arguments.has("--no-diagnose"), arguments.seconds("--diagnose-for"),
+          arguments.seconds("--for"),      arguments.number<std::uint64_t>("--seed", 0).value_or(1),
+          arguments.has("--all"),          why_options_of(arguments)};
+}
+
+Status judge_several(const Arguments& arguments, Console& console) {
+  for (const char* option : {"--watch", "--quickfix", "--html", "--junit"}) {
+    if (!arguments.has(option)) continue;
+    throw UsageError(
+        say("{} is for one program", "{} 옵션은 프로그램이 하나일 때만 쓸 수 있습니다", option));
+  }
+  const std::vector<std::string> sources = app::sources_among(arguments.all("SOURCE"));
+  app::JudgeRequest request = judge_request_of(arguments);
+  request.submission.source = sources.front();
+  // Ten seconds for each of twenty programs is too long to wait unasked.
+  if (!arguments.has("--explain-for") && !arguments.has("--fix")) request.why.seconds = 0;
+  const problem::Problem problem = problem_named_in(arguments, request.submission, console);
+  Progress progress(console.language());
+  const app::GroupResults results = app::judge_group(
+      problem, sources, request, *console.host(sandbox::catch_signals()), progress.listener());
+  progress.clear();
+  Status status = Status::done;
+  std::vector<Message> warnings;
+  for (const app::GroupEntry& entry : results.entries) {
+    status = std::max(status, entry.result ? status_of(entry.result->report.verdict)
+                                           : Status::bad_usage_or_input);
+    if (!entry.result) continue;
+    for (const Message& warning : entry.result->report.warnings) {
+      judge::warn_once(warning, warnings);
+    }
+  }
+  for (const Message& warning : warnings) console.warn(warning);
+  console.present(results);
+  return status;
 }
 
 // Prints a report that grows at its end, each block once.
@@ -81,17 +121,10 @@ class JudgeCommand {
  public:
   JudgeCommand(const Arguments& arguments, Console& console)
       : console_(console),
-        request_{submission_of(arguments),
-                 arguments.has("--samples"),
-                 !arguments.has("--no-diagnose"),
-                 arguments.seconds("--diagnose-for"),
-                 arguments.seconds("--for"),
-                 arguments.number<std::uint64_t>("--seed", 0).value_or(1),
-                 arguments.has("--all"),
-                 why_options_of(arguments)},
+        request_(judge_request_of(arguments)),
         has_history_(!arguments.has("--no-history")),
         is_quickfix_(wants_quickfix(arguments)),
-        problem_(problem_named_in(arguments, console)),
+        problem_(problem_named_in(arguments, request_.submission, console)),
         junit_(report_file(arguments, "--junit", ".xml")),
         page_(report_file(arguments, "--html", ".html")),
         signal_(sandbox::catch_signals()) {}
@@ -196,6 +229,9 @@ class JudgeCommand {
 }  // namespace
 
 Status run_judge(const Arguments& arguments, Console& console) {
+  const bool is_group = arguments.has("PROBLEM") && (arguments.all("SOURCE").size() > 1 ||
+                                                     sandbox::is_folder(arguments.text("SOURCE")));
+  if (is_group) return judge_several(arguments, console);
   JudgeCommand command(arguments, console);
   if (arguments.has("--watch")) command.watch();
   return command.judge_once();

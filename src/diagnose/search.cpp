@@ -65,7 +65,9 @@ class Search {
     const double more = feed_.is_short_of_limits() ? options_.seconds_for_limits : 0;
     const bool is_out_of_time = options_.seconds && clock_.seconds() >= *options_.seconds + more;
     const bool is_out_of_runs = options_.runs && comparisons() >= *options_.runs;
-    return report_.fault || is_out_of_runs || (is_out_of_time && has_tried);
+    // Every later failure would be as doubtful.
+    const bool is_in_doubt = failures_.has(judge::Oddity::Kind::unkept_promise);
+    return report_.fault || is_in_doubt || is_out_of_runs || (is_out_of_time && has_tried);
   }
 
   [[nodiscard]] Turn turn_now() const {

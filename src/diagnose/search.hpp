@@ -16,9 +16,10 @@ namespace upsolve::diagnose {
 
 inline constexpr text::Phrase kNothingCompared{
     "nothing was compared, since the reference printed nothing for any input. A program must read "
-    "standard input and print its answer; a function by itself is never called",
+    "standard input and print its answer, unless it is a function named `solution` or in `class "
+    "Solution`",
     "기준 풀이가 어느 입력에도 아무것도 출력하지 않아 비교한 것이 없습니다. 프로그램은 표준 입력을 "
-    "읽고 답을 출력해야 합니다. 함수만 있으면 호출되지 않습니다"};
+    "읽고 답을 출력해야 합니다. 함수는 `solution`이거나 `class Solution`에 있어야 호출됩니다"};
 
 struct SearchOptions {
   // Instead of those that the generators and the input model make. The model also shrinks this one.

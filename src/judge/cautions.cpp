@@ -13,6 +13,7 @@ using text::say;
 void warn_of_names(const language::SourceFile& source, const std::string& java_class,
                    std::vector<Message>& warnings) {
   const std::string file = text::escaped(source.path);
+  if (source.caller) return;
   if (!source.java.package.empty()) {
     warnings.push_back(say(
         "{}: remove the line `package {}` for a contest's judge, which would not find the class",

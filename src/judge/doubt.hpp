@@ -15,6 +15,7 @@ struct Oddity {
     many_answers,
     last_digit,
     guessed_rule,
+    unkept_promise,
     solved_program_agrees,
     no_reference,
     many_cases,

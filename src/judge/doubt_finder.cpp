@@ -147,6 +147,29 @@ void DoubtFinder::add_guessed_rule(const std::string& input, Oddities& oddities)
                           violation->cause)});
 }
 
+void DoubtFinder::add_broken_promises(std::string_view answer, Oddities& oddities) const {
+  const problem::Promises& promises = context_.problem.promises;
+  if (!promises.unkept.empty()) {
+    oddities.push_back(
+        {Oddity::Kind::unkept_promise,
+         say("the statement has a rule that upsolve cannot check, and this input may break it: {}",
+             "지문에 upsolve가 확인할 수 없는 조건이 있고, 이 입력이 그 조건을 어길 수도 있습니다: "
+             "{}",
+             text::escaped(text::shortened(text::joined(promises.unkept, " / "), 600)))});
+  }
+  const auto is_large = [](std::string_view word) {
+    return std::fabs(text::number_in(word).value_or(0) + 0.5L) > 0x1p31L;
+  };
+  if ((promises.has_small_result || context_.returns_int) &&
+      std::ranges::any_of(text::values_of(answer), is_large)) {
+    oddities.push_back(
+        {Oddity::Kind::unlike_answer, say("the reference's answer does not fit in 32 bits, as the "
+                                          "statement or the signature says that it will",
+                                          "기준 풀이의 답이 32비트를 넘는데, 지문이나 함수의 "
+                                          "반환형으로는 그런 답이 나올 수 없습니다")});
+  }
+}
+
 // One that fails here too may share the fault, so it makes a doubt and does not drop the input.
 void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
                                       const Comparison& comparison, Oddities& oddities) {
@@ -162,8 +185,8 @@ void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
     }
     return oddities.push_back(
         {Oddity::Kind::solved_program_agrees,
-         say("a different program with which you solved this problem prints the same as this one, "
-             "so the reference may be the one that is wrong",
+         say("a different program that has solved this problem prints the same as this one, so the "
+             "reference may be the one that is wrong",
              "전에 이 문제를 맞힌 다른 프로그램도 같은 답을 냅니다. 기준 풀이가 틀렸을 수도 "
              "있습니다")});
   }
@@ -193,6 +216,7 @@ Oddities DoubtFinder::oddities_of(const sandbox::MemoryFile& input, const Compar
   if (is_trusted || has_users_rules(problem)) return oddities;
   const std::string whole = input.text();
   add_guessed_rule(whole, oddities);
+  if (problem.limits.call) add_broken_promises(answer, oddities);
   if (reference_ == nullptr && is_over_limit(verdict) && !problem.inputs) {
     oddities.push_back(
         {Oddity::Kind::no_reference,

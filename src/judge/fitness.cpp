@@ -19,7 +19,9 @@ const problem::Test* first_real_test(const problem::Problem& problem) {
 }  // namespace
 
 void admit_programs(const problem::Problem& problem, const sandbox::Host& host) {
-  if (!problem.programs_from.empty()) host.admit_collection(problem.programs_from);
+  if (problem.programs_from.empty()) return;
+  host.admit(text::say("the programs that come with the collection {}",
+                       "컬렉션 {}에 딸린 프로그램이", text::quoted(problem.programs_from)));
 }
 
 void prepare_checkers(const problem::Problem& problem, const sandbox::Host& host) {

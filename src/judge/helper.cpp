@@ -29,6 +29,7 @@ language::SourceOptions as_on_site(language::SourceOptions options, const proble
   options.site_macros = limits.site.macros;
   options.site_environment = limits.site.environment;
   options.site_c_flags = limits.site.c_flags;
+  if (limits.call) options.call = {limits.call->names.size(), limits.call->class_name};
   return options;
 }
 
@@ -36,6 +37,7 @@ language::SourceOptions options_for(const problem::Source& source, const RunCont
   language::SourceOptions options = as_on_site(
       source.is_users() ? context.options : language::SourceOptions{}, context.problem.limits);
   if (!source.is_users()) options.site_c_flags.clear();
+  if (!source.is_solution) options.call.reset();
   options.folders.insert(options.folders.end(), source.folders.begin(), source.folders.end());
   options.constants = source.constants;
   options.made_files = source.made_files;

@@ -24,6 +24,8 @@ struct RunContext {
   language::SourceOptions options;
   // Of the program that is judged.
   sandbox::Limits limits;
+  // It is a function, and by its signature no result is past 32 bits.
+  bool returns_int = false;
 
   static RunContext without_program(const problem::Problem& problem, const language::Cache& cache,
                                     const sandbox::Host& host) {

@@ -32,6 +32,10 @@ sandbox::Limits limits_for(const Submission& submission, const problem::Problem&
           .thread_stack_bytes = allowance.thread_stack_mb * sandbox::kMegabyte};
 }
 
+bool returns_int(const language::SourceFile& source) {
+  return source.caller && source.caller->returns_int;
+}
+
 Message one_file_warning(const std::string& source, const sandbox::Paths& used) {
   const std::string first = text::escaped(used.front().string());
   return say(
@@ -55,8 +59,9 @@ Judging::Judging(const problem::Problem& problem, const Submission& submission,
                  as_on_site(submission.options, problem.limits), cache, host),
       allowance_(allowance_for(submitted_.builder().language(), problem.limits.allowances)),
       limits_(limits_for(submission, problem, allowance_)),
-      helpers_(std::make_shared<Helpers>(
-          RunContext{problem, cache, host, submission.options, limits_}, max_size)) {}
+      helpers_(std::make_shared<Helpers>(RunContext{problem, cache, host, submission.options,
+                                                    limits_, returns_int(submitted_.source())},
+                                         max_size)) {}
 
 Judging::Judging(const Judging& other, std::string edited)
     : problem_(other.problem_),

@@ -160,6 +160,13 @@ std::optional<Ruling> ruling_on_run(const language::Program& program,
                   say("the program could not be started: {}", "프로그램을 시작하지 못했습니다: {}",
                       text::system_reason(record.code))};
   }
+  if (program.source().caller && record.ending == Ending::exited &&
+      record.code == language::kCannotCall) {
+    const std::string_view errors = text::trimmed(outcome.errors);
+    return Ruling{Verdict::judge_error, say("upsolve cannot call the function on this input: {}",
+                                            "이 입력으로는 함수를 호출할 수 없습니다: {}",
+                                            text::escaped(errors.substr(errors.rfind('\n') + 1)))};
+  }
   const std::optional<language::Crash> crash = language::crash_in(outcome.errors, program.source());
   return with_circumstances(crashed(record, crash, program, limits), outcome);
 }

@@ -96,14 +96,12 @@ Builder::Builder(const Builder& like, SourceFile source)
 
 sandbox::Job Builder::job(const Words& command, const Path& folder, const sandbox::Limits& limits,
                           Values more) const {
-  const JavaNames& java = source_.java;
-  more.insert(more.end(),
-              {{"source", source_.place()},
-               {"folder", folder},
-               {"class", java.package + (java.package.empty() ? "" : ".") + java.main_class},
-               {"cache", cache_.root() / "tools"},
-               {"memory_mb", std::to_string(limits.memory_bytes / kMegabyte)},
-               {"thread_stack_kb", std::to_string(thread_stack_for(limits) / 1024)}});
+  more.insert(more.end(), {{"source", source_.place()},
+                           {"folder", folder},
+                           {"class", source_.started_class()},
+                           {"cache", cache_.root() / "tools"},
+                           {"memory_mb", std::to_string(limits.memory_bytes / kMegabyte)},
+                           {"thread_stack_kb", std::to_string(thread_stack_for(limits) / 1024)}});
   const SourceOptions& options = source_.options;
   const Words environment =
       extended(filled_in(language_.environment, more), options.site_environment);
@@ -120,18 +118,20 @@ std::string Builder::key_of(const Words& command) const {
                       "\n");
 }
 
-Builder::Files Builder::files_with(const Files& more) const {
+Builder::Files Builder::files_with(const Variant& variant) const {
   Files files;
   for (const LocalFile& file : source_.local.files) files.emplace_back(file.place, file.text);
-  files.insert(files.end(), more.begin(), more.end());
-  files.emplace_back(source_.place(), source_.text);
+  for (const auto& [name, content] : variant.files) files.emplace_back(name, content);
+  const std::optional<Caller>& caller = source_.caller;
+  if (caller) files.insert(files.end(), caller->files.begin(), caller->files.end());
+  files.emplace_back(source_.place(), caller ? caller->around(source_.text) : source_.text);
   return files;
 }
 
 Words Builder::own_flags() const {
-  Words flags;
+  Words flags = source_.caller ? source_.caller->flags : Words{};
   if (source_.syntax != Syntax::c) return flags;
-  flags = source_.options.site_c_flags;
+  flags = extended(flags, source_.options.site_c_flags);
   for (const std::string& macro : extended(source_.options.site_macros, source_.options.macros)) {
     flags.push_back("-D" + macro);
   }
@@ -202,7 +202,8 @@ Build Builder::compile_somehow(const sandbox::Host& host, const Words& flags, co
 std::optional<Path> Builder::ready_header(const Words& flags) const {
   const std::string& header = language_.precompile;
   if (header.empty() || cache_.is_temporary() ||
-      !(text::contains(source_.text, header) || starts_indirectly_with(header, source_))) {
+      !(text::contains(source_.text, header) || std::ranges::count(own_flags(), header) > 0 ||
+        starts_indirectly_with(header, source_))) {
     return std::nullopt;
   }
   std::optional<Path> folder =
@@ -257,7 +258,7 @@ std::string Builder::remarks(const sandbox::Host& host, const Words& flags) cons
 
 Build Builder::build(const sandbox::Host& host, const Variant& variant) const {
   Words flags = variant.flags;
-  Files files = files_with(variant.files);
+  Files files = files_with(variant);
   if (!variant.prelude.empty()) {
     flags = extended(flags, {"-include", text::format("{{precompiled}}/{}", kPrelude)});
     files.emplace_back(kPrelude, variant.prelude);

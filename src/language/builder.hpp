@@ -41,7 +41,7 @@ struct Build {
 
 class Builder {
  public:
-  using Files = decltype(Variant::files);
+  using Files = std::vector<std::pair<std::string, std::string>>;
 
   // Throws UsageError if the language is not installed.
   Builder(SourceFile source, LanguageEntry language, const Cache& cache,
@@ -78,7 +78,7 @@ class Builder {
  private:
   [[nodiscard]] std::string key_of(const Words& command) const;
   // All that goes into a build folder.
-  [[nodiscard]] Files files_with(const Files& more) const;
+  [[nodiscard]] Files files_with(const Variant& variant) const;
   // What precompiles `header.h` as `name`.
   [[nodiscard]] Words header_command(const Words& flags, const std::string& name) const;
   // A folder with the header `name`, which is `text` precompiled, or else `fallback`.

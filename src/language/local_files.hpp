@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "language/caller.hpp"
 #include "language/languages.hpp"
 #include "text/strings.hpp"
 
@@ -24,6 +25,8 @@ struct SourceOptions {
   Words site_macros{};
   Words site_environment{};
   Words site_c_flags{};
+  // If the problem calls a function.
+  std::optional<Call> call{};
 };
 
 struct Copy {

@@ -71,7 +71,8 @@ std::unique_ptr<sandbox::Server> Program::serve(const sandbox::Limits& limits,
 
 sandbox::Job Program::job_of(const Words& command, const sandbox::Limits& limits,
                              const Words& environment) const {
-  sandbox::Job job = builder_.job(command, sandbox_->program_folder(), limits);
+  sandbox::Job job = builder_.job(command, sandbox_->program_folder(), limits,
+                                  {{"source", source().started_script()}});
   job.environment.insert(job.environment.begin(), environment.begin(), environment.end());
   job.limits.memory_bytes += builder_.language().extra_memory_mb * sandbox::kMegabyte;
   // Its runtimes take seconds, and as much memory again, to report the overflow of a large stack.

@@ -57,7 +57,7 @@ sandbox::Job served(sandbox::Job job, const Builder& builder, const Path& own_fo
                  {"-XX:TieredStopAtLevel=1", "-cp", server, "UpsolveServer", own_folder});
   } else {
     const auto is_source = [&](const std::string& word) {
-      return word.ends_with(source.copy_name);
+      return word.ends_with(source.started_script().filename().string());
     };
     words.insert(std::ranges::find_if(words, is_source), server / server_source(builder).place());
   }

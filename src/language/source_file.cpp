@@ -71,6 +71,16 @@ SourceFile::SourceFile(const std::string& file, const text::PlainText& saved,
   }
   files = file_names_in(outline);
   add_computed_names(outline, Path(copy_name).stem(), endings, files);
+  if (options.call) caller = caller_for(*this, *options.call);
+}
+
+Path SourceFile::started_script() const {
+  return caller && !caller->script.empty() ? Path(caller->script) : place();
+}
+
+std::string SourceFile::started_class() const {
+  if (caller) return std::string(kCallerName);
+  return java.package + (java.package.empty() ? "" : ".") + java.main_class;
 }
 
 SourceFile SourceFile::with_text(std::string edited) const {
@@ -81,7 +91,8 @@ SourceFile SourceFile::with_text(std::string edited) const {
 }
 
 std::string SourceFile::in_users_terms(std::string_view words, const Path& build) const {
-  std::string bare = text::replaced(words, (build / place()).string(), copy_name);
+  std::string bare = caller ? caller->hidden_in(words) : std::string(words);
+  bare = text::replaced(bare, (build / place()).string(), copy_name);
   bare = text::replaced(bare, place().string(), copy_name);
   bare = local.in_users_terms(text::replaced(bare, "./" + copy_name, copy_name), build);
   std::string result;

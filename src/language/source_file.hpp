@@ -31,6 +31,9 @@ struct SourceFile {
   [[nodiscard]] std::string line(int number) const;
   // Of the copy, relative to the build folder.
   [[nodiscard]] Path place() const { return local.home.place / copy_name; }
+  // Of the script that is run, and the name of the class that is.
+  [[nodiscard]] Path started_script() const;
+  [[nodiscard]] std::string started_class() const;
   // A tool's words, with the user's names for the files. `build` is where it saw the build folder.
   [[nodiscard]] std::string in_users_terms(std::string_view words, const Path& build) const;
 
@@ -47,6 +50,8 @@ struct SourceFile {
   std::string code;
   FileNames files;
   JavaNames java;
+  // If it is only a function.
+  std::optional<Caller> caller;
   // What a contest's judge would have refused.
   std::vector<Message> warnings;
 };

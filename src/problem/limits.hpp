@@ -25,6 +25,14 @@ inline SiteOptions baekjoon_options() {
   return {.macros = {"ONLINE_JUDGE", "BOJ"}, .environment = {"PYTHONINTMAXSTRDIGITS=0"}};
 }
 
+// A problem whose programs are a function, or a class. Its inputs have one JSON value a line.
+struct Call {
+  // Of the lines.
+  std::vector<std::string> names{};
+  // If it is not empty, the lines are a list of calls to this class, and a list of their arguments.
+  std::string class_name{};
+};
+
 struct Limits {
   // For an input that is in no group.
   double seconds = 0;
@@ -41,6 +49,7 @@ struct Limits {
   // They apply to each group's time too.
   Allowances allowances{};
   SiteOptions site{};
+  std::optional<Call> call{};
 };
 
 }  // namespace upsolve::problem

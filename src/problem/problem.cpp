@@ -14,6 +14,14 @@ std::vector<Source> Problem::reference_sources() const {
   return all;
 }
 
+void Problem::set_references(std::vector<Source> sources) {
+  reference.reset();
+  other_references = std::move(sources);
+  if (other_references.empty()) return;
+  reference = other_references.front();
+  other_references.erase(other_references.begin());
+}
+
 sandbox::Path Problem::users_reference() const {
   const Source* const source = reference ? std::get_if<Source>(&*reference) : nullptr;
   return source != nullptr && source->is_users() ? source->file : "";

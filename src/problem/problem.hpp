@@ -51,6 +51,16 @@ struct Location {
   std::string layout;
 };
 
+// How far the inputs that are made from a function's statement can be trusted.
+struct Promises {
+  // Sentences that could not be turned into rules. While there are any, no such input is sure.
+  std::vector<std::string> unkept{};
+  // The values that have no stated limit, and stay within the examples'.
+  std::vector<std::string> guessed{};
+  // The result fits in 32 bits.
+  bool has_small_result = false;
+};
+
 struct Problem {
   // The same wherever upsolve is run from, and no other problem's. The history goes by it.
   std::string id{};
@@ -64,6 +74,9 @@ struct Problem {
   std::optional<Location> location{};
   // Its page on the web.
   std::string link{};
+  std::vector<std::string> tags{};
+  // "Silver I".
+  std::string level{};
   // The collection that its programs came with, if it has any.
   std::string programs_from{};
 
@@ -88,7 +101,7 @@ struct Problem {
   std::optional<Reference> reference{};
   // Further right programs, to stand in for the reference or to check it.
   std::vector<Source> other_references{};
-  // Programs with which the user has solved it. They may be wrong too.
+  // Programs with which the user, or the owner of an archive, has solved it. They may be wrong too.
   std::vector<Source> solved_programs{};
   // Each prints an input. It is given a seed, and some also a size.
   std::vector<Source> generators{};
@@ -101,6 +114,7 @@ struct Problem {
   std::shared_ptr<const InputModel> inputs{};
   // The same without the rules that were only guessed from the tests.
   std::shared_ptr<const InputModel> loose_inputs{};
+  Promises promises{};
   std::optional<OutputModel> outputs{};
   std::vector<Mistake> mistakes{};
   Pictures pictures{};
@@ -119,6 +133,7 @@ struct Problem {
   [[nodiscard]] bool is_interactive() const { return checker->as_interactor() != nullptr; }
   // The reference if it is a program, and then the others.
   [[nodiscard]] std::vector<Source> reference_sources() const;
+  void set_references(std::vector<Source> sources);
   // Empty unless the reference is a program that the user has named.
   [[nodiscard]] sandbox::Path users_reference() const;
   [[nodiscard]] bool has_users_program() const;

@@ -32,6 +32,10 @@ struct Source {
   Pace pace = Pace::within_limits;
   // A generator gets one after the seed. testlib's would seed themselves from both.
   bool takes_size = false;
+  // Where the problem calls a function, only its solutions are one.
+  bool is_solution = true;
+  // It is from an archive of programs that passed a site's tests, and may yet be wrong.
+  bool is_merely_accepted = false;
 
   static Source of_user(const std::string& file) {
     return {.file = file, .owner = Owner::user, .pace = Pace::any, .takes_size = true};

@@ -45,6 +45,8 @@ struct Example {
   std::string dialogue{};
   // Otherwise only the reference could tell.
   bool has_output = true;
+  // By upsolve, for want of a statement.
+  bool is_made = false;
 };
 
 // Names, each with its value.
@@ -54,6 +56,8 @@ struct Statement {
   std::vector<Section> sections{};
   // Where the problem words its limits itself; otherwise its groups of tests tell them.
   Facts limits{};
+  // With no sections: the input's values, in their order.
+  Facts outline{};
   std::vector<Example> examples{};
   // Why the first example has its answer.
   std::string note{};

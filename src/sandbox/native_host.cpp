@@ -48,24 +48,21 @@ class LinuxHost final : public Host {
                "커널에 seccomp가 없어 샌드박스가 시스템 호출을 거르지 못합니다");
   }
 
-  void admit_collection(const std::string& name) const override {
+  void admit(const Message& programs) const override {
     const std::scoped_lock lock(admission_mutex_);
-    if (is_switched_off() || admitted_.contains(name)) return;
+    if (is_switched_off() || admitted_.contains(programs.english)) return;
     static_cast<void>(open({}));
     if (const std::optional<std::string> reason = why_unconfined()) {
       const Message danger = say(
-          "there is no sandbox ({}), and the programs that come with the collection {} could read "
-          "and change your files",
-          "샌드박스를 쓸 수 없어({}) 컬렉션 {}에 딸린 프로그램이 사용자의 파일을 읽고 바꿀 수 "
-          "있습니다",
-          *reason, text::quoted(name));
+          "there is no sandbox ({}), and {} could read and change your files",
+          "샌드박스를 쓸 수 없어({}) {} 사용자의 파일을 읽고 바꿀 수 있습니다", *reason, programs);
       if (!consent_ || !consent_(say("{}. Run them?", "{}. 실행할까요?", danger))) {
         throw SystemError(
             with_remedy(say("{}. If you trust them, set UPSOLVE_SANDBOX=off",
                             "{}. 믿을 수 있다면 UPSOLVE_SANDBOX=off로 설정하세요", danger)));
       }
     }
-    admitted_.insert(name);
+    admitted_.insert(programs.english);
   }
 
   [[nodiscard]] int processors() const override { return machine::available_threads(); }

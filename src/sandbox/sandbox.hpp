@@ -97,9 +97,9 @@ class Host {
   [[nodiscard]] virtual std::unique_ptr<Sandbox> open(const View& view) const = 0;
   // What the sandboxes opened so far could not promise, and why.
   [[nodiscard]] virtual std::optional<Message> shortfall() const = 0;
-  // Comes before a collection's programs are run, which are a stranger's. Throws SystemError if
+  // Comes before other people's programs are run. Throws SystemError if
   // there is no sandbox for them, and the user has not agreed to do without.
-  virtual void admit_collection(const std::string& /*name*/) const {}
+  virtual void admit(const Message& /*programs*/) const {}
 
   // How many jobs are worth running at once.
   [[nodiscard]] virtual int processors() const { return 1; }

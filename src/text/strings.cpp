@@ -87,6 +87,18 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
+std::vector<std::string_view> values_of(std::string_view output) {
+  std::vector<std::string_view> words = words_of(output);
+  if (words.size() != 1 || !words[0].starts_with('[') || !words[0].ends_with(']')) return words;
+  std::string_view rest = words[0];
+  for (words.clear(); !rest.empty(); rest.remove_prefix(1)) {
+    const std::string_view item = rest.substr(0, rest.find_first_of("[],"));
+    if (!item.empty()) words.push_back(item);
+    rest.remove_prefix(item.size());
+  }
+  return words.empty() ? words_of(output) : words;
+}
+
 std::string shortened(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
   std::size_t length = 0;

@@ -38,6 +38,8 @@ std::string with_constants(std::string text, const Constants& constants);
 // Without their line ends.
 std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> words_of(std::string_view text);
+// The words of an output, or the items of one that is a JSON list.
+std::vector<std::string_view> values_of(std::string_view output);
 
 template <class Parts>
 std::string joined(const Parts& parts, std::string_view between) {

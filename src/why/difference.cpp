@@ -142,7 +142,7 @@ Difference in_arrangement(const Evidence& evidence) {
 Difference in_lost_answer(const Evidence& evidence) {
   const Words& lost = evidence.outputs.front().right;
   const auto gives_it = [&](const Sample& one) {
-    return one.output && text::words_of(*one.output) == lost;
+    return one.output && text::values_of(*one.output) == lost;
   };
   const bool is_special = lost.size() == 1 ? integer_in(lost[0]).value_or(0) <= 0
                                            : lost.size() == 2 && !integer_in(lost[0]);
@@ -196,7 +196,7 @@ Difference in_modulus(const Evidence& evidence) {
               ? say("Each wrong number is a negative remainder: adding {} makes it right.",
                     "틀린 수는 모두 음수인 나머지입니다. {} 값을 더하면 정답이 됩니다.", modulus)
               : say("Each wrong number is right once it is taken modulo {}.",
-                    "틀린 수는 모두 {}(으)로 나눈 나머지를 구하면 정답이 됩니다.", modulus),
+                    "틀린 수는 모두 나머지 연산(% {})을 하면 정답이 됩니다.", modulus),
           {},
           modulus};
 }
@@ -227,7 +227,7 @@ Difference difference_in(const Samples& samples) {
     if (sample.has_passed) continue;
     // What is said of all the failures would not be true of a crash.
     if (!sample.output) return {};
-    evidence.outputs.push_back({text::words_of(sample.answer), text::words_of(*sample.output)});
+    evidence.outputs.push_back({text::values_of(sample.answer), text::values_of(*sample.output)});
   }
   evidence.numbers = numbers_that_differ(evidence.outputs);
   for (const auto find : kDifferences) {

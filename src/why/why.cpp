@@ -30,7 +30,9 @@ bool can_experiment(const judge::Judging& judging, Verdict verdict,
   const bool has_no_input = text::trimmed(diagnosis.example->input).empty();
   const bool is_wrong = verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error ||
                         verdict == Verdict::output_limit;
-  return (is_wrong || is_endless) && judging.reference() != nullptr &&
+  // Experiments on inputs that may be illegal would mislead.
+  return (is_wrong || is_endless) && judging.problem().promises.unkept.empty() &&
+         judging.reference() != nullptr &&
          (judging.input_model().maker || !judging.helpers().generators().empty() || has_no_input);
 }
 

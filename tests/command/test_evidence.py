@@ -146,7 +146,7 @@ def test_other_ways_to_read_past_the_end(judge, name, source, is_all_right):
     ids=["status", "drops the last", "short line", "division"],
 )
 def test_other_faults_are_not_called_reading_past_the_end(judge, source):
-    assert "mistake" not in on_one_test(judge, "a.py", source)
+    assert on_one_test(judge, "a.py", source).get("mistake") in (None, "exit-status")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_no_verdict_waits_for_a_header_and_each_is_made_once(judge, cache, heade
     assert not any(cache.rglob("*.gch"))
     waiting.unlink()
     judge.wait_for_headers()
-    assert header_builds.read_text() == "\n" * 2  # One is for the sanitizers.
+    assert header_builds.read_text() == "\n" * 3  # For the sanitizers and the edits too.
 
 
 @pytest.mark.sanitized

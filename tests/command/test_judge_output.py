@@ -78,13 +78,12 @@ def test_an_illegal_input_is_not_the_programs_fault(judge, text):
 
 
 @not_sanitized
-def test_tle_on_the_largest_test_says_so_and_offers_pypy(judge):
+def test_tle_on_the_largest_test_says_so(judge):
     # Only the largest test of a set has nothing but the longest strings.
     largest = upsolve("gen", "k-goodness", "--test", "set1/largest").stdout
     first = f"while open('/dev/stdin').read() == {largest!r}: pass"
     report = judge.expect("TLE", "a.py", python(first), "--time-limit", 1, samples=False)
     assert "harder than the contest's" in report["message"]
-    assert "--language pypy" in report["message"]
 
 
 @pytest.mark.parametrize(

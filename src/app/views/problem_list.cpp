@@ -58,6 +58,9 @@ doc::Blocks lines_of(const std::vector<ListedProblem>& problems) {
     lines.emplace_back(doc::Line{{{untranslated(text::padded(argument_for(problem), width + 2))},
                                   {title_and_origin(problem)}}});
     auto& spans = std::get<doc::Line>(lines.back()).spans;
+    if (!problem.level.empty()) {
+      spans.push_back({untranslated("  " + text::escaped(problem.level)), doc::Role::blank});
+    }
     if (problem.is_solved) spans.push_back({say("  {}", "  {}", kSolvedMark), doc::Role::chosen});
     if (problem.reference && problem.lacks_reference()) {
       spans.push_back({say("  [{}]", "  [{}]", problem.reference->mark()), doc::Role::blank});
@@ -90,7 +93,9 @@ Json fields_of(const ProblemInfo& info, Language language) {
 }  // namespace
 
 doc::Blocks blocks_of(const ProblemList& list) {
-  if (list.form == ProblemList::Form::details) return details_of(list.problems.front());
+  if (list.form == ProblemList::Form::details && !list.problems.empty()) {
+    return details_of(list.problems.front());
+  }
   return list.form == ProblemList::Form::menu ? menu_of(list.problems) : lines_of(list.problems);
 }
 
@@ -105,6 +110,8 @@ Json to_json(const ProblemList& list, Language language) {
     if (!problem.round.empty()) fields["round"] = problem.round;
     if (!problem.collection.empty()) fields["collection"] = problem.collection;
     if (!problem.link.empty()) fields["link"] = problem.link;
+    if (!problem.tags.empty()) fields["tags"] = problem.tags;
+    if (!problem.level.empty()) fields["level"] = problem.level;
     if (problem.is_solved) fields["solved"] = true;
     if (const std::optional<ReferenceState>& reference = problem.reference) {
       fields["has_reference"] = reference->is_usable;

@@ -108,12 +108,15 @@ doc::Blocks outcome_of(const JudgeResult& result) {
   }
   doc::append(blocks,
               findings_of(result.diagnosis, result.source, &result.report, render::kPageView));
-  return blocks;
+  return with_named_inputs(blocks, result.input_names);
 }
 
 doc::Blocks particulars_of(const JudgeResult& result) {
   doc::Blocks blocks;
-  if (result.search) blocks = search_blocks(*result.search);
+  if (result.search) {
+    blocks = search_blocks(*result.search);
+    doc::append(blocks, guess_blocks(result.guessed_limits));
+  }
   if (result.inferred) doc::append(blocks, inferred_blocks(*result.inferred));
   const doc::Table tests = tests_of(result.report);
   if (!tests.rows.empty()) {

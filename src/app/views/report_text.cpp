@@ -134,7 +134,7 @@ doc::Blocks TestLines::ending(const judge::Report& report) {
 doc::Blocks opening_of(const JudgeResult& result) {
   doc::Blocks blocks = unchecked_outputs(result.report);
   doc::append(blocks, first_findings_of(result.diagnosis, &result.report));
-  return blocks;
+  return with_named_inputs(blocks, result.input_names);
 }
 
 doc::Blocks conclusion_of(const JudgeResult& result, const problem::Problem& problem,
@@ -153,13 +153,16 @@ doc::Blocks conclusion_of(const JudgeResult& result, const problem::Problem& pro
         Role::blank});
   }
   if (report.is_in_doubt()) doc::append(blocks, doubt_blocks(report.doubts, result.problem_word));
-  if (result.search) doc::append(blocks, search_blocks(*result.search));
+  if (result.search) {
+    doc::append(blocks, search_blocks(*result.search));
+    doc::append(blocks, guess_blocks(result.guessed_limits));
+  }
   if (result.inferred) doc::append(blocks, inferred_blocks(*result.inferred));
   blocks.emplace_back(doc::Line{});
   if (report.has_run() && !report.leaves_out_sets) blocks.emplace_back(scores_of(report));
   const Role tone = report.is_partial() && !report.failure ? Role::focus : tone_of(report.verdict);
   blocks.emplace_back(doc::Line{{{summary_of(report), tone, true}}});
-  return blocks;
+  return with_named_inputs(blocks, result.input_names);
 }
 
 }  // namespace upsolve::app

@@ -48,7 +48,13 @@ void add_examples(const problem::Statement& statement, doc::Blocks& blocks) {
   const auto sample = [](const text::Phrase& title, const std::string& lines) {
     return doc::Texts::Column{title.message(), untranslated(lines), copyable_text(lines)};
   };
-  for (const problem::Example& example : statement.examples) {
+  for (bool is_told = false; const problem::Example& example : statement.examples) {
+    if (example.is_made && !std::exchange(is_told, true)) {
+      blocks.emplace_back(
+          doc::Paragraph{say("Made by upsolve, and answered by the reference where there is one:",
+                             "upsolve가 만든 예제입니다. 답은 기준 풀이가 있으면 그 출력입니다:"),
+                         doc::Role::blank});
+    }
     doc::Texts texts{{example.dialogue.empty() ? sample(kInputTitle, example.input)
                                                : column(kDialogueTitle, example.dialogue)}};
     if (example.has_output && example.dialogue.empty()) {
@@ -103,6 +109,10 @@ problem::Facts facts_of_tests(const problem::Problem& problem) {
   if (problem.groups.empty()) {
     facts.emplace_back(say("Time", "시간"), say("{:g} s", "{:g}초", problem.limits.seconds));
   }
+  if (!problem.promises.unkept.empty()) {
+    facts.emplace_back(say("Not checked", "확인하지 못하는 조건"),
+                       untranslated(text::escaped(text::joined(problem.promises.unkept, " / "))));
+  }
   for (const ProgramKind& kind : programs_of(problem)) {
     facts.emplace_back(kind.title, untranslated(text::escaped(text::joined(kind.names, ", "))));
   }
@@ -130,6 +140,7 @@ void add_statement(const problem::Statement& statement, Json& fields) {
                                      ? Json{{"input", example.input}, {"output", example.output}}
                                      : Json{{"dialogue", example.dialogue}});
     if (!example.has_output) fields["examples"].back().erase("output");
+    if (example.is_made) fields["examples"].back()["made"] = true;
   }
   if (!statement.note.empty()) fields["note"] = statement.note;
 }
@@ -170,7 +181,20 @@ doc::Blocks particulars_of(const ShowResult& shown) {
                                           "제한 (크기는 N, 또는 격자의 긴 변)")},
                          table_of(statement.limits)});
   }
-  add_examples(statement, blocks);
+  if (shown.shows_tests && statement.sections.empty()) {
+    blocks.emplace_back(
+        doc::Paragraph{say("There is no statement for this problem here. If you have one: {}",
+                           "이 문제에는 지문이 없습니다. 갖고 있다면: {}",
+                           upsolve_command(text::format("problem set {} --statement FILE",
+                                                        path_word(shown.problem.argument)))),
+                       doc::Role::blank});
+  }
+  if (!statement.outline.empty()) {
+    doc::append(blocks, {doc::Heading{say("The input, in its order", "입력 (나오는 순서대로)")},
+                         table_of(statement.outline)});
+  }
+  // A function's statement has them.
+  if (!shown.problem.limits.call || statement.sections.empty()) add_examples(statement, blocks);
   if (shown.shows_tests) {
     doc::append(blocks,
                 {doc::Heading{{"Judging", "채점"}}, table_of(facts_of_tests(shown.problem))});
@@ -190,6 +214,11 @@ doc::Blocks blocks_of(const ShowResult& shown) {
   doc::Blocks blocks{title_of(shown.problem)};
   if (!shown.problem.link.empty()) {
     blocks.emplace_back(doc::Line{{{untranslated(shown.problem.link)}}});
+  }
+  if (const std::string labels = labels_of(shown.problem.level, shown.problem.tags);
+      !labels.empty()) {
+    blocks.emplace_back(
+        doc::Line{.spans = {{untranslated(labels), doc::Role::blank}}, .wraps = true});
   }
   for (const problem::Section& part : statement.sections) doc::append(blocks, blocks_of(part));
   doc::append(blocks, particulars_of(shown));
@@ -211,6 +240,14 @@ Json to_json(const ShowResult& shown, Language language) {
   }
   if (!problem.origin.empty()) fields["origin"] = problem.origin;
   if (!problem.link.empty()) fields["link"] = problem.link;
+  if (!problem.tags.empty()) fields["tags"] = problem.tags;
+  if (!problem.level.empty()) fields["level"] = problem.level;
+  if (problem.limits.call) fields["parameters"] = problem.limits.call->names;
+  if (!problem.promises.unkept.empty()) fields["unchecked"] = problem.promises.unkept;
+  if (!problem.promises.guessed.empty()) fields["guessed"] = problem.promises.guessed;
+  for (const auto& [name, limits] : shown.statement.outline) {
+    fields["input"].push_back({{"name", name.in(language)}, {"limits", limits.in(language)}});
+  }
   if (!problem.hints.empty()) fields["hint_count"] = problem.hints.size();
   fields["has_reference"] = shown.reference.is_usable;
   if (!shown.reference.needs.empty()) fields["reference_needs"] = shown.reference.needs;

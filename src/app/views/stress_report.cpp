@@ -74,7 +74,7 @@ void add_fault(const StressResult& result, const diagnose::Fault& fault, Languag
 doc::Blocks opening_of(const StressResult& result) {
   doc::Blocks blocks{first_line_of(result.report)};
   if (result.report.fault) doc::append(blocks, first_findings_of(result.report.fault->diagnosis));
-  return blocks;
+  return with_named_inputs(blocks, result.input_names);
 }
 
 doc::Blocks blocks_of(const StressResult& result) {
@@ -84,7 +84,7 @@ doc::Blocks blocks_of(const StressResult& result) {
     if (result.inferred) doc::append(blocks, inferred_blocks(*result.inferred));
     doc::append(blocks,
                 {doc::Line{}, doc::Line{{{spelled_out(report.verdict), doc::Role::fault, true}}}});
-    return blocks;
+    return with_named_inputs(blocks, result.input_names);
   }
   Message verdict =
       report.compared.inputs == 1
@@ -99,7 +99,8 @@ doc::Blocks blocks_of(const StressResult& result) {
                   report.compared.largest_bytes);
   }
   if (!report.doubts.empty()) verdict = kInDoubt.message();
-  doc::Blocks blocks = doubt_blocks(report.doubts, "");
+  doc::Blocks blocks = with_named_inputs(doubt_blocks(report.doubts, ""), result.input_names);
+  doc::append(blocks, guess_blocks(result.guessed_limits));
   if (report.inputs_run() > 1 || !report.checks_answers) {
     doc::append(blocks, coverage_blocks(report));
   }

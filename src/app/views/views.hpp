@@ -13,6 +13,7 @@
 #include "app/run.hpp"
 #include "app/show.hpp"
 #include "app/stress.hpp"
+#include "app/study_group.hpp"
 #include "app/verify.hpp"
 #include "app/views/json.hpp"
 
@@ -27,6 +28,9 @@ Json to_json(const JudgeResult& result, Language language);
 Json to_json(const judge::TestResult& test, Language language);
 // The XML that CI systems read: a suite for each test set.
 std::string junit_report(const JudgeResult& judged, Language language);
+
+doc::Blocks blocks_of(const GroupResults& results);
+Json to_json(const GroupResults& results, Language language);
 
 doc::Blocks blocks_of(const StressResult& result);
 // The first of those, as far as they are known, where the program has failed.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "judge/excerpts.hpp"
+#include "text/characters.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::app {
@@ -32,6 +33,42 @@ doc::Table without_empty_columns(doc::Table table) {
     if (!table.header.empty()) table.header.erase(table.header.begin() + at);
   }
   return table;
+}
+
+doc::Blocks with_named_inputs(doc::Blocks blocks, const std::vector<std::string>& names) {
+  const auto add_names = [&](std::string& whole) {
+    const std::vector<std::string_view> lines = text::lines_of(whole);
+    std::string named;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+      named += text::format("{}{}\n", at < names.size() ? text::escaped(names[at]) + " = " : "",
+                            lines[at]);
+    }
+    whole = std::move(named);
+  };
+  for (doc::Block& block : blocks) {
+    doc::Texts* const texts = std::get_if<doc::Texts>(&block);
+    if (names.empty() || texts == nullptr) continue;
+    doc::Texts::Column& first = texts->columns.front();
+    if (first.title.english != kInputTitle.message().english) continue;
+    add_names(first.lines.english);
+    add_names(first.lines.korean);
+    if (first.exact) add_names(first.exact->before);
+  }
+  return blocks;
+}
+
+doc::Blocks guess_blocks(const std::vector<std::string>& names) {
+  if (names.empty()) return {};
+  return {doc::Paragraph{
+      text::say("No limit was found for {}, so the inputs kept to what the examples have.",
+                "{}의 제한을 찾지 못해 예제에 나온 범위 안에서만 입력을 만들었습니다.",
+                text::escaped(text::joined(names, ", "))),
+      doc::Role::blank}};
+}
+
+std::string labels_of(const std::string& level, const std::vector<std::string>& tags) {
+  return text::escaped(level + (level.empty() || tags.empty() ? "" : " · ") +
+                       text::joined(tags, ", "));
 }
 
 doc::Table table_of(const problem::Facts& facts) {

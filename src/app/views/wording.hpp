@@ -32,6 +32,12 @@ inline doc::Texts::Column column(const text::Phrase& title, const std::string& l
 doc::Blocks side_by_side(std::vector<doc::Texts::Column> columns);
 doc::Table without_empty_columns(doc::Table table);
 
+// With `nums = ` and the like before the lines of each input.
+doc::Blocks with_named_inputs(doc::Blocks blocks, const std::vector<std::string>& names);
+// What is said of the values that a search kept within the examples'.
+doc::Blocks guess_blocks(const std::vector<std::string>& names);
+// "Silver I · 구현, 수학".
+std::string labels_of(const std::string& level, const std::vector<std::string>& tags);
 // A table of names and their values.
 doc::Table table_of(const problem::Facts& facts);
 

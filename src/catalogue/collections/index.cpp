@@ -12,7 +12,7 @@ namespace {
 
 // The file is a list of fields, each ended by a zero byte: this word, each folder above a problem
 // with its stamp, an empty field, and then those of each problem.
-constexpr std::string_view kIndexVersion = "upsolve index 2";
+constexpr std::string_view kIndexVersion = "upsolve index 3";
 
 Indexed indexed(const Path& folder, const Path& root) {
   Entry entry{folder, folder_name(folder)};
@@ -27,7 +27,15 @@ Indexed indexed(const Path& folder, const Path& root) {
   if (entry.name.empty()) {
     entry.name = folder == root ? folder_name(root) : folder.lexically_relative(root).string();
   }
-  return {entry.name, entry.title, entry.source, entry.link, folder, references};
+  return {entry.name,
+          entry.title,
+          entry.source,
+          entry.link,
+          folder,
+          references,
+          text::joined(entry.tags, "\n"),
+          entry.level,
+          entry.is_archived};
 }
 
 std::string index_of(const Path& root) {
@@ -50,10 +58,11 @@ std::string index_of(const Path& root) {
   add("");
   for (const Path& folder : folders) {
     const Indexed one = indexed(folder, root);
-    for (const std::string* field :
-         {&one.name, &one.title, &one.source, &one.link, &one.folder, &one.references}) {
+    for (const std::string* field : {&one.name, &one.title, &one.source, &one.link, &one.folder,
+                                     &one.references, &one.tags, &one.level}) {
       add(*field);
     }
+    add(one.is_archived ? "archived" : "");
   }
   return index;
 }
@@ -70,11 +79,19 @@ std::optional<std::vector<Indexed>> read_index(std::string_view index, Freshness
     if (next() != sandbox::stamp_of(folder) && freshness == Freshness::kept) return std::nullopt;
   }
   std::vector<Indexed> problems;
-  while (!index.empty()) problems.push_back({next(), next(), next(), next(), next(), next()});
+  while (!index.empty()) {
+    problems.push_back(
+        {next(), next(), next(), next(), next(), next(), next(), next(), !next().empty()});
+  }
   return problems;
 }
 
 }  // namespace
+
+Entry Indexed::entry() const {
+  const std::vector<std::string_view> each = text::lines_of(tags);
+  return {folder, title, source, name, link, {each.begin(), each.end()}, level, is_archived};
+}
 
 std::vector<Path> problem_folders(const Path& root) {
   std::vector<Path> folders = problems_under(root);
@@ -94,7 +111,9 @@ std::vector<Path> problem_folders(const Path& root) {
 std::string reference_extensions(const Path& folder) {
   if (is_library_checkers(folder)) return ".cpp";
   std::vector<Path> files;
-  if (is_folder(folder / "submissions/accepted")) {
+  if (archive_entry(folder)) {
+    for (const problem::Source& one : archived_programs(folder)) files.push_back(one.file);
+  } else if (is_folder(folder / "submissions/accepted")) {
     files = accepted_submissions(folder);
   } else {
     files = entries_of(folder);

@@ -20,7 +20,12 @@ struct Indexed {
   // See reference_extensions.
   std::string references;
 
-  [[nodiscard]] Entry entry() const { return {folder, title, source, name, link}; }
+  // With a line break between two.
+  std::string tags;
+  std::string level;
+  bool is_archived;
+
+  [[nodiscard]] Entry entry() const;
 };
 
 // As problems_under, less the fixtures that the known repositories have for their own tests.

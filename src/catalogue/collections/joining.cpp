@@ -3,6 +3,7 @@
 #include "catalogue/collections/lookup.hpp"
 #include "catalogue/given_input.hpp"
 #include "catalogue/layouts/layouts.hpp"
+#include "catalogue/statements/statement.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::catalogue {
@@ -34,17 +35,32 @@ std::vector<TestFiles> tests_of_both(const Package& own, const Package& entry, b
   return tests;
 }
 
+// Beside a reference that was written to be one, an accepted program is only a second opinion.
+void add_archived(const Package& archived, Package& package) {
+  if (!package.statement &&
+      (package.layout != Layout::plain || statement_in(package.entry.folder).empty())) {
+    package.statement = archived.statement;
+  }
+  if (package.entry.tags.empty()) package.entry.tags = archived.entry.tags;
+  if (package.entry.level.empty()) package.entry.level = archived.entry.level;
+  const bool has_own = !package.references.empty() && !package.references[0].is_merely_accepted;
+  std::ranges::copy(archived.references,
+                    std::back_inserter(has_own ? package.solved_programs : package.references));
+  if (!package.sets.empty()) return;
+  package.sets = archived.sets;
+  package.grading = archived.grading;
+}
+
 bool checks_for_itself(const Package& package) {
   return !package.checkers.empty() || std::ranges::any_of(package.sets, [](const FileGroup& set) {
     return !set.tests.front().flags.empty();
   });
 }
 
-}  // namespace
-
-Package joined(Package own) {
-  if (own.layout != Layout::plain || own.entry.name.empty() || !own.unsupported.empty() ||
-      checks_for_itself(own)) {
+Package with_sites_entry(Package own) {
+  const bool is_plain = own.layout == Layout::plain;
+  if ((!is_plain && own.layout != Layout::archive) || !own.entry.name.starts_with("boj/") ||
+      !own.unsupported.empty() || checks_for_itself(own)) {
     return own;
   }
   std::optional<Indexed> found;
@@ -62,11 +78,29 @@ Package joined(Package own) {
   entry.sets.clear();
   entry.grading = {};
   add_pass_fail_sets(std::move(samples), std::move(others), entry);
-  entry.seconds = own.seconds;
-  entry.memory_mb = own.memory_mb;
+  if (is_plain) {
+    entry.seconds = own.seconds;
+    entry.memory_mb = own.memory_mb;
+  }
   entry.leaves_out_tests |= own.leaves_out_tests;
   entry.warnings.insert(entry.warnings.end(), own.warnings.begin(), own.warnings.end());
+  if (!is_plain) add_archived(own, entry);
   return entry;
+}
+
+}  // namespace
+
+Package joined(Package own) {
+  const Path folder = sandbox::real_path(own.entry.folder);
+  Package whole = with_sites_entry(std::move(own));
+  if (!text::contains(whole.entry.name, "/")) return whole;
+  try {
+    for (const Indexed& one : archived_as(whole.entry.name)) {
+      if (one.folder != folder) add_archived(load(one.folder), whole);
+    }
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the problem is whole without them.
+  }
+  return whole;
 }
 
 }  // namespace upsolve::catalogue

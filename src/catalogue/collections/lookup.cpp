@@ -17,8 +17,17 @@ enum class Fit { name, link, end_of_name, title, letters, none };
 std::string_view bare_link(std::string_view link) {
   if (text::contains(link, "://")) link = text::after(link, "://");
   if (link.starts_with("www.")) link.remove_prefix(4);
-  link = link.substr(0, link.find_first_of("?#"));
+  // Only the query tells SW Expert Academy's problems apart.
+  link = link.substr(0, link.find_first_of(text::contains(link, "contestProbId=") ? "&#" : "?#"));
+  if (link.starts_with("leetcode.") && text::contains(link, "/problems/")) {
+    link = text::after(link, "/problems/");
+    return text::before(link, "/");
+  }
   return link.substr(0, link.find_last_not_of('/') + 1);
+}
+
+bool has_link(const Indexed& problem, std::string_view link) {
+  return !link.empty() && bare_link(problem.link) == link;
 }
 
 struct Wanted {
@@ -33,7 +42,7 @@ struct Wanted {
     const bool is_qualified =
         name.starts_with(collection.name) && name == collection.name + '/' + problem.name;
     if (problem.name == name || is_qualified) return Fit::name;
-    if (!link.empty() && bare_link(problem.link) == link) return Fit::link;
+    if (has_link(problem, link)) return Fit::link;
     return problem.name.ends_with(end) ? Fit::end_of_name : Fit::none;
   }
 
@@ -105,6 +114,20 @@ std::vector<Candidate> best_fits(const Wanted& wanted, const std::vector<Collect
   return best;
 }
 
+// An archive's entry is one with any other of its name. A bare number is Baekjoon's, if it can be.
+void drop_lesser(std::vector<Candidate>& candidates) {
+  const auto rank = [](const Candidate& one) {
+    return std::pair(one.problem.is_archived && !one.problem.name.starts_with("boj/"),
+                     one.problem.is_archived);
+  };
+  if (candidates.empty()) return;
+  const Candidate best = std::ranges::min(candidates, {}, rank);
+  std::erase_if(candidates, [&](const Candidate& one) {
+    return one.problem.is_archived && one.problem.folder != best.problem.folder &&
+           (one.problem.name == best.problem.name || rank(one).first != rank(best).first);
+  });
+}
+
 // Under any name, as a clone or as a folder.
 bool is_testcase_acs_collection(const Collection& collection) {
   constexpr int kMoreThanALearners = 3000;
@@ -114,7 +137,7 @@ bool is_testcase_acs_collection(const Collection& collection) {
   }
   try {
     return std::ranges::count_if(problems_in(collection, Freshness::kept), [](const Indexed& one) {
-             return one.name.starts_with("boj/");
+             return one.name.starts_with("boj/") && !one.is_archived;
            }) > kMoreThanALearners;
   } catch (const InputError&) {
     return false;
@@ -125,6 +148,9 @@ bool is_testcase_acs_collection(const Collection& collection) {
 
 std::string without_site(const std::string& name) {
   const std::string link = text::lower_case(bare_link(name));
+  if (text::contains(link, "programmers.co.kr/") && text::contains(link, "/lessons/")) {
+    return text::format("programmers/{}", text::before(text::after(link, "/lessons/"), "/"));
+  }
   // The first that fits. The page of a KOI problem is testcase.ac/problems/koi/2019/2/high/3.
   for (const std::string_view site :
        {"acmicpc.net/problem/status/", "acmicpc.net/problem/", "acmicpc.net/submit/", "boj.kr/",
@@ -149,13 +175,32 @@ std::optional<Indexed> look_up(const std::string& name, Freshness freshness) {
   std::vector<Candidate> best = best_fits(wanted, all, Freshness::kept);
   // The user may have retitled it since, or filled a folder that was empty.
   if (best.empty() && freshness == Freshness::anew) best = best_fits(wanted, all, freshness);
+  drop_lesser(best);
   if (best.size() > 1) fail_as_ambiguous(name, best);
   return best.empty() ? std::nullopt : std::optional(best.front().problem);
+}
+
+std::vector<Indexed> archived_as(const std::string& name) {
+  std::vector<Indexed> found;
+  for (const Collection& collection : collections()) {
+    for (Indexed& one : problems_in(collection)) {
+      if (one.is_archived && one.name == name) found.push_back(std::move(one));
+    }
+  }
+  return found;
 }
 
 Message advice_on_collections(const std::string& name) {
   const std::string upsolve = text::shell_word(sandbox::own_name());
   const std::vector<Collection> all = collections();
+  if (text::contains_any(name, {"programmers", "leetcode"})) {
+    return say(
+        "Save its statement as statement.txt, and run `{0} judge statement.txt SOURCE`; or add an "
+        "archive that has it with `{0} collection add FOLDER`",
+        "지문을 statement.txt로 저장하고 `{0} judge statement.txt SOURCE`를 실행하거나, 그 문제가 "
+        "든 풀이 저장소를 `{0} collection add FOLDER`로 추가하세요",
+        upsolve);
+  }
   for (const Collection& one : all) {
     if (is_folder(one.folder)) continue;
     return say("The folder of the collection {} is gone: {}", "{} 컬렉션의 폴더가 없습니다: {}",

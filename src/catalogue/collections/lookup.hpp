@@ -18,13 +18,16 @@ std::string baekjoon_name(const std::string& link);
 // equally well, and InputError.
 std::optional<Indexed> look_up(const std::string& name, Freshness freshness = Freshness::anew);
 
+// Every archive's entry for the problem of that full name. Throws InputError.
+std::vector<Indexed> archived_as(const std::string& name);
 // For a name that fits nothing: how to add a collection, how to search or update those that there
 // are, or how to do without.
 Message advice_on_collections(const std::string& name = "");
 
 // A folder of samples from a Baekjoon page, and that problem's entry in a collection, are one
 // problem: the entry, with the folder's limits and any tests that only the folder has. `own` stays
-// as it is if there is no such entry, or if it says itself how to check outputs. Throws InputError.
+// as it is if there is no such entry, or if it says itself how to check outputs. Archives then add
+// their statement, tags, level and accepted programs. Throws InputError.
 Package joined(Package own);
 
 }  // namespace upsolve::catalogue

@@ -251,7 +251,8 @@ Survey survey(const Path& folder, bool is_one_problem) {
 }
 
 bool is_described(const Path& folder) {
-  return is_file(settings_file(folder)) || is_library_checkers(folder) || is_testcase_acs(folder);
+  return is_file(settings_file(folder)) || is_library_checkers(folder) || is_testcase_acs(folder) ||
+         archive_entry(folder);
 }
 
 Path settings_file(const Path& folder) {

@@ -21,6 +21,11 @@ Package load_testcase_ac(const Path& folder);
 bool is_library_checkers(const Path& folder);
 Entry library_checker_entry(const Path& folder);
 Package load_library_checker(const Path& folder);
+// Nothing for a folder that is in no archive.
+std::optional<Entry> archive_entry(const Path& folder);
+Package load_archive(Entry entry);
+// Its accepted ones, with one in each language.
+std::vector<problem::Source> archived_programs(const Path& folder);
 // Its task.md as ordinary Markdown, in English.
 std::string plain_task(std::string_view task, const Path& folder);
 

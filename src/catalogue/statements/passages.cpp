@@ -16,8 +16,12 @@ namespace {
 std::string finished_line(std::string_view line) {
   const std::string_view words = text::trimmed(line);
   if (!text::contains(words, "\t")) return std::string(words);
-  return text::joined(
-      text::words_of('|' + text::replaced(text::format(" {}\t", line), "\t", " | ")), " ");
+  std::string row = "|";
+  const std::string cells = text::replaced(line, "\t", " \n") + " \n";
+  for (const std::string_view cell : text::lines_of(cells)) {
+    row.append(text::trimmed(cell).empty() ? "" : " ").append(text::trimmed(cell)) += " |";
+  }
+  return row;
 }
 
 class PassageWriter {
@@ -61,10 +65,19 @@ class PassageWriter {
       if (verbatim_depth_ == 0) {
         if (byte == '\n') byte = line_break;
         if (byte == '\t') byte = ' ';
-        if (byte == ' ' && open_.ends_with(' ') && !keeps_spaces) continue;
+        if (byte == ' ' && open_.ends_with(' ') && !keeps_spaces && !is_in_string(words)) continue;
       }
       open_ += byte;
     }
+  }
+
+  // As the spaces of "a  b" are in a function's example.
+  [[nodiscard]] bool is_in_string(std::string_view words) const {
+    constexpr std::size_t kLongestString = 200;
+    const std::string_view end =
+        std::string_view(open_).substr(open_.size() - std::min(open_.size(), kLongestString));
+    return std::ranges::count(end.substr(end.rfind('\n') + 1), '"') % 2 == 1 &&
+           !text::contains(words, "\n");
   }
 
   void start(Element element, const std::string& first_number) {

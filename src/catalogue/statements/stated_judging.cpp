@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogue/calls.hpp"
 #include "catalogue/imports/bundle.hpp"
 #include "catalogue/layouts/layouts.hpp"
 #include "catalogue/problem_of.hpp"
@@ -42,7 +43,8 @@ Passages with_plain_tex(Passages passages) {
 
 // Text that is pasted into a Markdown file has no headings, and needs its line breaks.
 Passages as_pasted(Passages passages, const Path& file) {
-  if (file.extension() == ".md" && std::ranges::none_of(passages, &Passage::is_heading)) {
+  if (file.extension() == ".md" && !file.stem().string().starts_with("README") &&
+      std::ranges::none_of(passages, &Passage::is_heading)) {
     passages = {{Passage::Kind::prose, std::string(text::trimmed(DataFile::at(file).read()))}};
   }
   return with_plain_tex(std::move(passages));
@@ -130,7 +132,11 @@ void judge_as_stated(StatedJudging stated, problem::Problem& problem) {
 
 void judge_as_stated(const Package& package, problem::Problem& problem) {
   try {
-    if (passages_of_statement(package).empty()) return;
+    const Passages statement = passages_of_statement(package);
+    if (statement.empty() || problem.refusal) return;
+    const bool is_markdown =
+        !package.statement && statement_in(package.entry.folder).extension() == ".md";
+    if (call_as_stated(is_markdown ? pasted_statement(problem) : statement, problem)) return;
     judge_as_stated(judging_in(pasted_statement(problem)), problem);
   } catch (const InputError& error) {
     problem.warnings.push_back(text::say("the statement's limits are not used: {}",

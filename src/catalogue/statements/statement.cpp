@@ -42,6 +42,7 @@ Path document_in(const Path& home, Names folders, Names stems, Language language
 
 // The last two folders are Polygon's.
 Path statement_file(const Package& package, Language language) {
+  if (package.statement) return package.statement->file;
   if (package.layout == Layout::testcase_ac || package.layout == Layout::library_checker) {
     return document_in(package.entry.folder, {""}, {"description", "task"}, language);
   }
@@ -83,12 +84,15 @@ Passages passages_in(std::string_view document, const std::optional<doc::Pieces>
 
 std::vector<Section> sections_in(const char* key, const Path& file, const Package& package) {
   if (file.empty()) return {};
-  const std::string whole = document_text(file, package);
-  std::optional<doc::Pieces> markup = markup_in(whole, file, package.layout);
+  const bool is_part =
+      package.statement && package.statement->file == file && !package.statement->html.empty();
+  const std::string whole = is_part ? package.statement->html : document_text(file, package);
+  std::optional<doc::Pieces> markup =
+      markup_in(whole, is_part ? "part.html" : file, package.layout);
   if (markup) markup = without_banner(std::move(*markup));
   Section section{.key = key, .passages = passages_in(whole, markup), .file = file};
   section.prose = [pieces = markup ? std::move(*markup) : prose_of_text(whole), file,
-                   folder = package.entry.folder] {
+                   folder = package.statement ? file.parent_path() : package.entry.folder] {
     return with_picture_files(pieces, file, folder);
   };
   return {std::move(section)};
@@ -150,6 +154,8 @@ Passages passages_of_file(const Path& file) {
   const std::string whole = data.read();
   return passages_in(whole, markup_in(whole, file, Layout::plain));
 }
+
+Path statement_in(const Path& folder) { return statement_file({{folder}}, Language::english); }
 
 std::string stated_title(const Path& folder) {
   const Path file = document_in(folder, {"statement", "problem_statement", ""}, {"problem"},

@@ -11,6 +11,8 @@ namespace upsolve::catalogue {
 // By the file's extension. Any other is plain text.
 Passages passages_of_file(const Path& file);
 
+// That of a folder of plain tests; empty if there is none.
+Path statement_in(const Path& folder);
 // What a LaTeX statement calls its problem; empty if there is none.
 std::string stated_title(const Path& folder);
 

@@ -8,6 +8,7 @@ namespace upsolve::cli {
 // In parameters.cpp.
 Parameter problem_name(bool required = true);
 Parameter problem_or_folder(bool required = true);
+Parameter with_rest(Parameter parameter);
 Parameter input_parameter(bool required = false);
 Parameter file_parameter(std::string_view name, std::string_view value, const text::Phrase& about,
                          bool required = false);

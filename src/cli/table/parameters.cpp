@@ -17,6 +17,11 @@ Parameter problem_or_folder(bool required) {
   return parameter;
 }
 
+Parameter with_rest(Parameter parameter) {
+  parameter.takes_rest = true;
+  return parameter;
+}
+
 Parameter input_parameter(bool required) {
   return file_parameter(
       "INPUT", "", {"The input file; - is standard input", "입력 파일. -는 표준 입력"}, required);

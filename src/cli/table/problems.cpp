@@ -5,42 +5,57 @@
 namespace upsolve::cli {
 
 Command list_command() {
-  return {
-      "list",
-      {"List the problems", "문제 목록을 봅니다"},
-      {"With a problem, shows its names, test sets and families of inputs. With a folder, "
-       "lists the problems under it. With a number or a part of a title, searches the collections.",
-       "문제를 지정하면 다른 이름, 테스트 세트, 입력 유형을 보여 줍니다. 폴더를 지정하면 그 "
-       "아래의 문제를 나열합니다. 번호나 제목의 일부를 주면 컬렉션에서 찾습니다."},
-      {problem_or_folder(false),
-       {"--name",
-        "TEXT",
-        {"Only a folder's or the collections' problems with this in their name",
-         "폴더나 컬렉션의 문제 중 이름에 이 말이 들어간 것만"}},
-       {"--year", "YEAR", {"Only those of this year", "이 연도의 문제만"}},
-       {"--round",
-        "TEXT",
-        {"Only those of this round, such as 1a or qualification",
-         "이 라운드의 문제만. 예: 1a, qualification"}}},
-      {"upsolve list", "upsolve list {}"},
-      run_list};
+  return {"list",
+          {"List the problems", "문제 목록을 봅니다"},
+          {"With a problem, shows its names, test sets and families of inputs. With a folder, "
+           "lists the problems under it. With a number, a link or some words, searches the "
+           "collections.",
+           "문제를 지정하면 다른 이름, 테스트 세트, 입력 유형을 보여 줍니다. 폴더를 지정하면 그 "
+           "아래의 문제를 나열합니다. 번호, 링크, 검색어를 주면 컬렉션에서 찾습니다."},
+          {with_rest(problem_or_folder(false)),
+           {"--name",
+            "TEXT",
+            {"Only a folder's or the collections' problems with this in their name",
+             "폴더나 컬렉션의 문제 중 이름에 이 말이 들어간 것만"}},
+           {"--year", "YEAR", {"Only those of this year", "이 연도의 문제만"}},
+           {"--round",
+            "TEXT",
+            {"Only those of this round, such as 1a or qualification",
+             "이 라운드의 문제만. 예: 1a, qualification"}},
+           {"--tag",
+            "TAG",
+            {"Only those with this tag, such as bfs", "이 태그가 붙은 문제만. 예: bfs"}},
+           {"--level",
+            "LEVEL",
+            {"Only those of this level, such as silver, gold4, 2 or easy",
+             "이 난이도의 문제만. 예: silver, gold4, 2, easy"}},
+           {"--collection", "NAME", {"Only those of this collection", "이 컬렉션의 문제만"}},
+           {.name = "--unsolved",
+            .about = {"Only those that you have not solved in upsolve",
+                      "upsolve에서 아직 풀지 않은 문제만"}}},
+          {"upsolve list", "upsolve list {}"},
+          run_list};
 }
 
 Command show_command() {
-  return {"show",
-          {"Show a problem's statement, hints or editorial", "문제의 지문, 힌트, 해설을 봅니다"},
-          {"The statement is in our own words, with the limits and examples.",
-           "지문은 새로 쓴 것이며, 제한과 예제가 함께 나옵니다."},
-          {problem_or_folder(),
-           {"--hint",
-            "N",
-            {"Only hint N; they go from a nudge to the method",
-             "N번째 힌트만 봅니다. 뒤로 갈수록 풀이에 가깝습니다"}},
-           {.name = "--editorial",
-            .about = {"The method, why it is right, its cost and its code",
-                      "풀이, 증명, 시간 복잡도, 코드를 봅니다"}}},
-          {"upsolve show {}", "upsolve show {} --hint 1"},
-          run_show};
+  return {
+      "show",
+      {"Show a problem's statement, hints or editorial", "문제의 지문, 힌트, 해설을 봅니다"},
+      {"Shows the statement with its limits and examples. For a problem that has none, it shows "
+       "the form of the input and two small examples.",
+       "지문을 제한, 예제와 함께 보여 줍니다. 지문이 없는 문제는 입력 형식과 작은 예제 두 개를 "
+       "보여 줍니다."},
+      {problem_or_folder(),
+       {"--hint",
+        "N",
+        {"Only hint N; they go from a nudge to the method",
+         "N번째 힌트만 봅니다. 뒤로 갈수록 풀이에 가깝습니다"}},
+       {.name = "--editorial",
+        .about = {"The method, why it is right, its cost and its code",
+                  "풀이, 증명, 시간 복잡도, 코드를 봅니다"}},
+       {.name = "--solution", .about = {"The source of a reference", "기준 풀이의 소스를 봅니다"}}},
+      {"upsolve show {}", "upsolve show {} --hint 1"},
+      run_show};
 }
 
 Command explain_command() {
@@ -75,11 +90,11 @@ Command solve_command() {
   return {
       "solve",
       {"Print the answers", "답을 출력합니다"},
-      {"Prints the answers in the contest's format, for sizes far past the contest's. Without "
-       "INPUT, reads standard input.",
-       "대회의 출력 형식 그대로 답을 출력합니다. 대회 제한보다 훨씬 큰 입력도 받습니다. INPUT이 "
+      {"Prints the reference's answers; for a built-in problem, also for sizes far past the "
+       "contest's. Without INPUT, reads standard input.",
+       "기준 풀이의 답을 출력합니다. 내장 문제는 대회 제한보다 훨씬 큰 입력도 받습니다. INPUT이 "
        "없으면 표준 입력을 읽습니다."},
-      {problem_name(),
+      {problem_or_folder(),
        input_parameter(),
        {"--threads",
         "N",
@@ -101,7 +116,7 @@ Command validate_command() {
            "INPUT, reads standard input.",
            "입력이 들어맞는 테스트 세트나, 처음으로 어긴 제한을 알려 줍니다. INPUT이 없으면 표준 "
            "입력을 읽습니다."},
-          {problem_name(false), input_parameter(),
+          {problem_or_folder(false), input_parameter(),
            file_parameter("--format", "FILE",
                           {"Instead of PROBLEM, a description of the input",
                            "PROBLEM 대신 쓸 입력 형식 설명"})},
@@ -132,7 +147,7 @@ Command gen_command() {
            "limits unless --size or --cases asks for more.",
            "옵션이 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다. --size나 --cases로 더 크게 "
            "요청하지 않는 한 대회 제한을 지킵니다."},
-          {problem_name(false),
+          {problem_or_folder(false),
            file_parameter("--format", "FILE",
                           {"Instead of PROBLEM, a description of the input",
                            "PROBLEM 대신 쓸 입력 형식 설명"}),

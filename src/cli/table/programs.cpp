@@ -137,7 +137,11 @@ Command judge_command() {
              "from SOURCE)",
              "`upsolve list`의 id, 문제의 번호, 제목, URL, 또는 폴더 (기본값: SOURCE를 보고 찾음)"},
         .completion = Completion::problem_or_file},
-       source_parameter(),
+       with_rest(file_parameter(
+           "SOURCE", "",
+           {"The program's source file. Several, or a folder of them, are judged into one table",
+            "프로그램의 소스 파일. 여러 개나 폴더를 주면 한 표로 채점합니다"},
+           true)),
        {.name = "--all",
         .about = {"Run every test, also after a failure",
                   "틀린 테스트가 나와도 모든 테스트를 실행합니다"}},

@@ -13,8 +13,8 @@ using text::say;
 // Whether some words differ, and each such pair is `alike`.
 template <class Alike>
 bool differ_only_as(std::string_view expected, std::string_view got, const Alike& alike) {
-  const std::vector<std::string_view> right = text::words_of(expected);
-  const std::vector<std::string_view> own = text::words_of(got);
+  const std::vector<std::string_view> right = text::values_of(expected);
+  const std::vector<std::string_view> own = text::values_of(got);
   return right != own &&
          std::ranges::equal(right, own, [&](std::string_view one, std::string_view other) {
            return one == other || alike(one, other);

@@ -4,6 +4,27 @@
 
 namespace upsolve::tree {
 
+namespace {
+
+problem::Series series_starting_at(const Tree& tree, Index at) {
+  const Value& value = tree.values[at];
+  const Field& field = tree.fields[value.field];
+  problem::Series series{value.field, field.name,      field.is_listed,
+                         {},          value.range.low, value.range.high};
+  for (const Size& size : tree.sizes) {
+    if (size.value > at) continue;
+    const int counting = tree.values[size.value].field;
+    if (std::ranges::binary_search(size.labels, at)) series.top_field = counting;
+    const auto holds = [&](Index list) {
+      return tree.lists[list].starts.front() <= at && at < tree.lists[list].starts.back();
+    };
+    if (std::ranges::any_of(size.lists, holds)) series.count_fields.push_back(counting);
+  }
+  return series;
+}
+
+}  // namespace
+
 std::vector<problem::Sketch> sketches_in(const Tree& tree, const Spelling& spelling_of) {
   std::vector<problem::Sketch> sketches;
   for (const List& list : tree.lists) {
@@ -30,7 +51,7 @@ std::vector<problem::Series> series_in(const Tree& tree, const Spelling& spellin
     const int field = tree.values[at].field;
     auto series = std::ranges::find(all, field, &problem::Series::field);
     if (series == all.end()) {
-      series = all.insert(series, {field, tree.fields[field].name, tree.fields[field].is_listed});
+      series = all.insert(series, series_starting_at(tree, at));
     }
     series->values.push_back(std::move(word));
   }

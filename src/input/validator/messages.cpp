@@ -26,7 +26,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Odometer, choices, kept, budget, last_budget,
 namespace upsolve::problem {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mutation, seed, shape, constants)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, family, size, fill, cases)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, field, name, is_text, values)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, field, name, is_text, values, low, high, top_field,
+                                   count_fields)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sketch, form, rows, first_vertex, vertices, first_line)
 }  // namespace upsolve::problem
 

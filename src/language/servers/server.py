@@ -42,7 +42,7 @@ def end_quickly() -> None:
     vars(program).clear()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    for index, count in enumerate(counts):
+    for index, count in enumerate(counts if any(counts) else []):
         reply[1 + index] = min(count, 2**31 - 1)
     os._exit(0)
 
@@ -56,7 +56,7 @@ code = compile(source, sys.argv[0], "exec")
 del sys.path[0]
 import_early(parsed)
 sys.path.insert(0, os.path.dirname(sys.argv[0]))
-counts = [0] * min(COUNTERS, 2 * source.count(b"upsolve_branch("))
+counts = [0] * COUNTERS
 vars(builtins)["upsolve_branch"] = count_branch
 server = sys.modules["__main__"]
 program = sys.modules["__main__"] = type(sys)("__main__")

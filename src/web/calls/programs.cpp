@@ -71,7 +71,9 @@ Json judge_source(Call& call) {
   const language::Cache cache;
   const app::JudgeRequest request{.submission = submission_in(call, cache),
                                   .why = {why::kUsualSeconds, true}};
-  app::RememberedJudging judging(app::problem_to_judge({call.text("problem")}), true);
+  app::RememberedJudging judging(
+      app::problem_to_judge({.problem = call.text("problem"), .submission = request.submission}),
+      true);
   const std::unique_ptr<const sandbox::Host> host = sandbox::native_host(call.cancel);
   const auto on_test = [&](const judge::TestResult& test) {
     call.tell({{"test", app::to_json(test, call.language)}});

@@ -193,21 +193,9 @@ class SentenceReader {
     }
   }
 
-  // Only where a limit stands: "≤ 105", "109 이하", "231-1".
   std::string with_lost_powers(const std::string& plain) {
-    static const std::vector<Respelling> kLostPowers = {
-        {R"(((?:(?:[≤<*]|exceeds?|at most|than|up to|equal to|최대) ?-?|(?<![\w)])-)10)([3-9]|1[0-8])\b(?!\.\d))",
-         "$1^$2",
-         {"N ≤ 105", "N ≤ 10^5"}},
-        {R"((?<![\w.^])10([3-9]|1[0-8])(?= ?(?:이하|미만|보다|[을를] 넘|까지|사이)))",
-         "10^$1",
-         {"109 이하", "10^9 이하"}},
-        {R"((?<![\w.^])2(31\b|63\b|(?:15|16|3[02]|6[024])(?= ?- ?1\b)))",
-         "2^$1",
-         {"231-1", "2^31-1"}},
-        {R"((< ?2)(20|3[02]|6[024])\b)", "$1^$2", {"A < 230", "A < 2^30"}}};
     if (!has_lost_powers_) return plain;
-    std::string raised = respelt_by(kLostPowers, plain);
+    std::string raised = with_powers_raised(plain);
     sentences_.has_mended_powers |= raised != plain;
     return raised;
   }
@@ -219,6 +207,21 @@ class SentenceReader {
 };
 
 }  // namespace
+
+std::string with_powers_raised(std::string_view plain) {
+  static const std::vector<Respelling> kLostPowers = {
+      {R"(((?:(?:[≤<*]|exceeds?|at most|than|up to|equal to|최대) ?-?|(?<![\w)])-)10)([3-9]|1[0-8])\b(?!\.\d))",
+       "$1^$2",
+       {"N ≤ 105", "N ≤ 10^5"}},
+      {R"((?<![\w.^])10([3-9]|1[0-8])(?= ?(?:이하|미만|보다|[을를] 넘|까지|사이)))",
+       "10^$1",
+       {"109 이하", "10^9 이하"}},
+      {R"((?<![\w.^])2(31\b|63\b|(?:15|16|3[02]|6[024])(?= ?- ?1\b)))",
+       "2^$1",
+       {"231-1", "2^31-1"}},
+      {R"((< ?2)(20|3[02]|6[024])\b)", "$1^$2", {"A < 230", "A < 2^30"}}};
+  return respelt_by(kLostPowers, plain);
+}
 
 Sentences sentences_of(const problem::Passages& statement) {
   return SentenceReader(mended(statement)).finish();

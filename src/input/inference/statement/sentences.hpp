@@ -34,6 +34,8 @@ Sentences sentences_of(const problem::Passages& statement);
 std::string whole_text_of(const problem::Passages& statement);
 
 std::vector<std::string> sentences_in(std::string_view line);
+// For those that a browser has flattened, where a limit stands: "≤ 105", "109 이하", "231-1".
+std::string with_powers_raised(std::string_view plain);
 
 // A_i and 10^5 for the letters and numbers that were put on lines of their own, and one copy of
 // each formula that is there twice. Other text stays as it is.

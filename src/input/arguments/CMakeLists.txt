@@ -1,0 +1,1 @@
+upsolve_add_layer(arguments NOT_IN_LIBRARY USES upsolve_inference nlohmann_json::nlohmann_json)
