@@ -42,6 +42,8 @@ bool is_same(const Json& answer, const Json& result) {
     const double scale = answer.is_number_float() ? std::max(1.0, std::abs(right)) : 1;
     return std::abs(right - result.get<double>()) <= kResultTolerance * scale;
   }
+  // A table of examples may leave out the quotes of "12".
+  if (answer.is_number() && result.is_string()) return result == answer.dump();
   return answer == result || (answer.empty() && result.empty());
 }
 // NOLINTEND(misc-no-recursion)

@@ -22,10 +22,10 @@ constexpr std::size_t kHeadBytes = 4 << 10;
 constexpr std::size_t kLargestArchivedPage = 4 << 20;
 constexpr std::size_t kMostArchivedReferences = 3;
 
-// Whole lines, so that no character is cut.
+// It is not cut within a character.
 std::string start_of_page(const Path& file, std::size_t bytes) {
   std::string start = sandbox::read_file(file, bytes).value_or("");
-  while (start.size() + 4 > bytes && (start.back() & 0x80) != 0) start.pop_back();
+  if (start.size() >= bytes) start.erase(start.find_last_of("\n >") + 1);
   return text::typed_text(std::move(start));
 }
 

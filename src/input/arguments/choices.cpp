@@ -20,7 +20,7 @@ Choices choices_in(std::string_view phrase) {
   static const Pattern kBare(R"((?<![\w'])(?:(-?\d+)|([A-Z]))(?![\w']))", "0 or 1");
   static const Pattern kFiller(
       R"((?i)\b(?:only|of|either|or|and|an?|the|english|lower|upper|case|lowercase|uppercase|letters?|characters?|digits?|spaces?|strings?|values?|in|one|both|)"
-      R"(integers?|numbers?|symbols?|alphabet|following|from|set|consisting|empty|parentheses|brackets|dots?|underscores?|commas?|hyphens?|printable|ascii)\b|[^A-Za-z]+)",
+      R"(integers?|numbers?|symbols?|alphabet|following|from|set|exclamation|mark|consisting|empty|parentheses|brackets|dots?|underscores?|commas?|hyphens?|printable|ascii)\b|[^A-Za-z]+)",
       "only");
   Choices choices;
   const auto add = [&](char first, char last) {

@@ -60,7 +60,7 @@ const Pattern& path_pattern() {
 // The [1][n] of `grid[0][n - 1]`; empty where it means every place. Nothing if it cannot be said.
 std::optional<std::string> places_in(std::string_view path, int id, const Fields& fields) {
   static const Pattern kPlace(R"(\[([^\]]+)\])", "[i]");
-  static const Pattern kPlain(R"(^\w+(?:\[[a-z]\](?:\[[a-z]\])*)?$)", "a[i][j]");
+  static const Pattern kPlain(R"(^\w+(?:\[[a-z]{1,3}\])*$)", "a[i][j]");
   const int parent = fields[id].parent;
   const bool is_mirrored = path.ends_with("[i][i]") || path.ends_with("[j][i]");
   if (parent == kNoField || !text::contains(path, "[") || (kPlain.is_in(path) && !is_mirrored)) {
@@ -86,6 +86,8 @@ std::optional<std::string> places_in(std::string_view path, int id, const Fields
 // What a path may stand for in a description; empty if it is not known.
 Terms spellings_of(std::string_view path, const Fields& fields) {
   const Meaning meaning = fields.meaning_of(path);
+  // A description counts from 1.
+  if (meaning.fields.empty() && path == "i") return {"(i - 1)"};
   Terms spellings;
   for (const int whole : meaning.fields) {
     for (const int id : meaning.is_length ? Ids{whole} : fields.leaves_of(whole)) {

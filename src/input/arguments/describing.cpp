@@ -54,7 +54,8 @@ class Describer {
     take_each(Claim::Kind::small_result, &Describer::take_small_result);
     take_each(Claim::Kind::unknown, nullptr);
     guess_search_trees();
-    guess_ranges();
+ guess_symmetry();
+ guess_ranges();
     require_fit();
     result_.description = description();
     return std::move(result_);
@@ -210,7 +211,9 @@ class Describer {
     return high - low < 20;
   }
 
-  bool take_letters(int id, const Choices& choices) {
+  bool take_letters(int id, Choices choices) {
+    // '()[]' is four letters.
+    if (choices.words.size() == 1) choices.words = letters_of(Json(choices.words[0]));
     const bool are_words = std::ranges::any_of(
         choices.words, [](const Json& word) { return letters_of(word).size() > 1; });
     const int parent = fields_[id].parent;
@@ -257,14 +260,15 @@ class Describer {
       Values& letters = fields_[field.parts[0]].choices;
       if (letters.empty()) letters = {"a"};
       result_.guessed.push_back(field.name);
-      if (field.parent != kNoField && !field.is_even &&
-          !text::contains(statement_, field.name + ".length")) {
+      const bool has_length = std::ranges::any_of(comparisons(), [&](const Comparison& one) { return one.left == variable_name(field.variable); });
+      const auto is_sign = [](const Json& letter) { return !text::is_word_character(letter.get<std::string>()[0]); };
+      if (field.parent != kNoField && !field.is_even && !has_length) {
         const std::set<Json> words(field.seen.begin(), field.seen.end());
         field.kind = Kind::choice;
         field.choices.assign(words.begin(), words.end());
-      } else if (!statement_.empty()) {
+      } else if (!statement_.empty() && (!has_length || std::ranges::any_of(letters, is_sign))) {
         result_.unkept.push_back(
-            text::format("{} = {}", field.name, text::shortened(field.seen.front().dump(), 40)));
+            text::format("{} ({})", field.name, text::shortened(field.seen.front().dump(), 40)));
       }
     }
   }
@@ -430,6 +434,17 @@ class Describer {
       const std::string value = variable_name(fields_[id].parts[0]);
       fields_[id].is_search_tree = true;
       fields_[id].is_search_tree = try_rule("increasing " + value) || try_rule("sorted " + value);
+    }
+  }
+
+  // As of a table that tells which computers are connected.
+  void guess_symmetry() {
+    for (int id = 0; id < fields_.size() && text::contains_any(statement_, {"connected", "연결"}); ++id) {
+      const int row = fields_[id].parent;
+      if (fields_[id].kind == Kind::number && row != kNoField && fields_[row].parent != kNoField &&
+          fields_[row].variable == fields_[fields_[row].parent].variable) {
+        try_rule("symmetric " + variable_name(id));
+      }
     }
   }
 

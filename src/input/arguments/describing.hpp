@@ -12,7 +12,7 @@ namespace upsolve::arguments {
 struct Described {
   Encoding encoding;
   std::string description{};
-  // The sentences whose promises its inputs may break.
+  // The sentences whose promises its inputs may break, and any strings whose form is not known.
   std::vector<std::string> unkept{};
   // The fields that stay within what the examples have, for want of a stated limit.
   std::vector<std::string> guessed{};

@@ -18,9 +18,11 @@ using inference::Respelling;
 // Into comparisons, where it is one.
 std::string as_formula(const std::string& sentence) {
   static const std::vector<Respelling> kFormulas = {
-      {R"((?i)^(?:it(?: is|'s) guaranteed that|you (?:may|can) assume(?: that)?|the (?:input|test ?cases?)s? (?:is|are|will be) generated (?:such|so) that) )",
+      {R"((?i)^(?:it(?: is|'s) guaranteed that|you (?:may|can) assume(?: that)?|(?:the )?(?:input|test ?case|test)s? (?:is|are|will be) generated (?:such|so|in a way) that) )",
        "",
        {"It is guaranteed that n is even", "n is even"}},
+      {R"(^max\((\S+)\) ≤)", "$1 ≤", {"max(a[i]) ≤ k", "a[i] ≤ k"}},
+      {" (is|are) guaranteed to be ", " $1 ", {"n is guaranteed to be odd", "n is odd"}},
       {R"((?i)^(?:the )?(?:total )?number of (?:the )?nodes\b.*? (?:is|will be|are|equals))",
        "Node.length is",
        {"The number of nodes in the list is sz", "Node.length is sz"}},
@@ -39,11 +41,11 @@ std::string as_formula(const std::string& sentence) {
       {R"(^(\S+) is (?:a multiple of|divisible by) (\S+)$)",
        "$1 % $2 = 0",
        {"n is divisible by k", "n % k = 0"}},
-      {R"((?i)^at most,? ([\d^* ]+?) (?:\w+ )?calls\b.*)",
+      {R"((?i)^(?:there will be )?at most,? ([\d^* ]+?) (?:\w+ )?(?:calls|queries)\b.*)",
        "1 ≤ calls.length ≤ $1",
        {"At most 50 calls will be made", "1 ≤ calls.length ≤ 50"}},
       {R"(^(\S+) = (\S+) or \1 = )", "$1 is $2 or ", {"a[i] = 0 or a[i] = 1", "a[i] is 0 or 1"}},
-      {R"( for (?:all |each |every )?0 ≤ i (?:<|≤) [\w. -]+$)",
+      {R"( for (?:(?:all |each |every )?0 ≤ i (?:<|≤) [\w. -]+|each node.*)$)",
        "",
        {"a[i] ≠ 0 for 0 ≤ i < n", "a[i] ≠ 0"}}};
   return inference::respelt_by(kFormulas, sentence);
@@ -61,20 +63,21 @@ Claim claim_in(const std::string& plain, const Fields& fields) {
       R"(graph is (?:connected|.*acyclic|a DAG)|at most one (?:edge|road|connection) between)",
       "There are no repeated edges");
   static const Pattern kDistinct(
-      R"((?i)^(?!.*\b(?:except|combined|and|not|answer|each row|column)\b).*\b(?:(?:are|is) (?:pairwise |all )?(?:unique|distinct|different)|(?:has an?|of|contains|only) (?:unique|distinct) \w+|no duplicates?(?: \w+)?)(?: in \w+)?$)",
+      R"((?i)^(?!.*\b(?:except|combined|and|not|answer|each row|column)\b).*\b(?:(?:are|is|be) (?:pairwise |all )?(?:unique|distinct|different)|(?:has an?|of|contains|only) (?:unique|distinct) \w+|no duplicates?(?: \w+)?|occurs? at most (?:once|one time) in the input)(?: in \w+)?$)",
       "All the values of coins are unique");
   static const Pattern kOrder(
-      R"((?i)^(?!.*\b(?:rotated|not|by)\b)[\w\[\], ]+ (?:is|are) (?:sorted|given|in|an?)\b[\w -]*(?:creasing|scending|sorted)[\w ]*$)",
+      R"((?i)^(?!.*\b(?:rotated|not|by)\b)[\w\[\], ]+ (?:is|are) (?:sorted|given|in|an?|strictly)\b[\w -]*(?:creasing|scending|sorted)[\w ]*$)",
       "nums is sorted in ascending order");
   static const Pattern kChoices(
-      R"(^(?:(?:All|Both|Each|The)\b[\w ]*? )?([\w\[\].]+(?:(?:,? and |, )[\w\[\].]+)*) (?:will )?(?:only )?(?:consists?|contains?|is|are|has|can be) (.*))",
+      R"(^(?:(?:All|Both|Each|The)\b[\w ]*? )?([\w\[\].]+(?:(?:,? and |, )[\w\[\].]+)*) (?:will )?(?:only )?(?:consists?|contains?|is|are|has|(?:can )?be) (.*))",
       "s and t consist of lowercase English letters");
   const Ids named = fields_named_in(plain, fields);
-  if (kColumns.is_in(plain)) return {Claim::Kind::comparison};
+  // The fields have these already.
+  if (kColumns.is_in(plain) || plain.ends_with("is a valid binary search tree")) return {Claim::Kind::comparison};
   if (kFormula.is_in(plain)) return {Claim::Kind::comparison, plain};
   if (kSmall.is_in(plain)) return {Claim::Kind::small_result};
   if (kGraph.is_in(plain)) return {Claim::Kind::graph, plain};
-  if (kDistinct.is_in(plain)) return {Claim::Kind::distinct, plain, named};
+  if (kDistinct.is_in(plain) || text::contains_any(plain, {"not contain any duplicate", "not contain repeated", "not contain duplicate"})) return {Claim::Kind::distinct, plain, named};
   if (kOrder.is_in(plain)) return {Claim::Kind::order, plain, named};
   if (text::contains(plain, "permutation") && !text::contains(plain, "permutation of nums")) {
     return {Claim::Kind::permutation, plain, named};
@@ -91,7 +94,7 @@ void add_story(const std::string& sentence, const Fields& fields, Promises& prom
       R"((\w+),? (?:(?:both|each) )?(?:of|with) (?:length|size) ([a-z])\b(?! [-+x*]))",
       "nums of length n");
   static const Pattern kPromise(
-      R"((?i)\bguarantee|\bassume\b|generated (?:such|so)|\bgiven an? valid|\b(?:complete|perfect|full) binary tree)",
+      R"((?i)\bguarantee|\b(?:may|can) assume\b(?! all four edges)|generated (?:such|so)|\bgiven an? valid|\broot of an? (?:complete|perfect|full) binary tree)",
       "It is guaranteed");
   static const Pattern kGiven(R"((?i)^(?:you(?:'re| are) (?:also )?given|given|there (?:is|are)))",
                               "You are given");
@@ -105,8 +108,9 @@ void add_story(const std::string& sentence, const Fields& fields, Promises& prom
   if (kPromise.is_in(plain)) promises.push_back({sentence, {claim_in(as_formula(plain), fields)}});
   if (!kGiven.is_in(plain)) return;
   const std::string given(text::before(plain, "return"));
-  if (text::contains_any(given, {"sorted", "decreasing", "ascending"})) {
-    promises.push_back({sentence, {{Claim::Kind::order, given}}});
+  static const Pattern kSorted(R"(^(?!.*\bsort\b).*\b(?:sorted|(?:in|de)creasing order|non-\w+creasing|ascending))", "a sorted array");
+  if (kSorted.is_in(given)) {
+    promises.push_back({sentence, {{Claim::Kind::order, given}}, !text::contains_any(given, {"rotat", "row", "each"})});
   }
   if (text::contains_any(given, {"distinct", "unique"})) {
     promises.push_back({sentence, {{Claim::Kind::distinct}}, true});
@@ -123,6 +127,7 @@ std::string with_plain_marks(std::string_view sentence) {
       {R"(^[-*•\s]+(?![\d.])|^- |[.\s]+$|`)", "", {"- n is odd.", "n is odd"}},
       {"<=|≦", "≤", {"1 <= n", "1 ≤ n"}},
       {">=|≧", "≥", {"n >= 1", "n ≥ 1"}},
+      {R"(≤\^)", "≤ ", {"n ≤^26", "n ≤ 26"}},
       {"!=", "≠", {"a != b", "a ≠ b"}},
       {"==", "=", {"a == b", "a = b"}},
       {R"((?<=\d),(?=\d{3}\b))", "", {"1,000", "1000"}},
@@ -146,7 +151,7 @@ Ids fields_named_in(std::string_view sentence, const Fields& fields) {
 }
 
 Promises english_promises(std::string_view statement, const Fields& fields) {
-  static const Pattern kHeading(R"(^\W*(?:(Example)|(Constraints?\b|Notes?\W*$)|Follow))",
+  static const Pattern kHeading(R"(^\W*(?:(Example)|(Constraints?\b|Notes?\W*$)|Follow|Note: This))",
                                 "Constraints:");
   static const Pattern kNoPromise(
       R"((?i)\b(?:may|might|could|can) (?:not )?(?:contain|have|appear|be (?:dupl|repeat|empty|neg))|\?$|^you (?:must|should|cannot))",

@@ -28,7 +28,7 @@ Names names_between_commas(std::string_view list) {
 // From `edges[i] = [a_i, b_i]`, or `sizes의 원소는 [w, h] 형식`.
 Names column_names(const std::string& name, std::size_t width, std::string_view statement) {
   static const Pattern kColumns(
-      R"((\w+)(?:\[\w\])?(?: ?==? ?|(?:의| 배열|[은는])[^\[\n]{0,20})[\[(]([^\]\d\n"][^\])\n]*,[^\])\n]*)[\])])",
+      R"((\w+)(?:\[\w\])?(?: ?==? ?| is of the form |(?:의| 배열|[은는])[^\[\n]{0,20})[\[(](?!true|false|null)([A-Za-z가-힣][^\]\n]*?,[^\]\n]*?)(?:\]|\)(?![,\]])))",
       "edges[i] = [a_i, b_i]");
   for (const Match& found : kColumns.all_in(statement)) {
     Names names = names_between_commas(found.groups[2]);

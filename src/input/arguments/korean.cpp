@@ -28,7 +28,7 @@ class KoreanReader {
         R"(않습|않는|없습|없다|없으|항상|반드시|보장|만 주어|형식|형태|구조|구분|같습|같고|보다|최소|최대|적어도|하나입|이상|이하|유일|뿐|정렬되어 있습|[≤<≠])",
         "같은 좌표는 주어지지 않습니다");
     static const Pattern kExplains(
-        R"(의미합|의미입|나타냅|뜻입|수도? 있습|않으셔도|\] ?(?:형식|형태|의 (?:형|구)))",
+        R"(의미합|의미입|나타냅|뜻입|수도? 있습|않으셔도|[은는] +(?:형식|형태|의 (?:형|구))|정해져 ?있지 않)",
         "가로 길이를 나타냅니다");
     static const Pattern kInsists(
         R"(경우[는가만].*(?:없|않|주어)|보장|["”] ?(?:형식|형태|의 형|과 같))",
@@ -66,6 +66,8 @@ class KoreanReader {
          {"100만 이하", "1000000 이하"}},
         {R"((\S+?)보다 크거나 같고)", "$1 이상", {"0보다 크거나 같고", "0 이상"}},
         {R"((\S+?)보다 작거나 같)", "$1 이하", {"9보다 작거나 같은", "9 이하은"}},
+        {R"( ?\((?:= )?[가-힣 ]+\)|\[[^\]\d][^\]]*,[^\]]*\])", "", {"n (= 세로 길이) ≤ 9", "n ≤ 9"}},
+        {R"(^([\w\[\]]+\])[은는] (?:항상 )?(\d+)입니다$)", "$1 = $2", {"a[i][i]는 항상 1입니다", "a[i][i] = 1"}},
         {R"((?<=[\w)]) ?(?:입니다|이다)$)", "", {"v ≤ n 입니다", "v ≤ n"}}};
     return inference::respelt_by(kNumbers, plain);
   }
@@ -107,7 +109,7 @@ class KoreanReader {
   std::string paths_in(std::string_view phrase, bool is_counted, std::string_view low = "",
                        std::string_view high = "") {
     static const Pattern kLength("길이|크기|개수|갯수|의 수[는은 :]", "s의 길이");
-    static const Pattern kInner("원소|각 |단어|열의|열 |가로|컬럼|(?:배열|담긴|모든|의) 문자열",
+    static const Pattern kInner("원소|각 |단어|(?<![배자])열[의 ]|가로|컬럼|(?:배열|담긴|모든|의) 문자열",
                                 "각 원소");
     const bool is_length = is_counted || kLength.is_in(phrase);
     std::vector<std::string> paths;
@@ -135,7 +137,7 @@ class KoreanReader {
 
   // 1 ≤ want의 길이 = number의 길이 ≤ 10
   void read_formula(const std::string& plain) {
-    static const Pattern kCompares(R"([≤<≠]|(?:길이|합)\S* ?=)", "길이 = 4");
+    static const Pattern kCompares(R"([≤<≠]|(?:길이|합)\S* ?=|\] = \d+$)", "길이 = 4");
     static const Pattern kTerm(R"([^≤≥<>=≠,]*[가-힣][^≤≥<>=≠,]*)", "s의 길이");
     static const Pattern kNameless(R"( ?= ?\?|\? ?= ?)", "n = ?");
     static const Pattern kSum("합 ?$", "원소의 합");
@@ -209,8 +211,9 @@ class KoreanReader {
     if (named.empty() && topic_ != kNoField && !text::contains(plain, "모든")) named = {topic_};
     if (kGraph.is_in(plain)) return claims_.push_back({Claim::Kind::graph, plain});
     for (const Match& choices : kChoices.all_in(plain)) {
+      if (text::contains_any(choices.groups[1], {"자연수로", "개의 자연수", "개의 정수"})) break;
       const std::size_t end = choices.groups[1].data() - plain.data();
-      static const Pattern kSubject(R"(^.*?[은는] )", "s는 ");
+      static const Pattern kSubject(R"(^.*?[은는] |\S*\d\S* ?이[상하]\S*|길이가? \d+인)", "s는 ");
       const Ids subjects = end > 0 ? fields_named_in(plain.substr(0, end), fields_) : named;
       claims_.push_back({Claim::Kind::choices, kSubject.replaced(choices.groups[1], ""),
                          subjects.empty() ? fields_.roots() : subjects});
