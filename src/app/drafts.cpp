@@ -1,5 +1,7 @@
 #include "app/drafts.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include "algo/hash.hpp"
 #include "app/views/json.hpp"
 #include "sandbox/folders.hpp"
@@ -14,6 +16,13 @@ constexpr int kDraftVersion = 1;
 
 std::string short_hash(std::string_view words) {
   return text::format("{:016x}", algo::hash_of(words));
+}
+
+double age_of(const sandbox::Path& file) {
+  std::error_code ignored;
+  return std::chrono::duration<double>(std::filesystem::file_time_type::clock::now() -
+                                       last_write_time(file, ignored))
+      .count();
 }
 
 sandbox::Path draft_file(const std::string& problem) {
@@ -43,20 +52,41 @@ std::optional<Draft> draft_of(const std::string& problem) {
   throw InputError(InputError::Kind::malformed, {file}, fault);
 }
 
-SavedDraft save_draft(const std::string& problem, Draft draft, const std::string& base) {
+void shelve(const std::string& problem, const std::string& code) {
+  const sandbox::Path file = draft_file(problem).replace_extension(short_hash(code) + ".txt");
+  sandbox::make_folders(file.parent_path());
+  sandbox::replace_file(file, code);
+}
+
+std::vector<ShelvedCode> shelf_of(const std::string& problem) {
+  const sandbox::Path draft = draft_file(problem);
+  std::vector<ShelvedCode> shelf;
+  for (const sandbox::Path& file : sandbox::entries_of(draft.parent_path())) {
+    if (file.extension() != ".txt" || file.stem().stem() != draft.stem()) continue;
+    shelf.push_back({sandbox::read_file(file, std::string::npos).value_or(""), age_of(file)});
+  }
+  std::ranges::sort(shelf, {}, &ShelvedCode::age_seconds);
+  return shelf;
+}
+
+SavedDraft save_draft(const std::string& problem, const DraftChange& change) {
   const sandbox::Path file = draft_file(problem);
   sandbox::make_folders(file.parent_path());
   const sandbox::Lock lock(file.parent_path() / ".lock", 0, {});
-  SavedDraft saved{std::move(draft)};
-  const std::optional<Draft> stored = draft_of(problem);
-  if (stored && stored->revision() != base && stored->code != saved.draft.code) {
-    if (saved.draft.revision() == base) {
-      saved.draft.code = stored->code;
-      saved.draft.language = stored->language;
-    } else {
-      saved.displaced = stored->code;
-      saved.displaced_file = sandbox::Path(file).replace_extension(stored->revision() + ".txt");
-      sandbox::replace_file(saved.displaced_file, saved.displaced);
+  const std::optional<Draft> known = draft_of(problem);
+  const Draft stored = known.value_or(Draft{"", ""});
+  SavedDraft saved{{change.language, change.code, change.input.value_or(stored.input),
+                    change.file.value_or(stored.file)}};
+  if (known && stored.revision() != change.base && stored.code != change.code) {
+    const bool has_changed = saved.draft.revision() != change.base;
+    const bool is_newer = has_changed && change.age_seconds <= age_of(file);
+    if (has_changed) {
+      saved.displaced = is_newer ? stored.code : change.code;
+      shelve(problem, saved.displaced);
+    }
+    if (!is_newer) {
+      saved.draft.code = stored.code;
+      saved.draft.language = stored.language;
     }
   }
   sandbox::replace_file(file, json_text({{"version", kDraftVersion},

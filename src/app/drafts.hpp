@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace upsolve::app {
 
@@ -18,18 +19,37 @@ struct Draft {
   [[nodiscard]] std::string revision() const;
 };
 
+// What a tab has changed.
+struct DraftChange {
+  std::string language;
+  std::string code;
+  // Nothing leaves these as they are stored, since another tab may have set them.
+  std::optional<std::string> input;
+  std::optional<std::string> file;
+  // The revision that the code was made from, and how long ago it was last changed.
+  std::string base;
+  double age_seconds = 0;
+};
+
+// Code that something has taken the place of.
+struct ShelvedCode {
+  std::string code;
+  double age_seconds;
+};
+
 struct SavedDraft {
   Draft draft;
-  // Someone else's newer code that it has replaced, and the file that keeps that.
+  // Where two tabs have changed the code: the older of the two, which is shelved.
   std::string displaced{};
-  std::string displaced_file{};
 };
 
 // These go by the problem's id. They throw InputError for a file that is damaged or a later
 // release's, and leave it as it is.
 std::optional<Draft> draft_of(const std::string& problem);
-// `base` is the revision that the draft was made from. Code that has not changed since does not
-// replace a newer one. Throws WriteError too.
-SavedDraft save_draft(const std::string& problem, Draft draft, const std::string& base);
+// Older code never replaces newer. These two throw WriteError too.
+SavedDraft save_draft(const std::string& problem, const DraftChange& change);
+void shelve(const std::string& problem, const std::string& code);
+// The latest first.
+std::vector<ShelvedCode> shelf_of(const std::string& problem);
 
 }  // namespace upsolve::app

@@ -6,6 +6,7 @@
 
 #include "app/list.hpp"
 #include "catalogue/collections/lookup.hpp"
+#include "catalogue/collections/search.hpp"
 #include "history/parts.hpp"
 #include "history/tallies.hpp"
 #include "sandbox/folders.hpp"
@@ -31,13 +32,32 @@ struct Findable {
     }
   }
 
-  // The less, the better.
-  [[nodiscard]] std::optional<int> rank_for(const std::string& letters) const {
-    if (!text::contains(all, letters)) return std::nullopt;
-    if (letters.empty() || number == letters || title == letters) return 0;
+  // The less, the better. "A-B" and "A+B" have the same letters.
+  [[nodiscard]] std::optional<int> rank_for(const Wish& wish, const std::string& letters) const {
+    if ((!wish.collection.empty() && wish.collection != problem.collection) ||
+        (!wish.tag.empty() && std::ranges::count(problem.tags, wish.tag) == 0) ||
+        (!wish.level.empty() && wish.level != problem.level)) {
+      return std::nullopt;
+    }
+    if (!text::contains(all, letters)) {
+      // A single word is in the title or nowhere, unless there are tags.
+      const bool may_match = !problem.tags.empty() || text::contains_any(wish.words, {" ", "번"});
+      if (!may_match || !catalogue::Search{wish.words}.finds(entry())) return std::nullopt;
+      return catalogue::is_exactly(entry(), wish.words) ? 0 : 4;
+    }
+    if (letters.empty() || number == letters) return 0;
+    if (title == letters) return catalogue::is_exactly(entry(), wish.words) ? 0 : 1;
     return number.starts_with(letters) || title.starts_with(letters) || all.starts_with(letters)
-               ? 1
-               : 2;
+               ? 2
+               : 3;
+  }
+
+  [[nodiscard]] catalogue::Entry entry() const {
+    return {.folder = {},
+            .title = problem.title.korean,
+            .name = problem.name,
+            .tags = problem.tags,
+            .level = problem.level};
   }
 
   Suggestion problem;
@@ -72,17 +92,21 @@ std::vector<Suggestion> problem_at_path(const std::string& words) {
 std::vector<Suggestion> problems_of(const std::vector<catalogue::Collection>& collections) {
   std::vector<Suggestion> found;
   ReferenceStates states;
-  for (const catalogue::Collection& collection : collections) {
-    for (const catalogue::Indexed& one : catalogue::problems_in(collection)) {
-      const bool is_numbered = one.name.starts_with("boj/");
-      found.push_back({Suggestion::Source::collection,
-                       is_numbered ? collection.name + '/' + one.name : one.folder,
-                       one.name,
-                       {one.title, one.title},
-                       one.source,
-                       is_numbered ? one.name : ""});
-      found.back().lacks_reference = is_numbered && !states.of_extensions(one.references).is_usable;
-    }
+  for (const auto& [collection, one] : catalogue::joined_indexes(collections)) {
+    catalogue::Entry entry = one.entry();
+    const bool is_baekjoons = one.name.starts_with("boj/");
+    const bool is_numbered = is_baekjoons || entry.has_function();
+    found.push_back(
+        {.source = Suggestion::Source::collection,
+         .argument = is_numbered ? collection + '/' + one.name : one.folder,
+         .name = one.name,
+         .title = {one.title, one.title},
+         .origin = one.source,
+         .id = is_numbered ? one.name : "",
+         .lacks_reference = is_baekjoons && !states.of_extensions(one.references).is_usable,
+         .collection = collection,
+         .tags = std::move(entry.tags),
+         .level = one.level});
   }
   return found;
 }
@@ -116,6 +140,17 @@ Past recalled() {
   return past;
 }
 
+std::string name_meant_by(const std::string& words) {
+  const bool is_link = text::contains_any(words, {"leetcode.", "swexpertacademy."});
+  try {
+    if (const auto linked =
+            is_link ? catalogue::look_up(words, catalogue::Freshness::kept) : std::nullopt)
+      return linked->name;
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): then it is only words.
+  }
+  return catalogue::without_site(words);
+}
+
 // What cannot be read is left out, with a warning.
 template <class Read>
 auto or_nothing(const Read& read, std::vector<Message>& warnings) -> decltype(read()) {
@@ -132,6 +167,8 @@ auto or_nothing(const Read& read, std::vector<Message>& warnings) -> decltype(re
 struct Finder::Index {
   std::vector<Findable> problems;
   std::vector<std::string> collections;
+  std::set<std::string> tags;
+  std::set<std::string> levels;
   std::vector<Message> warnings;
 };
 
@@ -154,15 +191,23 @@ std::shared_ptr<const Finder::Index> Finder::index() {
     for (const catalogue::Collection& one : all) fresh.collections.push_back(one.name);
     return problems_of(all);
   });
+  for (const Findable& one : fresh.problems) {
+    fresh.tags.insert(one.problem.tags.begin(), one.problem.tags.end());
+    if (!one.problem.level.empty()) fresh.levels.insert(one.problem.level);
+  }
   index_ = std::make_shared<const Index>(std::move(fresh));
   return index_;
 }
 
-Suggestions Finder::find(const std::string& words, std::size_t most) {
+Suggestions Finder::find(const Wish& wish, std::size_t most) {
+  const std::string& words = wish.words;
   const std::shared_ptr<const Index> known = index();
-  Suggestions found{.collections = known->collections, .warnings = known->warnings};
+  Suggestions found{.collections = known->collections,
+                    .tags = {known->tags.begin(), known->tags.end()},
+                    .levels = {known->levels.begin(), known->levels.end()},
+                    .warnings = known->warnings};
   Past past = or_nothing(recalled, found.warnings);
-  const std::string letters = letters_of(catalogue::without_site(words));
+  const std::string letters = letters_of(name_meant_by(words));
   if (letters.empty() && past.latest.size() > kLatestOffered) {
     past.latest.erase(past.latest.begin() + kLatestOffered, past.latest.end());
   }
@@ -174,7 +219,7 @@ Suggestions Finder::find(const std::string& words, std::size_t most) {
   for (const Suggestion& one : at_path) by_rank[0].push_back(&one);
   for (const std::vector<Findable>* list : {&latest, &known->problems}) {
     for (const Findable& one : *list) {
-      if (const std::optional<int> rank = one.rank_for(letters)) {
+      if (const std::optional<int> rank = one.rank_for(wish, letters)) {
         by_rank[*rank].push_back(&one.problem);
       }
     }
@@ -189,6 +234,7 @@ Suggestions Finder::find(const std::string& words, std::size_t most) {
       if (one.id.empty()) one.id = sandbox::real_path(one.argument);
       if (!offered.insert(one.id).second) continue;
       one.standing = past.standing_of(one.id);
+      if (wish.is_unsolved_only && one.standing == Suggestion::Standing::solved) continue;
       if (past.with_own_reference.contains(one.id)) one.lacks_reference = false;
       found.best.push_back(std::move(one));
     }

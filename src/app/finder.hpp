@@ -28,12 +28,28 @@ struct Suggestion {
   Standing standing = Standing::untried;
   // See ListedProblem.
   bool lacks_reference = false;
+  std::string collection{};
+  std::vector<std::string> tags{};
+  std::string level{};
+};
+
+// What is empty lets any problem through.
+struct Wish {
+  // A number, a title, a link, a path, or words as catalogue::Search takes them.
+  std::string words;
+  std::string collection{};
+  std::string tag{};
+  std::string level{};
+  bool is_unsolved_only = false;
 };
 
 struct Suggestions {
   std::vector<Suggestion> best{};
   bool has_more = false;
+  // What there is to choose from.
   std::vector<std::string> collections{};
+  std::vector<std::string> tags{};
+  std::vector<std::string> levels{};
   std::vector<Message> warnings{};
 };
 
@@ -41,8 +57,8 @@ class Finder {
  public:
   explicit Finder(sandbox::Path imports) : imports_(std::move(imports)) {}
 
-  // By number, title, link or path. Without words, the latest come first.
-  [[nodiscard]] Suggestions find(const std::string& words, std::size_t most);
+  // Without a wish, the latest come first.
+  [[nodiscard]] Suggestions find(const Wish& wish, std::size_t most);
   // The next search looks at the disk again.
   void forget() { is_outdated_ = true; }
 

@@ -65,7 +65,9 @@ HistoryReport look_back(const HistoryRequest& request) {
 OldSource old_source(const std::optional<std::string>& problem, const std::string& which) {
   const std::optional<Database> database = Database::if_present();
   OldSource source{attempt_meant_by(which, scope_of(problem, database), database), ""};
-  if (database) source.text = history::source_of(*database, source.attempt);
+  if (!database) return source;
+  source.text = history::source_of(*database, source.attempt);
+  source.report = history::report_of(*database, source.attempt);
   return source;
 }
 

@@ -39,6 +39,8 @@ struct HistoryReport {
 struct OldSource {
   history::Attempt attempt;
   std::string text;
+  // See page_report. It may be empty.
+  Message report{};
 };
 
 struct Forgotten {

@@ -24,6 +24,7 @@ class Importer {
   // `language` is an id, to choose among the user's templates. Throws UsageError and InputError.
   explicit Importer(std::string into, const std::optional<std::string>& language = {});
 
+  [[nodiscard]] const std::string& folder() const { return into_; }
   // Where the user's template is, or would be.
   [[nodiscard]] const sandbox::Path& template_file() const { return template_file_; }
 

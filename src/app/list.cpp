@@ -1,7 +1,6 @@
 #include "app/list.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "app/recognition.hpp"
 #include "builtin/model/statement.hpp"
@@ -90,31 +89,6 @@ ProblemList matches_under(const sandbox::Path& root, const catalogue::Search& se
   return list;
 }
 
-// With each archive's entry joined to the first of its name, as it is when the problem is opened.
-std::vector<std::pair<std::string, catalogue::Indexed>> joined_indexes(
-    const std::vector<catalogue::Collection>& collections) {
-  std::vector<std::pair<std::string, catalogue::Indexed>> all;
-  std::unordered_map<std::string, std::size_t> places;
-  for (const catalogue::Collection& collection : collections) {
-    for (catalogue::Indexed& one : catalogue::problems_in(collection)) {
-      const auto [place, is_new] = places.emplace(one.name, all.size());
-      if (is_new || (!one.is_archived && !all[place->second].second.is_archived)) {
-        all.emplace_back(collection.name, std::move(one));
-        continue;
-      }
-      auto& [owner, first] = all[place->second];
-      if (!one.is_archived) {
-        std::swap(first, one);
-        owner = collection.name;
-      }
-      if (first.tags.empty()) first.tags = one.tags;
-      if (first.level.empty()) first.level = one.level;
-      first.references += ' ' + one.references;
-    }
-  }
-  return all;
-}
-
 // Those whose name, number or title is just the words come first.
 ProblemList matches_in(const std::vector<catalogue::Collection>& collections,
                        const catalogue::Search& search) {
@@ -122,7 +96,7 @@ ProblemList matches_in(const std::vector<catalogue::Collection>& collections,
   std::array<std::vector<ListedProblem>, 3> by_rank;
   ReferenceStates states;
   const std::string letters = catalogue::letters_of(search.name);
-  for (const auto& [collection, problem] : joined_indexes(collections)) {
+  for (const auto& [collection, problem] : catalogue::joined_indexes(collections)) {
     const catalogue::Entry entry = problem.entry();
     if (!search.finds(entry)) continue;
     const bool is_near = catalogue::letters_of(problem.title) == letters;

@@ -66,11 +66,13 @@ OwnParts set_parts(const PartsRequest& request) {
   if (const std::optional<Database> database = Database::if_present()) {
     result.warnings = recognise(*database, problem);
     Parts earlier = history::parts_of(*database, problem.id);
-    if (result.parts.contains("--checker")) earlier.erase("--checker-protocol");
+    for (const std::string& option : request.dropped) earlier.erase(option);
+    if (result.parts.contains("--checker") || !earlier.contains("--checker"))
+      earlier.erase("--checker-protocol");
     result.parts.merge(earlier);
   }
   programs_among(result.parts).require_valid();
-  if (request.parts.empty()) return result;
+  if (request.parts.empty() && request.dropped.empty()) return result;
   history::store_parts(Database::for_writing(), known_as(problem), result.parts);
   return result;
 }

@@ -15,6 +15,7 @@ struct PartsRequest {
   std::string problem;
   // For `set`. The problem's other parts stay.
   history::Parts parts{};
+  std::vector<std::string> dropped{};
 };
 
 struct OwnParts {

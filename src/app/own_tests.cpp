@@ -104,7 +104,7 @@ OwnTests add_test(const TestRequest& request, const std::string& file, const jud
   }
   problem::Problem problem = problem_meant_by(request.problem.value_or(""));
   OwnTests result{request.action};
-  history::KeptTest test{known_as(problem), ""};
+  history::KeptTest test{.problem = known_as(problem), .input = "", .number = request.replaces};
   if (const std::optional<history::Database> database = history::Database::if_present()) {
     result.warnings = recognise(*database, problem);
     put_parts_into(problem, history::parts_of(*database, problem.id));

@@ -21,6 +21,8 @@ struct TestRequest {
   // For `add`, a file or "-". For `remove`, a number, "found" or "all".
   std::optional<std::string> subject{};
   std::optional<std::string> answer{};
+  // For `add`: the number of a test whose place it takes.
+  std::int64_t replaces = 0;
 };
 
 struct OwnTests {

@@ -9,6 +9,7 @@
 #include "app/recognition.hpp"
 #include "app/replay.hpp"
 #include "app/sources.hpp"
+#include "app/views/page_report.hpp"
 #include "catalogue/collections/search.hpp"
 #include "catalogue/imports/bundle.hpp"
 #include "sandbox/folders.hpp"
@@ -78,6 +79,17 @@ std::string mistake_in(const JudgeResult& result) {
   if (verdict == Verdict::time_limit) return "too-slow";
   if (verdict == Verdict::memory_limit) return "too-much-memory";
   return verdict == Verdict::runtime_error ? "crash" : "";
+}
+
+Message report_to_keep(const JudgeResult& result) {
+  constexpr std::size_t kLargestKeptReport = 1 << 20;
+  const std::optional<diagnose::Example>& example = result.diagnosis.example;
+  if (example && example->input.size() + example->expected.size() + example->got.size() >
+                     kLargestKeptReport / 4)
+    return {};
+  Message report{json_text(page_report(result, Language::english)),
+                 json_text(page_report(result, Language::korean))};
+  return report.english.size() <= kLargestKeptReport ? report : Message{};
 }
 
 Message cause_in(const JudgeResult& result) {
@@ -207,6 +219,8 @@ JudgeResult RememberedJudging::run(const JudgeRequest& request, const sandbox::H
   result.attempt = attempt_;
   if (attempt_) with_store([&] { drop_doubted(result.report); });
   if (attempt_) with_store([&] { record_findings(*attempt_, result); });
+  if (attempt_)
+    with_store([&] { history::record_report(database(), *attempt_, report_to_keep(result)); });
   std::ranges::move(warnings_on(result), std::back_inserter(result.report.warnings));
   return result;
 }

@@ -65,8 +65,8 @@ std::unique_ptr<language::Compilation> traced_copy_of(const language::Compilatio
                                                       bool is_sanitized) {
   std::optional<code::TracedSource> source = code::traced(plain.source());
   if (!source) {
-    throw UsageError(say("--trace takes Python 3, C, C++ or Java, of up to 64 KB",
-                         "--trace는 64 KB 이하의 Python 3, C, C++, Java 소스에만 쓸 수 있습니다"));
+    throw UsageError(say("only Python 3, C, C++ and Java sources of up to 64 KB can be traced",
+                         "64 KB 이하의 Python 3, C, C++, Java 소스만 추적할 수 있습니다"));
   }
   if (is_sanitized) {
     std::ranges::move(language::sanitized_variant().flags,
@@ -100,7 +100,9 @@ RunResult run_program(const RunRequest& request, sandbox::LiveStreams streams,
   language::SourceOptions options = submission.options;
   if (request.is_for_debugging) options.macros.emplace_back("LOCAL");
   const bool has_small_input = streams.input && streams.input->size() <= sandbox::kMegabyte;
-  if (const auto call = call_of(submission, has_small_input ? streams.input->text() : "")) {
+  if (const auto call = options.call
+                            ? std::nullopt
+                            : call_of(submission, has_small_input ? streams.input->text() : "")) {
     options.call = {{}, call->class_name};
   }
   const language::Cache cache;

@@ -2,23 +2,43 @@
 
 #include <algorithm>
 
+#include "algo/hash.hpp"
 #include "sandbox/folders.hpp"
 #include "text/characters.hpp"
 
 namespace upsolve::app {
 
-judge::Submission submission_of_text(const std::string& code, const std::string& language,
-                                     const language::Cache& cache) {
-  constexpr language::CacheArea kTypedSources{"typed", 200};
-  const language::Languages languages;
+namespace {
+
+// Empty if it has none. PyPy's is Python's.
+std::string extension_for(const std::string& language, const language::Languages& languages) {
   const language::LanguageEntry& chosen = languages.named(language);
   const auto namesake =
       std::ranges::find_if(languages.all(), [&](const language::LanguageEntry& one) {
         return !one.extensions.empty() &&
                (chosen.extensions.empty() ? one.syntax == chosen.syntax : one.id == language);
       });
-  const bool has_extension = namesake != languages.all().end();
-  const std::string name = "main." + (has_extension ? namesake->extensions.front() : "txt");
+  return namesake != languages.all().end() ? namesake->extensions.front() : "";
+}
+
+}  // namespace
+
+sandbox::Path kept_source(const std::string& code, const std::string& language) {
+  const sandbox::Path folder = sandbox::user_folder("XDG_DATA_HOME", ".local/share") /
+                               "upsolve/programs" / text::format("{:016x}", algo::hash_of(code));
+  sandbox::Path file = folder / ("given." + extension_for(language, language::Languages()));
+  sandbox::make_folders(folder);
+  sandbox::replace_file(file, code);
+  return file;
+}
+
+judge::Submission submission_of_text(const std::string& code, const std::string& language,
+                                     const language::Cache& cache) {
+  constexpr language::CacheArea kTypedSources{"typed", 200};
+  const language::Languages languages;
+  const std::string extension = extension_for(language, languages);
+  const bool has_extension = !extension.empty();
+  const std::string name = "main." + (has_extension ? extension : "txt");
   const auto fill = [&](const sandbox::Path& empty) {
     sandbox::write_file(empty / name, code);
     return true;

@@ -14,6 +14,9 @@ namespace upsolve::app {
 judge::Submission submission_of_text(const std::string& code, const std::string& language,
                                      const language::Cache& cache);
 
+// Saves a text for good, in $XDG_DATA_HOME/upsolve/programs. Throws UsageError and WriteError.
+sandbox::Path kept_source(const std::string& code, const std::string& language);
+
 struct PickedSource {
   sandbox::Path file;
   std::string language;

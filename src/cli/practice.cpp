@@ -8,6 +8,7 @@
 #include "sandbox/signals.hpp"
 #include "sandbox/tools.hpp"
 #include "web/companion.hpp"
+#include "web/launcher.hpp"
 #include "web/site.hpp"
 
 namespace upsolve::cli {
@@ -55,11 +56,17 @@ Status run_ui(const Arguments& arguments, Console& console) {
   console.narrate(
       {doc::Line{{{say("upsolve is at {} until Ctrl-C.",
                        "{} 주소에서 upsolve가 열렸습니다. Ctrl-C로 끝냅니다.", url)}}}});
-  if (!arguments.has("--no-open") && !sandbox::open_in_browser(url)) {
+  std::optional<web::Launcher> launcher;
+  if (!arguments.has("--no-open") && !launcher.emplace(url).open()) {
     console.tell(say("no browser was found; open that address in yours",
                      "브라우저를 찾지 못했습니다. 위 주소를 직접 여세요"));
   }
-  server.serve(std::bind_front(&web::Site::respond, &site), signal);
+  server.serve(
+      [&](const web::Request& request) {
+        if (text::contains(request.path, site.secret())) launcher.reset();
+        return site.respond(request);
+      },
+      signal);
   return Status::done;
 }
 

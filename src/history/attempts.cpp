@@ -80,6 +80,18 @@ void record_cause(const Database& database, std::int64_t number, std::string_vie
                {mistake, cause.english, cause.korean, number});
 }
 
+void record_report(const Database& database, std::int64_t number, const Message& report) {
+  database.run("UPDATE attempts SET report_en = ?, report_ko = ? WHERE id = ?",
+               {report.english, report.korean, number});
+}
+
+Message report_of(const Database& database, const Attempt& attempt) {
+  Message report;
+  database.run("SELECT report_en, report_ko FROM attempts WHERE id = ?", {attempt.number},
+               [&](Row& row) { report = row.message(); });
+  return report;
+}
+
 std::vector<Attempt> latest_attempts(const Database& database, const Scope& scope,
                                      std::int64_t most) {
   return attempts_where(database, within(scope), value_of(scope), most);

@@ -42,6 +42,7 @@ Value value_of(const Scope& scope);
 std::int64_t record(const Database& database, const Attempt& attempt, std::string_view source);
 void record_cause(const Database& database, std::int64_t number, std::string_view mistake,
                   const Message& cause);
+void record_report(const Database& database, std::int64_t number, const Message& report);
 
 // The newest first.
 std::vector<Attempt> latest_attempts(const Database& database, const Scope& scope,
@@ -49,6 +50,7 @@ std::vector<Attempt> latest_attempts(const Database& database, const Scope& scop
 std::optional<Attempt> attempt_numbered(const Database& database, std::int64_t number);
 std::optional<Attempt> last_attempt_with(const Database& database, std::string_view file);
 std::string source_of(const Database& database, const Attempt& attempt);
+Message report_of(const Database& database, const Attempt& attempt);
 
 struct Solution {
   // An id.

@@ -28,7 +28,10 @@ KeptTest keep(const Database& database, const KeptTest& test) {
     const std::int64_t problem = enter(database, test.problem);
     const std::vector<KeptTest> twins =
         tests_where(database, "problem = ? AND input = ?", {problem, Bytes{test.input}});
-    if (twins.empty()) {
+    if (test.number > 0) {
+      database.run("DELETE FROM tests WHERE problem = ? AND input = ?",
+                   {problem, Bytes{test.input}});
+    } else if (twins.empty()) {
       kept.number = database.integer("SELECT max(number) FROM tests WHERE problem = ?", {problem})
                         .value_or(0) +
                     1;

@@ -15,7 +15,7 @@ struct KeptTest {
   std::string answered_by{};
   // What a counterexample rests on. Empty if that is not known.
   std::string ground{};
-  // Among its problem's, from 1. It is given when the test is kept.
+  // Among its problem's, from 1. It is given when the test is kept, unless it replaces one.
   std::int64_t number = 0;
 
   [[nodiscard]] bool was_found() const { return !legal_by.empty(); }

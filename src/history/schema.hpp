@@ -65,6 +65,11 @@ CREATE TABLE parts (
   value TEXT NOT NULL,   -- A number, a word or an absolute path.
   PRIMARY KEY (problem, option)
 );
+)sql",
+                                         R"sql(
+-- All that the page shows of it, as JSON. Empty if that was too large, or not yet kept.
+ALTER TABLE attempts ADD COLUMN report_en TEXT NOT NULL DEFAULT '';
+ALTER TABLE attempts ADD COLUMN report_ko TEXT NOT NULL DEFAULT '';
 )sql"};
 
 }  // namespace upsolve::history

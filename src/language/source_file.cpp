@@ -110,7 +110,7 @@ std::optional<int> SourceFile::line_named_in(std::string_view message) const {
   for (std::size_t at = 0; (at = message.find(copy_name, at)) != std::string_view::npos; ++at) {
     if (at > 0 && text::is_word_character(message[at - 1])) continue;
     const std::string_view rest = message.substr(at + copy_name.size());
-    for (const std::string_view between : {":line ", ":", "\", line "}) {
+    for (const std::string_view between : {":line ", ":", "\", line ", ", line "}) {
       if (rest.starts_with(between)) return text::leading_number(rest.substr(between.size()));
     }
   }

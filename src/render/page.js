@@ -108,8 +108,13 @@ class Player {
       frame.scrollBy(Math.max(0, box().right + margin - right) + Math.min(0, box().left - margin - left), 0);
     }
     const floor = pane?.getBoundingClientRect().bottom ?? window.innerHeight;
-    (pane ?? window).scrollBy(0, Math.max(0, box().bottom + margin - floor));
-    (pane ?? window).scrollBy(0, Math.min(0, box().top - this.controls.getBoundingClientRect().bottom));
+    const controls = () => this.controls.getBoundingClientRect();
+    const scroller = pane ?? document.documentElement;
+    const [scrolled, { top }] = [scroller.scrollTop, controls()];
+    scroller.scrollBy(0, Math.max(0, box().bottom + margin - floor));
+    scroller.scrollBy(0, Math.min(0, box().top - controls().bottom));
+    // A button must not move from under the pointer.
+    if (this.controls.querySelector(":hover") && controls().top !== top) scroller.scrollTo(0, scrolled);
   }
 
   /** @param {number} position */
@@ -225,7 +230,7 @@ export function enliven(part) {
   for (const picture of part.querySelectorAll("svg[width]")) {
     if (picture instanceof SVGElement) picture.style.setProperty("--width", `${picture.getAttribute("width")}px`);
   }
-  for (const mark of part.querySelectorAll("mark")) mark.parentElement?.scrollTo(0, mark.offsetTop - 60);
+  for (const mark of part.querySelectorAll("mark")) mark.parentElement?.scrollTo(mark.offsetLeft - mark.parentElement.clientWidth / 2, mark.offsetTop - 60);
   part.querySelectorAll(".cells").forEach(makeNavigable);
   for (const section of part.querySelectorAll(".player")) players.set(section, new Player(section));
 }

@@ -101,13 +101,16 @@ bool move_to_background() {
   return daemon(1, 1) == 0 && setpriority(PRIO_PROCESS, 0, kLowestPriority) == 0;
 }
 
-bool open_in_browser(const std::string& url) {
+bool open_in_browser(const Path& page) {
   // The second and the last are WSL's ways to Windows.
   for (const std::string& name :
        Words{std::string(environment_variable("BROWSER")), "wslview", "xdg-open", "explorer.exe"}) {
     if (const std::optional<Path> opener = find_program(name)) {
-      return output_of({"/bin/sh", "-c", R"("$0" "$1" >/dev/null &)", *opener, url}, {})
-          .has_value();
+      // A program of Windows needs its own name for the file.
+      const char* const command = opener->extension() == ".exe"
+                                      ? R"sh("$0" "$(wslpath -w "$1")" >/dev/null &)sh"
+                                      : R"("$0" "$1" >/dev/null &)";
+      return output_of({"/bin/sh", "-c", command, *opener, page}, {}).has_value();
     }
   }
   return false;

@@ -38,6 +38,6 @@ void start_in_background(const Words& words);
 bool move_to_background();
 
 // In the user's browser, which is not waited for. False if there is nothing to open it with.
-bool open_in_browser(const std::string& url);
+bool open_in_browser(const Path& page);
 
 }  // namespace upsolve::sandbox

@@ -44,11 +44,15 @@ void Watcher::outdate() const {
 
 void Watcher::watch(const std::stop_token& stop, Paths files, std::string known) const {
   const std::stop_callback on_cancel(cancel_, [this] { outdate(); });
+  constexpr int kLooksUntilGone = 20;
+  int looks_in_vain = 0;
   for (std::string previous = known; !stop.stop_requested();) {
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
     const std::string stamp = stamps_of(files);
+    looks_in_vain = stamp.empty() ? looks_in_vain + 1 : 0;
+    const bool is_settled = !stamp.empty() || looks_in_vain >= kLooksUntilGone;
     // In the middle of a save the file may be missing or half written, so it has to hold still.
-    if (stamp == std::exchange(previous, stamp) && !stamp.empty() && stamp != known) {
+    if (stamp == std::exchange(previous, stamp) && is_settled && stamp != known) {
       files = files_();
       known = stamps_of(files);
       outdate();

@@ -1,5 +1,6 @@
 #include "web/call.hpp"
 
+#include "app/views/page_report.hpp"
 #include "render/html.hpp"
 #include "sandbox/cancel.hpp"
 #include "text/strings.hpp"
@@ -23,6 +24,14 @@ Answerer answerer_named(std::string_view name) {
                                                                {"explain", explain_input},
                                                                {"draft", open_draft},
                                                                {"save", keep_draft},
+                                                               {"shelve", shelve_code},
+                                                               {"shelf", list_shelf},
+                                                               {"pasted", read_pasted},
+                                                               {"delete", delete_problem},
+                                                               {"setup", read_setup},
+                                                               {"set-program", set_own_program},
+                                                               {"format", try_format},
+                                                               {"outline", outline_problem},
                                                                {"browse", browse_folder},
                                                                {"watch", watch_source},
                                                                {"judge", judge_source},
@@ -37,11 +46,23 @@ Answerer answerer_named(std::string_view name) {
   return found == kAnswerers.end() ? nullptr : found->second;
 }
 
+// A command needs the whole path, and a source is to stay as it is.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as our own answers.
+void shorten_in(Json& value, const sandbox::Path& file) {
+  if (value.is_string())
+    value = text::replaced(value.get_ref<std::string&>(), file.string(), file.filename().string());
+  if (!value.is_structured()) return;
+  for (const auto& item : value.items()) {
+    if (item.key() != "replay" && item.key() != "fix" && item.key() != "text")
+      shorten_in(item.value(), file);
+  }
+}
+
 Json ending_of(Answerer answerer, Call& call) {
   try {
     return {{"result", answerer(call)}};
   } catch (const Error& error) {
-    return {{"error", error.message().in(call.language)}};
+    return {{"error", app::without_options(error.message().in(call.language))}};
   } catch (const sandbox::Cancelled&) {
     return {{"stopped", true}};
   } catch (const std::exception& error) {
@@ -62,16 +83,19 @@ Call::Call(const nlohmann::json& arguments, SharedState& state, const Send& send
       send_(send) {}
 
 std::string Call::html_of(const doc::Blocks& blocks) const {
-  return render::fragment_of(blocks, language);
+  return render::fragment_of(app::without_options(blocks), language);
 }
 
-void Call::tell(const Json& event) {
-  std::string line = app::json_text(event) + '\n';
+Json Call::words_of(const std::vector<Message>& warnings) const {
+  Json all = Json::array();
+  for (const Message& warning : warnings) all.push_back(app::without_options(warning.in(language)));
+  return all;
+}
+
+void Call::tell(Json event) {
   const std::scoped_lock lock(mutex_);
-  if (!shortened_.empty()) {
-    line = text::replaced(line, shortened_.string(), shortened_.filename().string());
-  }
-  send_(line);
+  if (!shortened_.empty()) shorten_in(event, shortened_);
+  send_(app::json_text(event) + '\n');
 }
 
 std::function<void(const Message&)> Call::step_teller() {
@@ -84,8 +108,7 @@ std::function<void(const Message&)> Call::step_teller() {
 
 void Call::shorten(const sandbox::Path& file) {
   const std::scoped_lock lock(mutex_);
-  // Others would be spelled otherwise in JSON.
-  if (app::json_text(file.string()).size() == file.string().size() + 2) shortened_ = file;
+  shortened_ = file;
 }
 
 Response answer_call(std::string_view name, const std::string& body, SharedState& shared) {

@@ -24,7 +24,8 @@ class Call {
 
   [[nodiscard]] std::string html_of(const doc::Blocks& blocks) const;
 
-  void tell(const Json& event);
+  [[nodiscard]] Json words_of(const std::vector<Message>& warnings) const;
+  void tell(Json event);
   // A count may go up thousands of times a second, so the latest step is told ten times a second.
   // The teller has to be gone before the call ends.
   std::function<void(const Message&)> step_teller();

@@ -196,6 +196,20 @@ doc::Blocks cause_blocks(const diagnose::Diagnosis& diagnosis, const judge::Sour
   return blocks;
 }
 
+doc::Blocks why_blocks(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source) {
+  doc::Blocks blocks = diagnosis.has_cause() ? cause_blocks(diagnosis, source) : doc::Blocks();
+  doc::append(blocks, symptom_blocks(diagnosis));
+  if (diagnosis.example && diagnosis.passing) {
+    const auto input = [](const text::Phrase& title, const std::string& whole) {
+      return doc::Texts::Column{title.message(), window_on(whole), exact_text(whole)};
+    };
+    blocks.emplace_back(doc::Texts{{input(kFailingTitle, diagnosis.example->input),
+                                    input(kPassingTitle, diagnosis.passing->input)}});
+  }
+  if (!diagnosis.has_cause()) doc::append(blocks, paragraph_of(diagnosis.steps_to_take()));
+  return blocks;
+}
+
 }  // namespace
 
 doc::Blocks paragraph_of(const std::vector<Message>& sentences) {
@@ -234,7 +248,15 @@ doc::Blocks first_findings_of(const diagnose::Diagnosis& diagnosis, const judge:
 
 doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source,
                         const judge::Report* report, const std::optional<doc::View>& room) {
-  doc::Blocks blocks = first_findings_of(diagnosis, report, room);
+  // A page is seen all at once, so it leads with the cause. A terminal tells things as they are
+  // found.
+  const bool leads_with_cause = room && (diagnosis.has_cause() || diagnosis.condition);
+  doc::Blocks blocks =
+      leads_with_cause ? why_blocks(diagnosis, source) : first_findings_of(diagnosis, report, room);
+  if (leads_with_cause && diagnosis.example) {
+    doc::append(blocks, example_blocks(*diagnosis.example, report));
+    doc::append(blocks, blocks_of(diagnosis.example->sketches, *room));
+  }
   if (diagnosis.growth) {
     doc::append(blocks, {doc::Heading{say("One case, without the program's start",
                                           "케이스 하나의 비용 (프로그램 시작 비용 제외)")},
@@ -250,7 +272,7 @@ doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::Sourc
         {doc::Heading{say("Where the time goes in {}", "{}에서 시간이 쓰이는 곳", source.path)},
          listing});
   }
-  doc::append(blocks, cause_blocks(diagnosis, source));
+  if (!leads_with_cause) doc::append(blocks, cause_blocks(diagnosis, source));
   return blocks;
 }
 

@@ -8,16 +8,6 @@ namespace {
 using judge::Oddity;
 using text::say;
 
-// As it stands it compares words, so that one that was never filled in passes no wrong output.
-constexpr const char* kStarterChecker = R"(import sys
-
-given, output, answer = (open(name).read().split() for name in sys.argv[1:4])
-
-# Put the statement's rules here. `answer` is one right output, or empty if none is known.
-if output != answer:
-    sys.exit("the reason why the output is wrong")
-)";
-
 doc::Blocks way_to_a_checker(const std::string& problem) {
   doc::Blocks blocks{
       doc::Paragraph{say("A checker settles it. Save this as check.py, write the statement's rules "

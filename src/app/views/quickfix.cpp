@@ -47,7 +47,9 @@ class RemarkList {
     for (const std::string_view line : lines) {
       if (line.starts_with("error") || line.starts_with("warning")) apart = line;
       std::string_view rest = text::after(line, file_);
-      rest.remove_prefix(std::min(rest.size(), rest.starts_with("\", line ") ? std::size_t{8} : 1));
+      // Python has `File "a.py", line 3`, and for its indentation `(a.py, line 3)`.
+      const bool is_pythons = rest.starts_with("\", line ") || rest.starts_with(", line ");
+      rest = is_pythons ? text::after(rest, "line ") : rest.substr(rest.empty() ? 0 : 1);
       const std::optional<int> number = text::leading_number(rest);
       if (!number) continue;
       std::string_view words = text::contains(rest, ": ") ? text::after(rest, ": ") : apart;

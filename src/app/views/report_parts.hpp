@@ -5,6 +5,16 @@
 
 namespace upsolve::app {
 
+// As it stands it compares words, so that one that was never filled in passes no wrong output.
+inline constexpr const char* kStarterChecker = R"(import sys
+
+given, output, answer = (open(name).read().split() for name in sys.argv[1:4])
+
+# Put the statement's rules here. `answer` is one right output, or empty if none is known.
+if output != answer:
+    sys.exit("the reason why the output is wrong")
+)";
+
 // The smallest input, the measurements and the cause. A `report` puts its limits in the plot. Given
 // `room`, the input is also drawn.
 doc::Blocks findings_of(const diagnose::Diagnosis& diagnosis, const judge::SourceText& source,

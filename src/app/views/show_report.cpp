@@ -119,14 +119,6 @@ problem::Facts facts_of_tests(const problem::Problem& problem) {
   return facts;
 }
 
-// Real tests make up for it, and a Baekjoon problem has none.
-bool misses_reference(const ShowResult& shown) {
-  const problem::Problem& problem = shown.problem;
-  return !shown.reference.is_usable && !problem.is_interactive() &&
-         (problem.id.starts_with("boj/") || !shown.reference.needs.empty() ||
-          std::ranges::all_of(problem.groups, &problem::Group::is_sample));
-}
-
 void add_statement(const problem::Statement& statement, Json& fields) {
   for (const problem::Section& section : statement.sections) {
     if (!section.file.empty()) fields[section.key + "_file"] = section.file;
@@ -161,6 +153,14 @@ void add_tests(const problem::Problem& problem, Json& fields) {
 }
 
 }  // namespace
+
+// Real tests make up for it, and a Baekjoon problem has none.
+bool misses_reference(const ShowResult& shown) {
+  const problem::Problem& problem = shown.problem;
+  return !shown.reference.is_usable && !problem.is_interactive() &&
+         (problem.id.starts_with("boj/") || !shown.reference.needs.empty() ||
+          std::ranges::all_of(problem.groups, &problem::Group::is_sample));
+}
 
 doc::Blocks blocks_of(const problem::Section& section) {
   doc::Blocks blocks;

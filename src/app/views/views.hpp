@@ -51,6 +51,7 @@ doc::Blocks blocks_of(const ShowResult& shown);
 // Its parts: a section as plain text; and the limits, the examples and the tests.
 doc::Blocks blocks_of(const problem::Section& section);
 doc::Blocks particulars_of(const ShowResult& shown);
+bool misses_reference(const ShowResult& shown);
 Json to_json(const ShowResult& shown, Language language);
 
 doc::Blocks blocks_of(const CollectionResult& result);

@@ -48,11 +48,16 @@ doc::Blocks with_named_inputs(doc::Blocks blocks, const std::vector<std::string>
   for (doc::Block& block : blocks) {
     doc::Texts* const texts = std::get_if<doc::Texts>(&block);
     if (names.empty() || texts == nullptr) continue;
-    doc::Texts::Column& first = texts->columns.front();
-    if (first.title.english != kInputTitle.message().english) continue;
-    add_names(first.lines.english);
-    add_names(first.lines.korean);
-    if (first.exact) add_names(first.exact->before);
+    for (doc::Texts::Column& one : texts->columns) {
+      const auto is_its = [&](const text::Phrase& title) {
+        return title.message().english == one.title.english;
+      };
+      if (std::ranges::none_of(std::array{kInputTitle, kFailingTitle, kPassingTitle}, is_its))
+        continue;
+      add_names(one.lines.english);
+      add_names(one.lines.korean);
+      if (one.exact) add_names(one.exact->before);
+    }
   }
   return blocks;
 }

@@ -14,6 +14,8 @@ namespace upsolve::app {
 inline constexpr std::size_t kMostCompilerLines = 40;
 
 inline constexpr text::Phrase kInputTitle{"input", "입력"};
+inline constexpr text::Phrase kFailingTitle{"✗ fails", "✗ 틀리는 입력"};
+inline constexpr text::Phrase kPassingTitle{"✓ passes", "✓ 통과하는 입력"};
 inline constexpr text::Phrase kExpectedTitle{"expected", "기대값"};
 inline constexpr text::Phrase kGotTitle{"got", "내 출력"};
 inline constexpr text::Phrase kErrorsTitle{"standard error", "표준 오류"};

@@ -20,10 +20,13 @@ struct Claims {
   algo::Grid<int> largest;
   // "2+1" for two crosses.
   algo::Grid<std::string> labels;
+  // Of the first that does not fit, which is the one that the checker names.
+  std::optional<Spot> misfit{};
 };
 
 // The count is skipped, since it may be what is wrong.
-Claims read_claims(const algo::Flags& stars, std::string_view output) {
+Claims read_claims(const algo::Flags& stars, const algo::Grid<int>& fitting,
+                   std::string_view output) {
   const std::vector<std::string_view> words = text::words_of(output);
   Claims claims{{stars.rows(), stars.cols()}, {stars.rows(), stars.cols()}};
   for (std::size_t i = 1; i + 2 < words.size(); i += 3) {
@@ -32,6 +35,8 @@ Claims read_claims(const algo::Flags& stars, std::string_view output) {
     const std::optional<int> size = text::leading_number(words[i + 2]);
     if (!row || !col || !size) break;
     if (*row < 1 || *col < 1 || !stars.contains(*row - 1, *col - 1)) continue;
+    if (!claims.misfit && (*size < 1 || *size > fitting(*row - 1, *col - 1)))
+      claims.misfit = {*row - 1, *col - 1};
     int& largest = claims.largest(*row - 1, *col - 1);
     largest = std::max(largest, std::min(*size, Crosses::size(stars)));
     std::string& label = claims.labels(*row - 1, *col - 1);
@@ -41,15 +46,9 @@ Claims read_claims(const algo::Flags& stars, std::string_view output) {
   return claims;
 }
 
-Spot first_fault(const algo::Flags& stars, const algo::Grid<int>& sizes,
-                 const algo::Grid<int>& fitting) {
-  const auto too_large = algo::make_grid<std::uint8_t>(
-      stars.rows(), stars.cols(),
-      [&](int row, int col) { return sizes(row, col) > fitting(row, col); });
-  if (const std::optional<Spot> centre = first_set(too_large)) {
-    return blocker_of(stars, *centre, at(fitting, *centre));
-  }
-  return first_set(bare_stars(stars, sizes)).value_or(builtin::highest_in(sizes));
+Spot first_fault(const algo::Flags& stars, const Claims& claims) {
+  if (claims.misfit) return *claims.misfit;
+  return first_set(bare_stars(stars, claims.largest)).value_or(builtin::highest_in(claims.largest));
 }
 
 }  // namespace
@@ -57,13 +56,13 @@ Spot first_fault(const algo::Flags& stars, const algo::Grid<int>& sizes,
 std::optional<doc::Scene> overlay(const Findings& findings, std::string_view output,
                                   const doc::View& view) {
   const algo::Flags& stars = findings.stars;
-  const Claims claims = read_claims(stars, output);
+  const Claims claims = read_claims(stars, findings.sizes, output);
   const auto widest = static_cast<int>(
       std::ranges::max_element(claims.labels.cells(), {}, &std::string::size)->size());
   if (widest == 0) return std::nullopt;
   const algo::Grid<int>& fitting = findings.sizes;
-  const auto window = doc::Window::around(first_fault(stars, claims.largest, fitting), stars.rows(),
-                                          stars.cols(), view, widest);
+  const auto window =
+      doc::Window::around(first_fault(stars, claims), stars.rows(), stars.cols(), view, widest);
   const doc::Figure cover =
       cover_figure(say("Its crosses", "출력한 십자가"), stars, claims.largest, window);
   const doc::Figure sizes(say("Their sizes", "출력한 크기"), window, [&](Spot spot) -> doc::Cell {

@@ -124,6 +124,13 @@ doc::Blocks beside_output(const ExplainedCase& explained, std::string_view outpu
     heading = say("{} to case {}", "케이스 {1}의 {0}", heading, explained.number);
   }
   blocks.emplace_back(doc::Heading{say("{}: {}", "{}: {}", heading, explainer.answer)});
+  if (has_rivals(explainer)) {
+    blocks.emplace_back(doc::Paragraph{
+        say("Many outputs are right, and this need not be the one that was shown as expected.",
+            "맞는 출력은 여러 가지입니다. 이 그림은 기대값으로 보여 준 것과 다른 정답일 수 "
+            "있습니다."),
+        Role::blank});
+  }
   doc::append(blocks, blocks_of(explainer, view, depth));
   return blocks;
 }

@@ -1,6 +1,7 @@
 #include "catalogue/collections/index.hpp"
 
 #include <set>
+#include <unordered_map>
 
 #include "algo/hash.hpp"
 #include "catalogue/imports/bundle.hpp"
@@ -147,6 +148,30 @@ std::vector<Indexed> problems_in(const Collection& collection, Freshness freshne
   } catch (const sandbox::WriteError&) {  // NOLINT(bugprone-empty-catch): it only saves time.
   }
   return read_index(index, Freshness::anew).value_or(std::vector<Indexed>());
+}
+
+std::vector<std::pair<std::string, Indexed>> joined_indexes(
+    const std::vector<Collection>& collections) {
+  std::vector<std::pair<std::string, Indexed>> all;
+  std::unordered_map<std::string, std::size_t> places;
+  for (const Collection& collection : collections) {
+    for (Indexed& one : problems_in(collection)) {
+      const auto [place, is_new] = places.emplace(one.name, all.size());
+      if (is_new || (!one.is_archived && !all[place->second].second.is_archived)) {
+        all.emplace_back(collection.name, std::move(one));
+        continue;
+      }
+      auto& [owner, first] = all[place->second];
+      if (!one.is_archived) {
+        std::swap(first, one);
+        owner = collection.name;
+      }
+      if (first.tags.empty()) first.tags = one.tags;
+      if (first.level.empty()) first.level = one.level;
+      first.references += ' ' + one.references;
+    }
+  }
+  return all;
 }
 
 }  // namespace upsolve::catalogue

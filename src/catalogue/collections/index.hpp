@@ -39,5 +39,9 @@ enum class Freshness { kept, anew };
 // Empty if its folder is gone. Throws InputError.
 std::vector<Indexed> problems_in(const Collection& collection,
                                  Freshness freshness = Freshness::kept);
+// Each with its collection's name. An archive's entry is joined to the first of its name, as it is
+// when the problem is opened.
+std::vector<std::pair<std::string, Indexed>> joined_indexes(
+    const std::vector<Collection>& collections);
 
 }  // namespace upsolve::catalogue

@@ -54,6 +54,7 @@ std::string settings_of(const SentProblem& problem) {
   add("link", problem.link);
   add("input_file", problem.input_file);
   add("output_file", problem.output_file);
+  add("validator_flags", problem.flags);
   if (problem.is_interactive) yaml += "type: interactive\n";
   // The loader then says that it is left aside.
   if (problem.has_cph_checker) yaml += "customCheckerPath: true\n";

@@ -28,6 +28,8 @@ struct SentProblem {
   bool has_cph_checker = false;
   // Only a problem that was pasted has one.
   std::string statement{};
+  // For the comparison of words: "float_tolerance 1e-6".
+  std::string flags{};
 
   // Nothing if it is not such JSON.
   static std::optional<SentProblem> in(std::string_view json);

@@ -20,7 +20,8 @@ constexpr std::string_view kSymbols =
     "max max min min gcd gcd log log Pr Pr mod mod bmod mod pmod mod";
 // These only set the look of what follows.
 constexpr std::string_view kStyles =
-    "mathbf mathrm mathit mathtt mathcal text textrm textbf textit texttt textsc emph underline "
+    "mathbb mathbf mathrm mathit mathtt mathcal text textrm textbf textit texttt textsc emph "
+    "underline "
     "bf it tt em left right limits noindent small large centering nextsample remainingsamples "
     "operatorname url hline toprule midrule bottomrule medskip bigskip smallskip newpage par";
 

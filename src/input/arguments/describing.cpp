@@ -54,8 +54,8 @@ class Describer {
     take_each(Claim::Kind::small_result, &Describer::take_small_result);
     take_each(Claim::Kind::unknown, nullptr);
     guess_search_trees();
- guess_symmetry();
- guess_ranges();
+    guess_symmetry();
+    guess_ranges();
     require_fit();
     result_.description = description();
     return std::move(result_);
@@ -260,8 +260,12 @@ class Describer {
       Values& letters = fields_[field.parts[0]].choices;
       if (letters.empty()) letters = {"a"};
       result_.guessed.push_back(field.name);
-      const bool has_length = std::ranges::any_of(comparisons(), [&](const Comparison& one) { return one.left == variable_name(field.variable); });
-      const auto is_sign = [](const Json& letter) { return !text::is_word_character(letter.get<std::string>()[0]); };
+      const bool has_length = std::ranges::any_of(comparisons(), [&](const Comparison& one) {
+        return one.left == variable_name(field.variable);
+      });
+      const auto is_sign = [](const Json& letter) {
+        return !text::is_word_character(letter.get<std::string>()[0]);
+      };
       if (field.parent != kNoField && !field.is_even && !has_length) {
         const std::set<Json> words(field.seen.begin(), field.seen.end());
         field.kind = Kind::choice;
@@ -439,7 +443,8 @@ class Describer {
 
   // As of a table that tells which computers are connected.
   void guess_symmetry() {
-    for (int id = 0; id < fields_.size() && text::contains_any(statement_, {"connected", "연결"}); ++id) {
+    for (int id = 0; id < fields_.size() && text::contains_any(statement_, {"connected", "연결"});
+         ++id) {
       const int row = fields_[id].parent;
       if (fields_[id].kind == Kind::number && row != kNoField && fields_[row].parent != kNoField &&
           fields_[row].variable == fields_[fields_[row].parent].variable) {

@@ -73,11 +73,15 @@ Claim claim_in(const std::string& plain, const Fields& fields) {
       "s and t consist of lowercase English letters");
   const Ids named = fields_named_in(plain, fields);
   // The fields have these already.
-  if (kColumns.is_in(plain) || plain.ends_with("is a valid binary search tree")) return {Claim::Kind::comparison};
+  if (kColumns.is_in(plain) || plain.ends_with("is a valid binary search tree"))
+    return {Claim::Kind::comparison};
   if (kFormula.is_in(plain)) return {Claim::Kind::comparison, plain};
   if (kSmall.is_in(plain)) return {Claim::Kind::small_result};
   if (kGraph.is_in(plain)) return {Claim::Kind::graph, plain};
-  if (kDistinct.is_in(plain) || text::contains_any(plain, {"not contain any duplicate", "not contain repeated", "not contain duplicate"})) return {Claim::Kind::distinct, plain, named};
+  if (kDistinct.is_in(plain) ||
+      text::contains_any(
+          plain, {"not contain any duplicate", "not contain repeated", "not contain duplicate"}))
+    return {Claim::Kind::distinct, plain, named};
   if (kOrder.is_in(plain)) return {Claim::Kind::order, plain, named};
   if (text::contains(plain, "permutation") && !text::contains(plain, "permutation of nums")) {
     return {Claim::Kind::permutation, plain, named};
@@ -108,9 +112,13 @@ void add_story(const std::string& sentence, const Fields& fields, Promises& prom
   if (kPromise.is_in(plain)) promises.push_back({sentence, {claim_in(as_formula(plain), fields)}});
   if (!kGiven.is_in(plain)) return;
   const std::string given(text::before(plain, "return"));
-  static const Pattern kSorted(R"(^(?!.*\bsort\b).*\b(?:sorted|(?:in|de)creasing order|non-\w+creasing|ascending))", "a sorted array");
+  static const Pattern kSorted(
+      R"(^(?!.*\bsort\b).*\b(?:sorted|(?:in|de)creasing order|non-\w+creasing|ascending))",
+      "a sorted array");
   if (kSorted.is_in(given)) {
-    promises.push_back({sentence, {{Claim::Kind::order, given}}, !text::contains_any(given, {"rotat", "row", "each"})});
+    promises.push_back({sentence,
+                        {{Claim::Kind::order, given}},
+                        !text::contains_any(given, {"rotat", "row", "each"})});
   }
   if (text::contains_any(given, {"distinct", "unique"})) {
     promises.push_back({sentence, {{Claim::Kind::distinct}}, true});
@@ -151,8 +159,8 @@ Ids fields_named_in(std::string_view sentence, const Fields& fields) {
 }
 
 Promises english_promises(std::string_view statement, const Fields& fields) {
-  static const Pattern kHeading(R"(^\W*(?:(Example)|(Constraints?\b|Notes?\W*$)|Follow|Note: This))",
-                                "Constraints:");
+  static const Pattern kHeading(
+      R"(^\W*(?:(Example)|(Constraints?\b|Notes?\W*$)|Follow|Note: This))", "Constraints:");
   static const Pattern kNoPromise(
       R"((?i)\b(?:may|might|could|can) (?:not )?(?:contain|have|appear|be (?:dupl|repeat|empty|neg))|\?$|^you (?:must|should|cannot))",
       "nums may contain duplicates");

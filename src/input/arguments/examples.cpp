@@ -172,7 +172,8 @@ std::optional<StatedCalls> calls_in(const problem::Passages& statement) {
   const std::string whole = text_of(statement);
   StatedCalls calls;
   read_labelled(whole, calls);
-  if (calls.examples.empty() && text::contains_any(whole, {"solution", "return", "함수", "입출력"})) {
+  if (calls.examples.empty() &&
+      text::contains_any(whole, {"solution", "return", "함수", "입출력"})) {
     read_tables(whole, calls);
   }
   read_comparison(whole, calls);

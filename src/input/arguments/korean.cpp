@@ -66,8 +66,12 @@ class KoreanReader {
          {"100만 이하", "1000000 이하"}},
         {R"((\S+?)보다 크거나 같고)", "$1 이상", {"0보다 크거나 같고", "0 이상"}},
         {R"((\S+?)보다 작거나 같)", "$1 이하", {"9보다 작거나 같은", "9 이하은"}},
-        {R"( ?\((?:= )?[가-힣 ]+\)|\[[^\]\d][^\]]*,[^\]]*\])", "", {"n (= 세로 길이) ≤ 9", "n ≤ 9"}},
-        {R"(^([\w\[\]]+\])[은는] (?:항상 )?(\d+)입니다$)", "$1 = $2", {"a[i][i]는 항상 1입니다", "a[i][i] = 1"}},
+        {R"( ?\((?:= )?[가-힣 ]+\)|\[[^\]\d][^\]]*,[^\]]*\])",
+         "",
+         {"n (= 세로 길이) ≤ 9", "n ≤ 9"}},
+        {R"(^([\w\[\]]+\])[은는] (?:항상 )?(\d+)입니다$)",
+         "$1 = $2",
+         {"a[i][i]는 항상 1입니다", "a[i][i] = 1"}},
         {R"((?<=[\w)]) ?(?:입니다|이다)$)", "", {"v ≤ n 입니다", "v ≤ n"}}};
     return inference::respelt_by(kNumbers, plain);
   }
@@ -109,8 +113,8 @@ class KoreanReader {
   std::string paths_in(std::string_view phrase, bool is_counted, std::string_view low = "",
                        std::string_view high = "") {
     static const Pattern kLength("길이|크기|개수|갯수|의 수[는은 :]", "s의 길이");
-    static const Pattern kInner("원소|각 |단어|(?<![배자])열[의 ]|가로|컬럼|(?:배열|담긴|모든|의) 문자열",
-                                "각 원소");
+    static const Pattern kInner(
+        "원소|각 |단어|(?<![배자])열[의 ]|가로|컬럼|(?:배열|담긴|모든|의) 문자열", "각 원소");
     const bool is_length = is_counted || kLength.is_in(phrase);
     std::vector<std::string> paths;
     const Meaning column = fields_.meaning_of(text::trimmed(text::before(phrase, "의 길이")));

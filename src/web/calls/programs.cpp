@@ -3,8 +3,11 @@
 #include "app/remembering.hpp"
 #include "app/sources.hpp"
 #include "app/views/exact_text.hpp"
+#include "app/views/page_report.hpp"
 #include "app/views/quickfix.hpp"
 #include "app/views/views.hpp"
+#include "judge/fitness.hpp"
+#include "judge/trial.hpp"
 #include "text/plain_text.hpp"
 #include "web/calls/calls.hpp"
 
@@ -26,32 +29,17 @@ judge::Submission submission_in(Call& call, const language::Cache& cache) {
   return submission;
 }
 
-Json marks_of(const app::Remarks& remarks) {
-  Json marks = Json::array();
-  for (const app::Remark& one : remarks) {
-    if (!one.line || one.severity == "note") continue;
-    marks.push_back({{"line", *one.line}, {"severity", one.severity}, {"words", one.words}});
-  }
-  return marks;
-}
-
-Json fields_of(const app::JudgeResult& result, const Call& call) {
-  Json fields{{"verdict", code_of(result.report.verdict)},
-              {"is_partial", result.report.is_partial() || result.report.lacks_points()},
-              {"is_in_doubt", result.report.is_in_doubt()},
-              {"outcome", call.html_of(app::outcome_of(result))},
-              {"particulars", call.html_of(app::particulars_of(result))},
-              {"marks", marks_of(app::remarks_of(result, call.language))},
-              {"kept_as", result.kept_as}};
-  const std::optional<diagnose::Example>& example = result.diagnosis.example;
-  if (example && std::max(example->input.size(), example->expected.size()) <= app::kLargestCopied) {
-    fields["example"] = {{"input", example->input},
-                         {"expected", example->expected},
-                         {"got", example->got.substr(0, app::kLargestCopied)},
-                         {"case", example->failing_case},
-                         {"has_answered", example->has_answered}};
-  }
-  return fields;
+// Null if it cannot be told.
+Json comparison_with(const std::string& answer, const std::string& input, const std::string& output,
+                     const problem::Problem& problem, const sandbox::Host& host,
+                     Language language) {
+  if (problem.is_interactive()) return nullptr;
+  judge::prepare_checkers(problem, host);
+  const judge::Ruling ruling =
+      judge::ruling_of(*problem.checker, host, {sandbox::MemoryFile(input), answer}, output);
+  if (ruling.verdict == judge::Verdict::judge_error) return nullptr;
+  return {{"is_right", ruling.verdict == judge::Verdict::accepted},
+          {"words", app::without_options(ruling.message.in(language))}};
 }
 
 struct Printed {
@@ -69,8 +57,12 @@ struct Printed {
 
 Json judge_source(Call& call) {
   const language::Cache cache;
-  const app::JudgeRequest request{.submission = submission_in(call, cache),
-                                  .why = {why::kUsualSeconds, true}};
+  app::JudgeRequest request{.submission = submission_in(call, cache)};
+  if (call.has("seconds")) {
+    constexpr double kLongestLook = 600;
+    request.diagnosis_seconds = request.why.seconds =
+        std::clamp<double>(call.at("seconds"), 1, kLongestLook);
+  }
   app::RememberedJudging judging(
       app::problem_to_judge({.problem = call.text("problem"), .submission = request.submission}),
       true);
@@ -85,7 +77,12 @@ Json judge_source(Call& call) {
   };
   app::JudgeListener listener{.on_test = on_test, .on_verdict = on_verdict};
   listener.on_step = call.step_teller();
-  return fields_of(judging.run(request, *host, listener), call);
+  listener.on_finding = [&](const app::JudgeResult& result) {
+    call.tell({{"so_far", app::page_report(result, call.language)}});
+  };
+  Json fields = app::page_report(judging.run(request, *host, listener), call.language);
+  fields["is_cut_short"] = call.cancel.stop_requested();
+  return fields;
 }
 
 Json run_source(Call& call) {
@@ -97,16 +94,29 @@ Json run_source(Call& call) {
   Json fields{{"report", ""}, {"marks", Json::array()}, {"is_stopped", false}};
   const auto problem = call.has("problem") ? std::optional(call.text("problem")) : std::nullopt;
   try {
-    const app::RunResult result =
-        app::run_program({app::with_own_limits(submission_in(call, cache), problem)},
-                         {sandbox::MemoryFile(input), std::ref(output), std::ref(errors)},
-                         *sandbox::native_host(call.cancel), call.step_teller());
+    app::RunRequest request{app::with_own_limits(submission_in(call, cache), problem), false,
+                            call.has("trace")};
+    std::optional<problem::Problem> opened;
+    if (problem && (call.has("answer") || call.has("is_called"))) {
+      opened = app::problem_to_judge({.problem = *problem, .submission = request.submission});
+      request.submission.options.call = judge::as_on_site({}, opened->limits).call;
+    }
+    const std::unique_ptr<const sandbox::Host> host = sandbox::native_host(call.cancel);
+    app::RunResult result =
+        app::run_program(request, {sandbox::MemoryFile(input), std::ref(output), std::ref(errors)},
+                         *host, call.step_teller());
+    if (opened && call.has("answer") && result.verdict == judge::Verdict::accepted) {
+      fields["comparison"] = comparison_with(text::typed_text(call.text("answer")), input,
+                                             output.start, *opened, *host, call.language);
+    }
+    if (result.steps) fields["steps"] = app::to_json(result, call.language)["steps"];
+    result.steps.reset();
     doc::Blocks blocks = app::blocks_of(result);
     for (const Message& warning : result.warnings) {
       blocks.emplace_back(doc::Paragraph{warning, doc::Role::blank});
     }
     fields.update({{"report", call.html_of(blocks)},
-                   {"marks", marks_of(app::remarks_of(result, call.language))}});
+                   {"marks", app::page_marks(app::remarks_of(result, call.language))}});
   } catch (const sandbox::Cancelled&) {
     fields["is_stopped"] = true;
   }

@@ -16,7 +16,8 @@ Json list_tests(Call& call) {
   Json tests = Json::array();
   for (const history::KeptTest& test :
        manage({app::TestRequest::Action::list, call.text("problem")}, call).tests) {
-    Json& fields = tests.emplace_back(Json{{"name", test.name()}, {"bytes", test.input.size()}});
+    Json& fields = tests.emplace_back(
+        Json{{"name", test.name()}, {"number", test.number}, {"bytes", test.input.size()}});
     const std::string answer = test.answer.value_or("");
     if (test.input.size() + answer.size() > app::kLargestCopied) continue;
     fields.update({{"input", test.input}, {"output", answer}});
@@ -32,10 +33,12 @@ Json add_own_test(Call& call) {
   };
   app::TestRequest request{app::TestRequest::Action::add, call.text("problem"), file_of("input")};
   if (!call.text("output").empty()) request.answer = file_of("output");
+  if (call.has("replaces")) request.replaces = call.at("replaces");
   call.shorten(folder.path() / "input");
   const app::OwnTests added = manage(request, call);
   return {{"name", added.tests.at(0).name()},
-          {"warnings", app::to_json(added.warnings, call.language)}};
+          {"output", added.tests.at(0).answer.value_or("").substr(0, app::kLargestCopied)},
+          {"warnings", call.words_of(added.warnings)}};
 }
 
 Json remove_own_test(Call& call) {
@@ -56,8 +59,14 @@ Json recall_attempts(Call& call) {
 }
 
 Json recall_source(Call& call) {
-  return app::to_json(app::old_source({}, std::to_string(call.at("number").get<std::int64_t>())),
-                      call.language);
+  const app::OldSource source =
+      app::old_source({}, std::to_string(call.at("number").get<std::int64_t>()));
+  Json fields = app::to_json(source, call.language);
+  call.shorten(source.attempt.file);
+  if (const Json report = Json::parse(source.report.in(call.language), nullptr, false);
+      report.is_object())
+    fields["report"] = report;
+  return fields;
 }
 
 }  // namespace upsolve::web

@@ -38,14 +38,29 @@ Json open_draft(Call& call) {
 
 Json keep_draft(Call& call) {
   const nlohmann::json& draft = call.at("draft");
-  const app::SavedDraft saved =
-      app::save_draft(call.text("id"),
-                      {draft.at("language"), draft.at("code"), draft.at("input"), draft.at("file")},
-                      call.text("base"));
+  const auto if_given = [&](const char* name) {
+    return draft.contains(name) ? std::optional(draft.at(name).get<std::string>()) : std::nullopt;
+  };
+  const app::SavedDraft saved = app::save_draft(
+      call.text("id"),
+      {draft.at("language"), draft.at("code"), if_given("input"), if_given("file"),
+       call.text("base"), call.has("age_seconds") ? call.at("age_seconds").get<double>() : 0});
   return {{"draft", fields_of(saved.draft)},
           {"revision", saved.draft.revision()},
-          {"displaced", saved.displaced},
-          {"displaced_file", saved.displaced_file}};
+          {"displaced", saved.displaced}};
+}
+
+Json shelve_code(Call& call) {
+  app::shelve(call.text("id"), call.text("code"));
+  return Json::object();
+}
+
+Json list_shelf(Call& call) {
+  Json versions = Json::array();
+  for (const app::ShelvedCode& one : app::shelf_of(call.text("id"))) {
+    versions.push_back({{"code", one.code}, {"age_seconds", one.age_seconds}});
+  }
+  return {{"versions", versions}};
 }
 
 Json browse_folder(Call& call) {
@@ -61,6 +76,10 @@ Json watch_source(Call& call) {
   const std::string file = app::picked_source(call.text("file")).file;
   sandbox::Watcher watcher([&] { return language::files_behind(file, {}, {}); }, call.cancel);
   for (;; watcher.wait_for_save()) {
+    if (!sandbox::is_file(file)) {
+      call.tell({{"is_gone", true}});
+      continue;
+    }
     const app::PickedSource source = app::picked_source(file);
     call.tell({{"saved", {{"code", source.code}, {"language", source.language}}}});
   }

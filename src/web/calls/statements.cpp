@@ -1,5 +1,7 @@
 // A problem's statement, and its pictures of an answer.
+#include "app/pasted.hpp"
 #include "app/views/views.hpp"
+#include "app/views/wording.hpp"
 #include "catalogue/find.hpp"
 #include "render/html.hpp"
 #include "render/html_prose.hpp"
@@ -35,19 +37,35 @@ Json read_problem(Call& call) {
     }
   }
   const auto pdf = std::ranges::find_if(sections, is_pdf);
-  return {{"id", problem.id},
-          {"name", problem.name},
-          {"title", problem.title.in(call.language)},
-          {"origin", problem.origin},
-          {"link", problem.link},
-          {"pdf", pdf == sections.end() ? "" : call.shared.publish(pdf->file)},
-          {"statement", html_of_sections(sections, call)},
-          {"particulars", call.html_of(app::particulars_of(shown))},
-          {"samples", samples},
-          {"hints", app::to_json(problem.hints, call.language)},
-          {"editorial", html_of_sections(problem.editorial(call.language), call)},
-          {"can_explain", static_cast<bool>(problem.pictures)},
-          {"warnings", app::to_json(shown.warnings, call.language)}};
+  return {
+      {"id", problem.id},
+      {"name", problem.name},
+      {"title", problem.title.in(call.language)},
+      {"origin", problem.origin},
+      {"link", problem.link},
+      {"pdf", pdf == sections.end() ? "" : call.shared.publish(pdf->file)},
+      {"statement", html_of_sections(sections, call)},
+      {"particulars", call.html_of(app::particulars_of(shown))},
+      {"samples", samples},
+      {"hints", app::to_json(problem.hints, call.language)},
+      {"editorial", html_of_sections(problem.editorial(call.language), call)},
+      {"can_explain", static_cast<bool>(problem.pictures)},
+      {"warnings", call.words_of(shown.warnings)},
+      {"parameters", problem.limits.call ? problem.limits.call->names : std::vector<std::string>()},
+      {"labels", app::labels_of(problem.level, problem.tags)},
+      {"takes_programs", problem.location && !problem.is_interactive()},
+      {"lacks_reference", app::misses_reference(shown)},
+      {"has_outline",
+       sections.empty() && (!problem.validators.empty() || !problem.generators.empty())},
+      {"is_pasted", app::pasted_at(problem.argument, call.shared.importer().folder()).has_value()}};
+}
+
+// It takes builds, so the page asks for it apart.
+Json outline_problem(Call& call) {
+  const app::ShowResult shown =
+      app::show_problem({.problem = call.text("problem"), .language = call.language},
+                        sandbox::native_host(call.cancel).get());
+  return {{"particulars", call.html_of(app::particulars_of(shown))}};
 }
 
 Json explain_input(Call& call) {
@@ -56,11 +74,14 @@ Json explain_input(Call& call) {
     throw UsageError(text::say("this problem has no pictures", "그림이 없는 문제입니다"));
   }
   doc::View view = render::kPageView;
-  const auto from_zero = [&](const char* name) {
-    return std::max(call.at(name).get<int>(), 0) - 1;
+  const auto number = [&](const char* name) {
+    const double given = call.at(name);
+    if (given >= 1 && given <= std::numeric_limits<int>::max()) return static_cast<int>(given);
+    throw UsageError(text::say("the input has no case, row or column {:.0f}",
+                               "입력에 {:.0f}번 케이스나 행, 열이 없습니다", given));
   };
-  if (call.has("row")) view.centre = {from_zero("row"), from_zero("column")};
-  return {{"html", call.html_of(problem.pictures(call.text("input"), call.at("case"),
+  if (call.has("row")) view.centre = {number("row") - 1, number("column") - 1};
+  return {{"html", call.html_of(problem.pictures(call.text("input"), number("case"),
                                                  call.text("got"), view, doc::Depth::steps))}};
 }
 

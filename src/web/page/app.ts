@@ -4,10 +4,10 @@ import { button, h } from "./dom";
 import { showHistory } from "./history";
 import { showHome } from "./home";
 import { language, say, switchLanguage } from "./language";
-import { problemIn, type Screen } from "./links";
-import { showNewProblem } from "./new_problem";
+import { address, type Screen } from "./links";
 import { followNews } from "./news";
 import { failure, notices } from "./notices";
+import { showProblemForm } from "./problem_form";
 import { showWorkspace } from "./workspace";
 
 const root = document.documentElement;
@@ -33,9 +33,10 @@ function header(): HTMLElement {
 }
 
 function screenAt(hash: string): Screen {
-  const problem = problemIn(hash);
+  const { problem, edit } = address();
   if (problem) return (place, signal) => showWorkspace(problem, place, signal);
-  return { "#new": showNewProblem, "#history": showHistory }[hash] ?? showHome;
+  if (edit || hash === "#new") return (place) => showProblemForm(place, edit);
+  return hash === "#history" ? showHistory : showHome;
 }
 
 async function showScreen(): Promise<void> {

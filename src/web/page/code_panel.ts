@@ -1,11 +1,11 @@
 // The user's code: a draft in the editor, or a file on disk that the editor only shows.
-import type { Happening, Mark, Source } from "./calls";
+import type { Happening, Mark, Program, Source } from "./calls";
 import { button, h } from "./dom";
 import type { DraftKeeper } from "./draft";
 import { Editor } from "./editor";
 import { pickFile } from "./file_dialog";
 import { say } from "./language";
-import { notifyBriefly, wordsOf } from "./notices";
+import { notifyBriefly, reportFailure, wordsOf } from "./notices";
 import { call, Stopped } from "./server";
 import { languageOf } from "./syntax";
 
@@ -19,6 +19,7 @@ export class CodePanel {
   private watching?: AbortController;
   private hasSeenFile = false;
   private isNewFile = false;
+  private shownFile = "";
 
   constructor(
     place: HTMLElement,
@@ -31,6 +32,7 @@ export class CodePanel {
     this.languageChoice.append(...keeper.languages.map(({ id, name }) => new Option(name, id)));
     this.languageChoice.onchange = () => this.setLanguage(this.languageChoice.value);
     keeper.onReplace = () => this.show();
+    keeper.onTake = (code) => void this.restore(code);
     leaving.addEventListener("abort", () => this.editor.destroy());
     addEventListener("focus", () => this.watching?.signal.aborted && this.show(), { signal: leaving });
     this.show();
@@ -51,19 +53,38 @@ export class CodePanel {
     return file ? { file, language } : { code, language };
   }
 
-  /** Clears the marks. The result sets new ones, unless the code has changed meanwhile. */
-  marker(): (marks: Mark[]) => void {
-    const code = this.editor.code;
-    this.editor.mark([]);
-    return (marks) => code === this.editor.code && this.editor.mark(marks);
+  get program(): Program {
+    return { code: this.editor.code, language: this.languageChoice.value };
   }
 
-  /** A file on disk is left as it is. */
-  restore(code: string, language: string): void {
-    this.keeper.change({ file: "" });
+  /** Clears the marks. The result sets new ones, unless the code has changed meanwhile. */
+  marker(): (marks: Mark[]) => void {
+    const before = JSON.stringify(this.program);
+    this.editor.mark([]);
+    return (marks) => before === JSON.stringify(this.program) && this.editor.mark(marks);
+  }
+
+  /** The draft is shelved first, and a file on disk is left as it is. False if nothing was done. */
+  async restore(code: string, language = languageOf(code, this.languageChoice.value)): Promise<boolean> {
+    try {
+      await this.keeper.shelve(code);
+    } catch (error) {
+      reportFailure(error);
+      return false;
+    }
+    if (this.keeper.draft.file) this.keeper.change({ file: "" });
     this.show();
     this.editor.replace(code);
     this.setLanguage(language);
+    return true;
+  }
+
+  setLanguage(language: string): void {
+    if (!this.keeper.draft.file) this.keeper.change({ language });
+    localStorage.setItem("programming language", language);
+    this.showLanguage(language);
+    this.editor.mark([]);
+    this.onChange?.();
   }
 
   private noteEdit(code: string, isPasted: boolean): void {
@@ -72,12 +93,6 @@ export class CodePanel {
     if (draft.file || code === draft.code) return;
     this.keeper.change({ code });
     if (isPasted) this.setLanguage(languageOf(code, draft.language));
-  }
-
-  private setLanguage(language: string): void {
-    if (!this.keeper.draft.file) this.keeper.change({ language });
-    localStorage.setItem("programming language", language);
-    this.showLanguage(language);
   }
 
   private showLanguage(language: string): void {
@@ -103,18 +118,24 @@ export class CodePanel {
       ? `${file.slice(file.lastIndexOf("/") + 1)} ×`
       : say("Use a file…", "파일로 채점…");
     this.fileButton.ariaLabel = file ? say("Close the file", "파일 닫기") : null;
+    if (file !== this.shownFile) this.editor.open(file ? "" : code);
+    this.shownFile = file;
     if (file) return void this.watch(file);
     this.editor.replace(code);
     this.showLanguage(language);
+    this.onChange?.();
   }
 
   // The server watches one file, for the tab that was used last.
   private async watch(file: string): Promise<void> {
     const watching = (this.watching = new AbortController());
-    this.banner.replaceChildren(say("Judged at each save: ", "저장할 때마다 채점합니다: "), h("code", {}, file));
+    const tell = (words: string) => this.banner.replaceChildren(words, h("code", {}, file));
     let isFirst = true;
-    const onHappening = ({ saved }: Happening) => {
+    const onHappening = ({ saved, is_gone }: Happening) => {
+      this.banner.classList.toggle("gone", is_gone === true);
+      if (is_gone) tell(say("This is the last version of a file that is gone: ", "파일이 없어졌습니다. 마지막 내용을 보여 줍니다: "));
       if (!saved) return;
+      tell(say("Judged at each save: ", "저장할 때마다 채점합니다: "));
       const isDue = !isFirst || this.isNewFile || (this.hasSeenFile && saved.code !== this.editor.code);
       if (!this.hasSeenFile) this.showLanguage(saved.language);
       this.editor.replace(saved.code);

@@ -1,5 +1,6 @@
 // Makes elements. A string that is given as a child stays text.
 import { enliven } from "../../render/page.js";
+import { say } from "./language";
 
 export type Child = Node | string | false | undefined;
 type Tags = HTMLElementTagNameMap;
@@ -38,10 +39,29 @@ export function dataBox(rows: number): HTMLTextAreaElement {
   return h("textarea", { rows, className: "data", spellcheck: false, wrap: "off" });
 }
 
-/** "?" stands for a doubt. */
-export function verdictBadge(code: string, isPartial = false): HTMLElement {
-  const tone = code === "?" ? "wary" : code !== "AC" ? "bad" : isPartial ? "wary" : "good";
-  return h("span", { className: `badge ${tone}` }, code);
+export type Look = "right" | "wrong" | "partial" | "doubt";
+
+export function lookOf(verdict: string, isPartial = false, isInDoubt = false): Look {
+  if (isInDoubt) return "doubt";
+  if (verdict !== "AC") return "wrong";
+  return isPartial ? "partial" : "right";
+}
+
+export function verdictBadge(verdict: string, isPartial = false, isInDoubt = false): HTMLElement {
+  const look = lookOf(verdict, isPartial, isInDoubt);
+  const words = { right: verdict, wrong: verdict, partial: say("partial", "부분"), doubt: "?" };
+  return h("span", { className: `badge ${look}` }, words[look]);
+}
+
+export function folded(title: string, ...content: Child[]): HTMLDetailsElement {
+  return h("details", { className: "card" }, h("summary", {}, title), ...content);
+}
+
+/** page.js does the copying. */
+export function copyButton(label: string, text: string): HTMLElement {
+  const copy = h("button", { type: "button", className: "copy" }, label);
+  Object.assign(copy.dataset, { text, other: say("Copied", "복사됨") });
+  return copy;
 }
 
 /** Only for what upsolve's own renderer has written, in which all that is a user's is escaped. */

@@ -40,10 +40,11 @@ function basics(label: string): Extension {
 export class Editor {
   private readonly view: EditorView;
   private readonly settings = new Compartment();
+  private readonly extensions: Extension;
 
-  constructor(parent: HTMLElement, doc: string, onChange: (code: string, isPasted: boolean) => void) {
-    const extensions = [
-      basics(say("Your code. Esc and then Tab leaves it.", "내 코드. Esc 다음 Tab을 누르면 빠져나갑니다.")),
+  constructor(parent: HTMLElement, doc: string, onChange: (code: string, isPasted: boolean) => void, label = say("Your code", "내 코드")) {
+    this.extensions = [
+      basics(say(`${label}. Esc and then Tab leaves it.`, `${label}. Esc 다음 Tab을 누르면 빠져나갑니다.`)),
       placeholder(say("Paste or type your code here.", "여기에 코드를 붙여 넣거나 입력하세요.")),
       [history(), indentOnInput(), indentUnit.of("    "), bracketMatching(), closeBrackets()],
       [highlightActiveLineGutter(), highlightSelectionMatches(), markedLines, this.settings.of([])],
@@ -54,7 +55,7 @@ export class Editor {
         if (docChanged) onChange(state.doc.toString(), isPasted);
       }),
     ];
-    this.view = new EditorView({ parent, doc, extensions });
+    this.view = new EditorView({ parent, doc, extensions: this.extensions });
   }
 
   get code(): string {
@@ -66,6 +67,11 @@ export class Editor {
     if (code === this.code) return;
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
     this.view.dispatch({ changes, effects: setMarks.of([]), annotations: isolateHistory.of("full") });
+  }
+
+  /** Another text altogether, so undo does not lead back to this one. */
+  open(doc: string): void {
+    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
   }
 
   configure(languageId: string, isReadOnly: boolean): void {

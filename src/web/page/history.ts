@@ -1,6 +1,6 @@
 // All the attempts, by day, and the mistakes that keep coming back.
 import type { Attempt, Past } from "./calls";
-import { type Child, h, remark, verdictBadge } from "./dom";
+import { type Child, folded, h, remark, verdictBadge } from "./dom";
 import { counted, language, say } from "./language";
 import { linkTo } from "./links";
 import { call } from "./server";
@@ -9,12 +9,12 @@ function dayOf(attempt?: Attempt): string | undefined {
   return attempt && new Date(attempt.time).toLocaleDateString(language, { dateStyle: "full" });
 }
 
-function entryOf({ argument, problem, title, verdict, solved, mistake, time }: Attempt): HTMLElement {
+function entryOf({ number: attempt, argument, problem, title, verdict, solved, mistake, time }: Attempt): HTMLElement {
   const number = /^boj\/(\d+)$/.exec(problem)?.[1];
   const clock = new Date(time).toLocaleTimeString(language, { timeStyle: "short" });
   return h(
     "a",
-    { className: "entry", href: linkTo(argument, "attempts") },
+    { className: "entry", href: linkTo({ problem: argument, tab: "attempts", attempt: `${attempt}` }) },
     verdictBadge(verdict, !solved),
     h("span", { className: "title" }, number && `${number} `, title || problem),
     h("span", { className: "origin" }, mistake && `${mistake} · `, clock),
@@ -37,7 +37,7 @@ function repeatedIn({ mistakes }: Past): Child[] {
   return [
     repeated.length > 0 && h("h2", {}, say("Mistakes that keep coming back", "반복되는 실수")),
     ...repeated.map(({ mistake, problems, cause }) =>
-      h("details", { className: "card" }, h("summary", {}, `${mistake}: ${counted(problems, "problem", "problems", "문제")}`), h("p", {}, cause)),
+      folded(`${mistake}: ${counted(problems, "problem", "problems", "문제")}`, h("p", {}, cause)),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 // Finding a problem.
-import type { Found, Suggestion } from "./calls";
+import type { Found, Suggestion, Wish } from "./calls";
 import { collectionOffer } from "./collections";
 import { h, present, remark } from "./dom";
 import { say } from "./language";
@@ -15,17 +15,17 @@ const HEADINGS = {
   collection: say("In your collections", "컬렉션"),
 };
 
-function entryOf({ problem, name, title, origin, standing, lacks_reference }: Suggestion): HTMLElement {
+function entryOf({ problem, name, title, origin, level, standing, lacks_reference }: Suggestion): HTMLElement {
   const number = /^boj\/(\d+)$/.exec(name)?.[1];
   return h(
     "a",
-    { className: "entry", href: linkTo(problem) },
+    { className: "entry", href: linkTo({ problem }) },
     number && h("span", { className: "number" }, number),
     h("span", { className: "title" }, title || name),
-    standing === "solved" && h("span", { className: "badge good" }, say("✓ solved", "✓ 해결")),
-    standing === "tried" && h("span", { className: "badge wary" }, say("tried", "시도함")),
+    standing === "solved" && h("span", { className: "badge right" }, say("✓ solved", "✓ 해결")),
+    standing === "tried" && h("span", { className: "badge partial" }, say("tried", "시도함")),
     lacks_reference && h("span", { className: "badge" }, say("no reference", "기준 풀이 없음")),
-    h("span", { className: "origin" }, origin),
+    h("span", { className: "origin" }, [level, origin].filter(Boolean).join(" · ")),
   );
 }
 
@@ -46,6 +46,30 @@ function entriesOf({ problems, has_more, warnings }: Found, words: string): (Nod
   ]);
 }
 
+class Filters {
+  private readonly choices = { collection: h("select"), tag: h("select"), level: h("select") };
+  private readonly unsolved = h("input", { type: "checkbox" });
+  readonly element = h("div", { className: "toolbar filters", hidden: true }, ...Object.values(this.choices), h("label", {}, this.unsolved, say(" Unsolved", " 안 푼 문제")));
+
+  get wish(): Omit<Wish, "words"> {
+    const { collection, tag, level } = this.choices;
+    return { collection: collection.value, tag: tag.value, level: level.value, ...(this.unsolved.checked && { unsolved: true }) };
+  }
+
+  offer({ collections, tags, levels }: Found): void {
+    this.element.hidden = collections.length === 0;
+    this.fill("collection", say("Every collection", "모든 컬렉션"), collections);
+    this.fill("tag", say("Every tag", "모든 태그"), tags);
+    this.fill("level", say("Every level", "모든 난이도"), levels);
+  }
+
+  private fill(name: keyof Filters["choices"], any: string, values: string[]): void {
+    const choice = Object.assign(this.choices[name], { name, ariaLabel: any, hidden: values.length === 0 });
+    const options = values.map((value) => new Option(value, value, false, value === choice.value));
+    choice.replaceChildren(new Option(any, ""), ...options);
+  }
+}
+
 function moveFocus(event: KeyboardEvent, stops: HTMLElement[]): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const index = stops.findIndex((stop) => stop === event.target);
@@ -59,11 +83,13 @@ export async function showHome(place: HTMLElement, signal: AbortSignal): Promise
   const words = h("input", { id: "words", type: "search", placeholder: prompt, autocomplete: "off" });
   words.ariaLabel = say("Find a problem", "문제 찾기");
   const list = h("div", { className: "entries" });
+  const filters = new Filters();
   let latest = Promise.resolve();
 
   function search(anew?: true, isComposing = false): Promise<void> {
-    const mine: Promise<void> = call("find", { words: words.value, anew }, { signal }).then(
+    const mine: Promise<void> = call("find", { words: words.value, ...filters.wish, anew }, { signal }).then(
       (found) => {
+        if (anew) filters.offer(found);
         // Half a Hangul syllable matches nothing, and the list would flicker.
         if (mine !== latest || (isComposing && found.problems.length === 0)) return;
         list.replaceChildren(...entriesOf(found, words.value.trim()));
@@ -77,14 +103,15 @@ export async function showHome(place: HTMLElement, signal: AbortSignal): Promise
 
   words.addEventListener("input", (event) => void search(undefined, (event as InputEvent).isComposing));
   words.addEventListener("compositionend", () => void search());
-  news.addEventListener("problems", () => void search(), { signal });
+  filters.element.onchange = () => void search();
+  news.addEventListener("problems", () => void search(true), { signal });
   const form = h("form", { role: "search" }, words);
   form.onsubmit = (event) => {
     event.preventDefault();
     void latest.then(() => list.querySelector<HTMLElement>(".entry")?.click());
   };
   place.onkeydown = (event) => moveFocus(event, [words, ...list.querySelectorAll<HTMLElement>(".entry")]);
-  place.append(h("div", { className: "sheet" }, form, list));
+  place.append(h("div", { className: "sheet" }, form, filters.element, list));
   words.focus();
   await search(true);
 }

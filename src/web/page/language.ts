@@ -20,6 +20,10 @@ export function sizeOf(bytes: number): string {
   return bytes < 1e6 ? `${Math.round(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
+export function timeOf(time: string | number): string {
+  return new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function switchLanguage(): void {
   localStorage.setItem("language", language === "ko" ? "en" : "ko");
   location.reload();

@@ -36,7 +36,7 @@ export async function followNews(): Promise<never> {
         const [{ problem, title }, others] = [arrivals[0], arrivals.length - 1];
         const more = others > 0 && say(` and ${others} more`, ` 외 ${others}개`);
         latest?.remove();
-        latest = notify(say("Imported: ", "가져온 문제: "), h("a", { href: linkTo(problem) }, title || problem), more);
+        latest = notify(say("Imported: ", "가져온 문제: "), h("a", { href: linkTo({ problem }) }, title || problem), more);
         news.dispatchEvent(new Event("problems"));
       }
     } catch {

@@ -42,17 +42,21 @@ function makeMovable(advice: HTMLElement, chosen: Cell | undefined, move: (cell:
   };
 }
 
-export function picturesOf({ problem }: Problem, { input, got, case: number }: Case): HTMLElement {
+/** Pictures that the reader has asked for come into view, and take the keys. */
+export function picturesOf({ problem }: Problem, { input, got, case: number }: Case, isAskedFor = false): HTMLElement {
   const place = h("div", { className: "pictures" });
   async function draw(cell?: Cell): Promise<void> {
     try {
       const { html } = await call("explain", { problem, input, got, case: number, ...cell });
-      const hadFocus = place.contains(document.activeElement);
       place.replaceChildren(rendered(html));
       for (const advice of place.querySelectorAll<HTMLElement>(".elsewhere")) {
         makeMovable(advice, cell, (next) => void draw(next));
       }
-      if (hadFocus) place.querySelector<HTMLElement>(".cell-form button")?.focus({ preventScroll: true });
+      if (!isAskedFor && !cell) return;
+      // After `rendered` has given the pictures their sizes.
+      await Promise.resolve();
+      (place.querySelector(".player") ?? place).scrollIntoView();
+      place.querySelector<HTMLElement>(".forward")?.focus({ preventScroll: true });
     } catch (error) {
       place.prepend(failure(error));
     }

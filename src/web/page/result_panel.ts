@@ -1,25 +1,21 @@
 // A judging: its tests as they finish, and then the verdict and its cause.
-import type { Happening, Judged, Problem, Sample } from "./calls";
-import type { CodePanel } from "./code_panel";
-import { button, h, present, remark, rendered, toolbar, verdictBadge } from "./dom";
+import type { Happening, Judged, Program } from "./calls";
+import { h, remark, verdictBadge } from "./dom";
 import type { Job } from "./job";
-import { say } from "./language";
+import { say, timeOf } from "./language";
 import { failure } from "./notices";
-import { keepTest } from "./own_tests";
-import { picturesOf } from "./pictures";
+import { reportOf, type Workspace } from "./report";
 import { call } from "./server";
 
 export class ResultPanel {
-  onRun?: (test: Sample) => void;
   onVerdict?: (...badge: HTMLElement[]) => void;
-  private readonly outdated = remark(say("The code has changed since this judging.", "이 채점 뒤에 코드가 바뀌었습니다."));
-  private judgedCode?: string;
+  private readonly outdated = h("p", { className: "focus" }, say("The code has changed since this judging.", "이 채점 뒤에 코드가 바뀌었습니다."));
+  private judged?: Program;
 
   constructor(
     private readonly place: HTMLElement,
-    private readonly problem: Problem,
+    private readonly workspace: Workspace,
     private readonly job: Job,
-    private readonly code: CodePanel,
   ) {
     place.append(
       remark(
@@ -32,51 +28,57 @@ export class ResultPanel {
   }
 
   markOutdated(): void {
-    const isOutdated = this.judgedCode !== undefined && this.judgedCode !== this.code.editor.code;
+    const { code, language } = this.workspace.code.program;
+    const isOutdated = this.judged !== undefined && (this.judged.code !== code || this.judged.language !== language);
     this.outdated.hidden = !isOutdated;
     this.place.parentElement?.classList.toggle("outdated", isOutdated);
   }
 
-  async judge(): Promise<void> {
+  /** Shows the last judging again, as after a reload. */
+  async recall(): Promise<void> {
+    const last = (await call("history", { problem: this.workspace.problem.problem })).attempts.at(0);
+    if (!last) return;
+    const { text, language, report } = await call("attempt", { number: last.number });
+    if (!report || this.judged) return;
+    this.judged = { code: text.replaceAll("\r\n", "\n"), language };
+    const source = remark(say(`Attempt #${last.number}, ${timeOf(last.time)}`, `시도 #${last.number}, ${timeOf(last.time)}`));
+    this.place.replaceChildren(this.outdated, source, ...reportOf(report, this.judged, this.workspace));
+    this.markOutdated();
+    this.showVerdict(report);
+    if (this.outdated.hidden) this.workspace.code.editor.mark(report.marks);
+  }
+
+  async judge(seconds?: number): Promise<void> {
+    const { code, problem } = this.workspace;
+    const judged = (this.judged = code.program);
     const tests = h("ul", { className: "tests" });
-    const report = h("div", {}, tests);
-    const onHappening = ({ test, verdict }: Happening) => {
+    const findings = h("div", {}, tests);
+    const report = h("div", {}, findings);
+    const onHappening = ({ test, verdict, so_far }: Happening) => {
       if (verdict) this.onVerdict?.(verdictBadge(verdict));
+      if (so_far) findings.replaceChildren(...reportOf(so_far, judged).slice(0, 1));
+      if (so_far) findings.querySelector(".outcome")?.classList.replace("outcome", "so-far");
       if (!test) return;
-      const seconds = h("span", { className: "origin" }, test.cpu_seconds.toFixed(2) + say(" s", "초"));
-      tests.append(h("li", {}, verdictBadge(test.doubted ? "?" : test.verdict), test.name, seconds));
+      const time = h("span", { className: "origin" }, test.cpu_seconds.toFixed(2) + say(" s", "초"));
+      tests.append(h("li", {}, verdictBadge(test.verdict, false, test.doubted), test.name, time));
     };
-    this.judgedCode = this.code.editor.code;
     this.place.replaceChildren(this.outdated, report);
     this.markOutdated();
     this.onVerdict?.();
-    const mark = this.code.marker();
-    const request = { ...this.code.source(), problem: this.problem.problem };
+    const mark = code.marker();
+    const request = { ...code.source(), problem: problem.problem, seconds };
     try {
-      const judged = await this.job.follow(report, (options) => call("judge", request, options), onHappening);
-      report.replaceChildren(...this.partsOf(judged));
+      const result = await this.job.follow(report, (options) => call("judge", request, options), onHappening);
+      report.replaceChildren(...reportOf(result, judged, this.workspace));
       report.querySelector("p")?.setAttribute("role", "alert");
-      this.onVerdict?.(verdictBadge(judged.is_in_doubt ? "?" : judged.verdict, judged.is_partial));
-      mark(judged.marks);
+      this.showVerdict(result);
+      mark(result.marks);
     } catch (error) {
       report.prepend(failure(error));
     }
   }
 
-  private partsOf({ outcome, particulars, example, kept_as }: Judged): (Node | string)[] {
-    const start = rendered(outcome);
-    start.className = "outcome";
-    if (example) {
-      const test = { input: example.input, output: example.expected };
-      const kept = say(`It is kept as ${kept_as}, and runs first next time.`, `${kept_as}에 보관했고, 다음 채점에서 먼저 실행합니다.`);
-      const actions = toolbar(
-        button(say("Run on this input", "이 입력으로 실행"), () => this.onRun?.(test)),
-        button(say("Keep as my test", "내 테스트로 저장"), () => keepTest(this.problem, test)),
-        kept_as && h("span", { className: "origin" }, kept),
-      );
-      start.querySelector(".copy")?.closest(".texts")?.after(actions);
-    }
-    const canDraw = this.problem.can_explain && example && !example.has_answered;
-    return present([start, canDraw && picturesOf(this.problem, example), rendered(particulars)]);
+  private showVerdict({ verdict, is_partial, is_in_doubt }: Judged): void {
+    this.onVerdict?.(verdictBadge(verdict, is_partial, is_in_doubt));
   }
 }

@@ -1,7 +1,8 @@
 // The statement, its formulas, and the help that is hidden until it is asked for.
-import type { Problem } from "./calls";
-import { type Child, h, present, remark, rendered } from "./dom";
+import type { Problem, Sample } from "./calls";
+import { button, folded, h, present, remark, rendered, toolbar } from "./dom";
 import { say } from "./language";
+import { call } from "./server";
 
 declare const katex: { render(tex: string, element: Element, options: object): void };
 
@@ -29,24 +30,31 @@ function outward(href: string, words: string): HTMLElement {
   return h("a", { href, target: "_blank", rel: "noreferrer" }, words);
 }
 
-function hidden(title: string, content: Child): HTMLElement {
-  return h("details", { className: "card" }, h("summary", {}, title), content);
-}
-
-export function showStatement(place: HTMLElement, problem: Problem): void {
+export function showStatement(place: HTMLElement, problem: Problem, draw: (sample: Sample) => void, signal: AbortSignal): void {
   const { link, pdf, statement, hints, editorial } = problem;
   const hasLink = /^https?:\/\//.test(link);
+  const particulars = h("div", {}, rendered(problem.particulars));
+  const drawings = problem.can_explain ? problem.samples.map((sample, index) => button(say(`Draw sample ${index + 1}'s answer`, `예제 ${index + 1}의 정답을 그림으로`), () => draw(sample))) : [];
   place.append(
     ...present([
       ...problem.warnings.map((warning) => h("p", { className: "focus" }, warning)),
       pdf && h("p", {}, outward(pdf, say("Open the statement (PDF)", "지문 열기 (PDF)"))),
       !statement && !pdf && remark(say("This problem came without its statement.", "지문이 없는 문제입니다.")),
+      problem.labels && remark(problem.labels),
       hasLink && remark(outward(link, link)),
-      rendered(statement + problem.particulars),
+      rendered(statement),
+      particulars,
+      drawings.length > 0 && toolbar(...drawings),
       Boolean(hints.length || editorial) && h("h2", {}, say("If you are stuck", "막혔다면")),
-      ...hints.map((hint, index) => hidden(say(`Hint ${index + 1}`, `힌트 ${index + 1}`), h("p", {}, hint))),
-      editorial && hidden(say("Editorial", "해설"), rendered(editorial)),
+      ...hints.map((hint, index) => folded(say(`Hint ${index + 1}`, `힌트 ${index + 1}`), h("p", {}, hint))),
+      editorial && folded(say("Editorial", "해설"), rendered(editorial)),
     ]),
   );
   void setFormulas(place);
+  if (!problem.has_outline) return;
+  // What is shown already stays if this fails, and a judging would say why.
+  call("outline", { problem: problem.problem }, { signal }).then(
+    (outline) => particulars.replaceChildren(rendered(outline.particulars)),
+    () => {},
+  );
 }

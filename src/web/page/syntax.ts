@@ -22,7 +22,10 @@ const SIGNS: [RegExp, string[]][] = [
   [/\bfn\s+main\s*\(/, ["rust"]],
   [/\bfunc\s+main\s*\(/, ["go"]],
   [/\bconsole\.log\(|\brequire\(/, ["javascript"]],
-  [/\binput\(\)|\bsys\.stdin|^\s*print\(/m, ["python", "pypy", "python2"]],
+  [/\binput\(\)|\bsys\.stdin|^\s*print\(|^\s*def \w+\(/m, ["python", "pypy", "python2"]],
+  [/^\s*public:/m, ["cpp"]],
+  [/\bclass Solution\s*\{/, ["java", "kotlin", "csharp", "dotnet"]],
+  [/\bfunction\s*\w*\(/, ["javascript"]],
 ];
 
 export function highlighting(languageId: string): Extension {

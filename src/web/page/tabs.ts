@@ -8,6 +8,7 @@ const LABELS = {
   run: say("Run", "실행"),
   result: say("Result", "결과"),
   attempts: say("Attempts", "시도 기록"),
+  setup: say("Setup", "설정"),
 };
 export type TabName = keyof typeof LABELS;
 const NAMES = Object.keys(LABELS) as TabName[];
@@ -22,7 +23,7 @@ export class Tabs {
   private readonly tabs = {} as Record<TabName, HTMLElement>;
   private current: TabName = "statement";
 
-  constructor(signal: AbortSignal) {
+  constructor(signal: AbortSignal, hasSetup: boolean) {
     for (const name of NAMES) {
       const tab = h("button", { id: `${name}-tab`, role: "tab", onclick: () => this.select(name) }, LABELS[name]);
       tab.setAttribute("aria-controls", name);
@@ -30,6 +31,7 @@ export class Tabs {
       this.panels[name] = h("section", { id: name, className: "pane", role: "tabpanel", ariaLabel: LABELS[name] });
       if (name !== "code") this.panels[name].tabIndex = 0;
     }
+    this.tabs.setup.hidden = !hasSetup;
     this.bar.onkeydown = (event) => this.onKey(event);
     wide.addEventListener("change", () => this.select(this.current === "code" ? "statement" : this.current), { signal });
     this.select(this.current);
@@ -46,6 +48,12 @@ export class Tabs {
     this.onSelect?.(name);
   }
 
+  /** Leaves the choice as it is for any other word. */
+  selectByName(word?: string): void {
+    const name = NAMES.find((one) => one === word && !this.tabs[one].hidden);
+    if (name) this.select(name);
+  }
+
   setBadge(name: TabName, ...badge: HTMLElement[]): void {
     this.tabs[name].replaceChildren(LABELS[name], ...badge);
   }
@@ -53,7 +61,7 @@ export class Tabs {
   private onKey(event: KeyboardEvent): void {
     const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if (step === undefined || event.altKey) return;
-    const shown = NAMES.filter((name) => name !== "code" || !wide.matches);
+    const shown = NAMES.filter((name) => this.tabs[name].checkVisibility());
     this.select(shown[(shown.indexOf(this.current) + step + shown.length) % shown.length]);
     this.tabs[this.current].focus();
   }
