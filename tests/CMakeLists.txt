@@ -48,7 +48,7 @@ if(UPSOLVE_COMMAND)
     upsolve_add_pytest(${name} ${file})
   endforeach()
   # The longest files start first, or one would end alone with a core idle.
-  foreach(name search why ui_page pages diagnose doubts stress)
+  foreach(name search why ui_page ui_work functions pages diagnose doubts stress)
     set_tests_properties(Command.test_${name} PROPERTIES COST 2000)
   endforeach()
 

@@ -31,8 +31,9 @@ Layout layout_of(const Settings& problem, Package& package) {
             text::quoted(version)));
     return Layout::kattis_2025;
   }
-  // What was imported from a page may have no tests yet.
-  const bool is_imported = problem.has("link") && !is_folder(folder / "data");
+  // What was imported from a page may have no tests yet, or have them in its statement.
+  const bool is_imported =
+      !is_folder(folder / "data") && (problem.has("link") || shows_calls(folder / "statement.txt"));
   if (is_imported || has_plain_tests(folder)) return Layout::plain;
   return is_googles(problem, folder) ? Layout::google : Layout::legacy;
 }

@@ -63,8 +63,8 @@ std::optional<Message> other_language_of(const SourceFile& source) {
   } else {
     return std::nullopt;
   }
-  return say("This looks like {} code: rename the file, or choose the language {}.",
-             "{} 코드로 보입니다. 파일 이름을 바꾸거나 언어를 {}로 고르세요.", other.first,
+  return say("This looks like {} code: rename the file, or give --language {}.",
+             "{} 코드로 보입니다. 파일 이름을 바꾸거나 --language {} 옵션을 붙이세요.", other.first,
              other.second);
 }
 

@@ -81,3 +81,15 @@ def site(judge):
 
     with serving(judge) as started:
         yield started
+
+
+@pytest.fixture
+def page(site, browser):
+    """It may neither complain, nor ask anything of another site."""
+    browser.complaints()
+    yield browser
+    asked, complaints = browser.requests(), browser.complaints()
+    browser.evaluate("localStorage.clear()")
+    browser.driver.get("about:blank")
+    assert complaints == []
+    assert [url for url in asked if not url.startswith((site.url, "data:"))] == []

@@ -1,8 +1,6 @@
 """What a learner does in the page of `upsolve ui`."""
-import contextlib
 import subprocess
 import sys
-from urllib.parse import quote
 
 import pytest
 from browser_extension import message
@@ -11,48 +9,11 @@ from conftest import PROGRAM, ROOT, upsolve
 from judging import PYTHON, Marker, c, wait_until
 from local_site import serving
 from packages import DOUBLES
+from page_steps import another_tab, code_in, judge_code, open_problem
 from selenium.webdriver.common.keys import Keys
 from shelves import commit, report_of, save_problem, save_short_problem, summing
 
 WRONG = PYTHON.replace("abs(", "(")
-
-
-@pytest.fixture
-def page(site, browser):
-    """It may neither complain, nor ask anything of another site."""
-    browser.complaints()
-    yield browser
-    asked, complaints = browser.requests(), browser.complaints()
-    browser.evaluate("localStorage.clear()")
-    browser.driver.get("about:blank")
-    assert complaints == []
-    assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
-
-
-def open_problem(page, site, problem="k-goodness", code=None, **screen):
-    page.open(f"{site.url}#problem={quote(problem)}", **screen)
-    page.wait_for(".tabs")
-    if code is not None:
-        page.paste(".cm-content", code)
-
-
-def judge_code(page, code, verdict):
-    page.paste(".cm-content", code)
-    page.press_with_control(Keys.ENTER)
-    page.wait_for("#result .outcome > p:first-child", verdict)
-
-
-def code_in(page):
-    return "\n".join(page.each("#code .cm-line"))
-
-
-@contextlib.contextmanager
-def another_tab(page):
-    first = page.driver.current_window_handle
-    page.driver.switch_to.new_window("tab")
-    yield
-    page.driver.close()
-    page.driver.switch_to.window(first)
 
 
 def test_a_collection_is_added_and_its_problem_found_and_solved(page, site, judge):
@@ -150,6 +111,7 @@ def test_a_slow_program_gets_its_plot_and_its_line(page, site, judge):
     open_problem(page, site, save_problem(judge))
     judge_code(page, f"n = int(input())\nrow = list(map(int, input().split()))\n{slow}\n", "TLE")
     assert page.each(".marked.warning") == [slow] and page.each(".plot .level.fault")
+    assert "--" not in page.find("#result").text
 
 
 def test_tests_appear_as_they_finish_and_a_judging_can_be_stopped(page, site):
@@ -215,7 +177,7 @@ def test_a_tab_learns_of_anothers_code_and_can_take_it(page, site):
     site.call("save", id="k-goodness", draft=theirs, base=opened["revision"])
     page.press(" and mine")
     page.click(".notice button", "Use that version")
-    assert code_in(page) == "theirs"
+    wait_until(lambda: code_in(page) == "theirs")
     page.click(".cm-content")
     page.press_with_control("z")
     assert code_in(page) == "first and mine"
@@ -228,9 +190,12 @@ def test_attempts_are_compared_and_brought_back(page, site):
     judge_code(page, "x = input()\n(\n", "CE")
     page.click("nav a", "History")
     page.click(".entry", "RE")
+    page.wait_for("#attempts .outcome", "ZeroDivisionError")
+    page.click(".attempts .entry", "#2")
     page.wait_for(".cm-deletedChunk", "1 / 0")
     assert page.each(".cm-changedLine") == ["("]
     page.click(".attempts .entry", "#1")
+    page.wait_for("#attempts h2", "Attempt #1")
     page.click("#attempts button", "Put in the editor")
     wait_until(lambda: code_in(page) == "x = input()\n1 / 0\n")
 

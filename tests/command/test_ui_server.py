@@ -2,6 +2,7 @@
 import json
 import shutil
 import socket
+from pathlib import Path
 
 import pytest
 from browser_extension import message
@@ -134,9 +135,18 @@ def test_two_tabs_lose_no_code(site):
     stale = site.call("save", id="p", draft=draft("first", input="5"), base=base)
     assert stale["draft"] == draft("one tab", input="5")
     clash = site.call("save", id="p", draft=draft("another"), base=base)
-    with open(clash["displaced_file"]) as kept:
-        assert kept.read() == clash["displaced"] == "one tab"
+    assert clash["displaced"] == "one tab"
     assert site.call("draft", id="p")["draft"] == draft("another")
+    dead = site.call("save", id="p", draft=draft("of a dead tab"), base=base, age_seconds=3600)
+    assert dead["draft"] == draft("another")
+    shelved = {one["code"] for one in site.call("shelf", id="p")["versions"]}
+    assert shelved == {"one tab", "of a dead tab"}
+
+
+def test_a_tab_keeps_the_file_and_the_input_that_another_chose(site):
+    base = site.call("save", id="p", draft=draft("a", input="5", file="/a.py"), base="")["revision"]
+    saved = site.call("save", id="p", draft={"language": "python", "code": "b"}, base=base)
+    assert saved["draft"] == draft("b", input="5", file="/a.py")
 
 
 def test_a_stored_draft_opens_and_a_damaged_one_is_left_alone(judge, site):
@@ -158,8 +168,11 @@ def test_pasted_problems_of_one_title_stay_apart(site):
     assert paste("2") == paste("2") != paste("3")
 
 
-def test_it_opens_the_browser_at_its_address(judge):
-    judge.env["BROWSER"] = str(script(judge.root / "browser", f'echo "$1" > {judge.root}/opened'))
+def test_the_browser_gets_a_private_file_and_not_the_secret(judge):
+    judge.env["BROWSER"] = str(script(judge.root / "browser", f'echo "$@" > {judge.root}/opened'))
     with serving(judge, opens=True) as site:
         opened = judge.root / "opened"
-        wait_until(lambda: opened.exists() and opened.read_text() == site.url + "\n")
+        wait_until(lambda: opened.exists() and opened.read_text().endswith("\n"))
+        file = Path(opened.read_text().strip())
+        assert site.root.strip("/") not in str(file) and site.url in file.read_text()
+        assert file.parent.stat().st_mode & 0o077 == 0

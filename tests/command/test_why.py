@@ -145,7 +145,7 @@ def test_void_main_is_named(judge):
 
 @pytest.mark.parametrize("name, source, words", [
     ("a.cpp", LARGEST, "looks like Python code"),
-    ("a.py", summing(), "looks like C code"),
+    ("a.py", summing(), "looks like C code: rename the file, or give --language c."),
     ("a.c", "#include <iostream>\nint main() {}\n", "looks like C++ code"),
     ("a.cpp", "#include <conio.h>\nint main() {}\n", "only for Windows"),
 ])
@@ -193,3 +193,12 @@ def test_a_trace_stops_at_its_limit_and_the_program_goes_on(judge):
     report = json.loads(judge.command("run", "a.py", "--trace", "--json").stdout)
     assert len(report["steps"]) == 1000 and report["stdout"] == "end\n"
     assert "first 1000 steps" in report["warnings"][0]
+
+
+def test_pypy_is_suggested_to_a_program_that_is_only_a_little_slow(judge):
+    judge.save("t/1.in", "1\n")
+    judge.save("t/1.ans", "1\n")
+    slow = "import time\nwhile time.process_time() < 0.5:\n    pass\nprint(1)\n"
+    judge.save("a.py", slow)
+    words = ["judge", "t", "a.py", "--time-limit", "0.3"]
+    assert "try --language pypy" in unwrapped(judge.command(*words, status=1).stdout)

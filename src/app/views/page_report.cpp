@@ -38,7 +38,7 @@ Json example_fields(const diagnose::Example& example) {
 
 std::string without_options(std::string_view words, Json* advice) {
   static const Pattern kClause(
-      R"((?:^|(?<=[.?]) |([;:] |, and (?=add)))(?:(?![.;:] ).)*?)"
+      R"((?:^|(?<=[.?]) |([;:] |, and (?=add)))(?:(?![.;] |: (?!\S*upsolve )).)*?)"
       R"((?:(?<![\w"-])(?:--(?:against|checker|diagnose-for|explain-for|fix|format|language|memory-limit|size|statement|time-limit)|-I)\b|`?\S*upsolve (?:problem|test|stress) |`test remove`))"
       R"(.*?(?:\.(?= |$)|$))",
       "PyPy is often faster: try --language pypy.");

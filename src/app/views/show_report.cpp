@@ -5,6 +5,7 @@
 #include "app/views/exact_text.hpp"
 #include "app/views/views.hpp"
 #include "app/views/wording.hpp"
+#include "catalogue/statements/prose.hpp"
 #include "text/characters.hpp"
 #include "text/strings.hpp"
 
@@ -31,7 +32,7 @@ doc::Block block_of(const Passage& passage) {
     case Passage::Kind::heading:
       return doc::Heading{untranslated(passage.text)};
     case Passage::Kind::prose:
-      return doc::Paragraph{untranslated(passage.text)};
+      return doc::Paragraph{untranslated(catalogue::with_bars_for_tabs(passage.text))};
     case Passage::Kind::code:
       return doc::Verbatim{passage.text};
     default:

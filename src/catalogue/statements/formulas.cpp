@@ -80,7 +80,19 @@ void add_with_formulas(std::string_view words, Dollar dollar, Prose& prose) {
   }
 }
 
-doc::Pieces prose_of_text(std::string_view words) {
+std::string with_bars_for_tabs(std::string_view words) {
+  std::string shown;
+  for (const char letter : words) {
+    const bool is_indent = shown.empty() || shown.back() == '\n' || shown.ends_with("  ");
+    if (letter == '\t') shown += is_indent ? "  " : " | ";
+    if (letter != '\t') shown += letter;
+  }
+  return shown;
+}
+
+doc::Pieces prose_of_text(std::string_view pasted) {
+  const std::string shown = with_bars_for_tabs(pasted);
+  std::string_view words = shown;
   Prose prose;
   for (const std::string_view line : text::lines_of(words)) {
     if (text::trimmed(line).empty()) {

@@ -17,6 +17,8 @@ doc::Pieces prose_of_html(std::string_view html);
 doc::Pieces prose_of_markdown(std::string_view markdown, bool is_task);
 doc::Pieces prose_of_tex(std::string_view tex);
 doc::Pieces prose_of_text(std::string_view words);
+// A table that was pasted has tabs between its cells.
+std::string with_bars_for_tabs(std::string_view words);
 
 // "Round A <h1>Title</h1>" at a page's start is a banner that ours repeats.
 doc::Pieces without_banner(doc::Pieces pieces);

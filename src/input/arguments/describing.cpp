@@ -43,6 +43,7 @@ class Describer {
     join_lengths();
     take_each(Claim::Kind::choices, &Describer::take_choices);
     guess_choices();
+    notice_shared_words();
     choose_order();
     require_fit();
     choose_graph();
@@ -219,7 +220,7 @@ class Describer {
     const int parent = fields_[id].parent;
     if (are_words && parent != kNoField && fields_[parent].kind == Kind::word) {
       id = parent;
-      fields_[id].kind = Kind::choice;
+      fields_.make_choice(id);
     }
     Field& field = fields_[id];
     Values allowed;
@@ -268,11 +269,29 @@ class Describer {
       };
       if (field.parent != kNoField && !field.is_even && !has_length) {
         const std::set<Json> words(field.seen.begin(), field.seen.end());
-        field.kind = Kind::choice;
+        fields_.make_choice(id);
         field.choices.assign(words.begin(), words.end());
       } else if (!statement_.empty() && (!has_length || std::ranges::any_of(letters, is_sign))) {
         result_.unkept.push_back(
             text::format("{} ({})", field.name, text::shortened(field.seen.front().dump(), 40)));
+      }
+    }
+  }
+
+  // The story may say that those who finish are among those who start. The examples then show it.
+  void notice_shared_words() {
+    const auto words_of = [&](int id) {
+      const Field& field = fields_[id];
+      const bool is_listed = field.kind == Kind::word && field.parent != kNoField;
+      return is_listed ? std::set<Json>(field.seen.begin(), field.seen.end()) : std::set<Json>();
+    };
+    for (int part = 0; part < fields_.size(); ++part) {
+      for (int whole = 0; whole < fields_.size() && words_of(part).size() > 2; ++whole) {
+        if (fields_.root_of(part) != fields_.root_of(whole) &&
+            std::ranges::includes(words_of(whole), words_of(part))) {
+          result_.unkept.push_back(
+              text::format("{} ∈ {}", fields_[part].name, fields_[fields_.root_of(whole)].name));
+        }
       }
     }
   }
@@ -333,8 +352,11 @@ class Describer {
         // A tree has no use for its length, which must agree all the same.
         const std::string length = variable_name(fields_[list].variable);
         const bool is_tree = line.starts_with("tree") && !text::contains(count, length);
-        if (is_tree && !try_rule(text::format("{} = {} - 1", length, count))) continue;
         if (!try_setting(fields_[list].graph, line)) continue;
+        if (is_tree && !try_rule(text::format("{} = {} - 1", length, count))) {
+          fields_[list].graph.clear();
+          continue;
+        }
         graph_ = list;
         return;
       }

@@ -98,6 +98,9 @@ void read_table(Table table, bool is_announced, StatedCalls& calls) {
   } else if (!calls.examples.empty() || (!is_announced && !kResult.is_in(table[0].back()))) {
     return;
   }
+  if (table[0][0] == "no" && table[0].size() > 2) {
+    for (Cells& row : table) row.erase(row.begin());
+  }
   problem::Call call;
   for (const std::string& title : std::span(table[0]).first(table[0].size() - 1)) {
     const std::vector<Match> name = kName.all_in(title);

@@ -358,6 +358,18 @@ void Fields::join(int one, int other) {
   }
 }
 
+void Fields::make_choice(int id) {
+  int heir = kNoField;
+  for (int other = 0; other < size(); ++other) {
+    if (other == id || all_[other].variable != id) continue;
+    if (heir == kNoField) heir = other;
+    all_[other].variable = heir;
+  }
+  all_[id].kind = Kind::choice;
+  all_[id].variable = id;
+  all_[id].is_even = false;
+}
+
 // The trees, or else the linked lists, which look like any others.
 Ids Fields::nodes() const {
   Ids trees;

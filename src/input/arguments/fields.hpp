@@ -73,6 +73,8 @@ class Fields {
   // Whether all the examples have the two equal, in value or length.
   [[nodiscard]] bool are_equal(int one, int other) const;
   void join(int one, int other);
+  // For a word that turns out to be one of a few, and so has no length.
+  void make_choice(int id);
 
   // For `nums`, `grid[i].length` or `Node.val`. It has no fields if the name is not known.
   [[nodiscard]] Meaning meaning_of(std::string_view path) const;

@@ -57,7 +57,7 @@ struct Printed {
 
 Json judge_source(Call& call) {
   const language::Cache cache;
-  app::JudgeRequest request{.submission = submission_in(call, cache)};
+  app::JudgeRequest request{.submission = submission_in(call, cache), .why = {why::kUsualSeconds}};
   if (call.has("seconds")) {
     constexpr double kLongestLook = 600;
     request.diagnosis_seconds = request.why.seconds =

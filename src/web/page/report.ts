@@ -108,10 +108,16 @@ export function reportOf(report: Judged, judged: Program, workspace?: Workspace)
   }
   if (example && workspace) texts?.after(exampleActions(example, report.kept_as, judged, workspace));
   const advice = workspace ? present(report.advice.map((one) => adviceButton(one, workspace))) : [];
+  if (advice.length > 0) {
+    // After the first section, which has the words that it acts on.
+    const buttons = Object.assign(toolbar(...advice), { className: "toolbar advice" });
+    const second = start.querySelectorAll("h2")[1];
+    if (second) second.before(buttons);
+    else start.append(buttons);
+  }
   const canDraw = workspace?.problem.can_explain && example && !example.has_answered;
   return present([
     start,
-    advice.length > 0 && Object.assign(toolbar(...advice), { className: "toolbar advice" }),
     canDraw && picturesOf(workspace.problem, example),
     rendered(report.particulars),
     replay && replayPart(replay),

@@ -27,7 +27,8 @@ export class TestForm {
       };
     }
     const fields = this.inputs.map((box) => field(box.name || say("Input", "입력"), box));
-    const answer = field(say("Answer (optional; Run compares with it)", "정답 (선택. 실행하면 비교합니다)"), this.answer);
+    this.answer.placeholder = say("Optional. Run compares with it.", "선택 사항. 실행하면 비교합니다.");
+    const answer = field(say("Answer", "정답"), this.answer);
     this.element = h("div", {}, h("div", { className: parameters.length > 0 ? "parameters" : "pair" }, ...fields, answer), this.lock);
   }
 
