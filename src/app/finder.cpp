@@ -144,8 +144,9 @@ std::string name_meant_by(const std::string& words) {
   const bool is_link = text::contains_any(words, {"leetcode.", "swexpertacademy."});
   try {
     if (const auto linked =
-            is_link ? catalogue::look_up(words, catalogue::Freshness::kept) : std::nullopt)
+            is_link ? catalogue::look_up(words, catalogue::Freshness::kept) : std::nullopt) {
       return linked->name;
+    }
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): then it is only words.
   }
   return catalogue::without_site(words);

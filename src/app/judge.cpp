@@ -134,6 +134,27 @@ diagnose::Diagnosis diagnosis_of(const judge::Judging& judging, const judge::Fai
                             request.diagnosis_seconds);
 }
 
+void add_replays(const judge::Judging& judging, const judge::Judgement& judgement,
+                 const JudgeRequest& request, const language::Cache& cache, JudgeResult& result) {
+  const std::optional<diagnose::Example>& example = result.diagnosis.example;
+  // One of the user's own tests has no file to point at.
+  const bool is_own = result.report.failure &&
+                      std::ranges::count(judging.problem().own_tests.tests,
+                                         result.report.failure->name, &problem::Test::name) > 0;
+  if (example && (!example->is_whole_test || is_own)) {
+    // It may overrule the validator or the reference.
+    const bool has_users_answer =
+        example->is_whole_test && judgement.failure && judgement.failure->test->answer != nullptr;
+    result.replay = replay_of(*example, judging, request.submission, cache, has_users_answer);
+  }
+  for (judge::Doubt& doubt : result.report.doubts) {
+    if (!doubt.test.empty()) continue;
+    doubt.replay = replay_of(
+        {.input = doubt.input, .expected = doubt.expected, .got = doubt.got, .fault = doubt.fault},
+        judging, request.submission, cache, false);
+  }
+}
+
 }  // namespace
 
 problem::Problem problem_to_judge(const ProblemRequest& request) {
@@ -217,23 +238,8 @@ JudgeResult judge_program(const problem::Problem& stated, const JudgeRequest& re
   if (result.search || (example && example->legal_by == problem::LegalBy::inferred)) {
     result.inferred = std::move(inferred);
   }
-  // One of the user's own tests has no file to point at.
-  const bool is_own = result.report.failure &&
-                      std::ranges::count(problem.own_tests.tests, result.report.failure->name,
-                                         &problem::Test::name) > 0;
-  if (example && (!example->is_whole_test || is_own)) {
-    // It may overrule the validator or the reference.
-    const bool has_users_answer =
-        example->is_whole_test && judgement.failure && judgement.failure->test->answer != nullptr;
-    result.replay = replay_of(*example, judging, request.submission, cache, has_users_answer);
-  }
   result.problem_word = word_for(problem);
-  for (judge::Doubt& doubt : result.report.doubts) {
-    if (!doubt.test.empty()) continue;
-    doubt.replay = replay_of(
-        {.input = doubt.input, .expected = doubt.expected, .got = doubt.got, .fault = doubt.fault},
-        judging, request.submission, cache, false);
-  }
+  add_replays(judging, judgement, request, cache, result);
   return result;
 }
 

@@ -67,8 +67,9 @@ OwnParts set_parts(const PartsRequest& request) {
     result.warnings = recognise(*database, problem);
     Parts earlier = history::parts_of(*database, problem.id);
     for (const std::string& option : request.dropped) earlier.erase(option);
-    if (result.parts.contains("--checker") || !earlier.contains("--checker"))
+    if (result.parts.contains("--checker") || !earlier.contains("--checker")) {
       earlier.erase("--checker-protocol");
+    }
     result.parts.merge(earlier);
   }
   programs_among(result.parts).require_valid();

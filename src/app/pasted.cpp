@@ -18,8 +18,9 @@ std::optional<catalogue::SentProblem> pasted_at(const std::string& problem, cons
     return sandbox::read_file(folder / name, std::string::npos);
   };
   if (!sandbox::is_within(folder.parent_path(), sandbox::real_path(imports)) ||
-      !text_of("problem.yaml"))
+      !text_of("problem.yaml")) {
     return std::nullopt;
+  }
   const catalogue::Settings settings(folder / "problem.yaml");
   const auto setting = [&](const char* key) { return settings.text(key).value_or(""); };
   const auto limit = [&](const char* key) {

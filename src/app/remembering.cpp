@@ -85,10 +85,11 @@ Message report_to_keep(const JudgeResult& result) {
   constexpr std::size_t kLargestKeptReport = 1 << 20;
   const std::optional<diagnose::Example>& example = result.diagnosis.example;
   if (example && example->input.size() + example->expected.size() + example->got.size() >
-                     kLargestKeptReport / 4)
+                     kLargestKeptReport / 4) {
     return {};
-  Message report{json_text(page_report(result, Language::english)),
-                 json_text(page_report(result, Language::korean))};
+  }
+  const Message report{json_text(page_report(result, Language::english)),
+                       json_text(page_report(result, Language::korean))};
   return report.english.size() <= kLargestKeptReport ? report : Message{};
 }
 
@@ -219,8 +220,9 @@ JudgeResult RememberedJudging::run(const JudgeRequest& request, const sandbox::H
   result.attempt = attempt_;
   if (attempt_) with_store([&] { drop_doubted(result.report); });
   if (attempt_) with_store([&] { record_findings(*attempt_, result); });
-  if (attempt_)
+  if (attempt_) {
     with_store([&] { history::record_report(database(), *attempt_, report_to_keep(result)); });
+  }
   std::ranges::move(warnings_on(result), std::back_inserter(result.report.warnings));
   return result;
 }

@@ -66,20 +66,16 @@ std::optional<InferredFormat> take_inputs_like(const std::string& like,
 
 // Whether the two programs are functions, by the statement or else by the first one's source.
 bool take_calls(const StressRequest& request, problem::Problem& problem) {
-  std::optional<problem::Call> call;
   if (request.statement &&
       catalogue::call_as_stated(catalogue::pasted_statement(*request.statement), problem,
                                 request.max_size)) {
     problem.require_judgeable();
-  } else if (!(call = call_of(request.submission)) ||
-             (request.like && !sandbox::is_file(*request.like))) {
-    return false;
-  } else if (!catalogue::call_with(*call,
-                                   request.like
-                                       ? sandbox::Words{language::read_text(*request.like).text}
-                                       : sandbox::Words{},
-                                   problem, request.max_size)) {
-    return false;
+  } else {
+    const std::optional<problem::Call> call = call_of(request.submission);
+    if (!call || (request.like && !sandbox::is_file(*request.like))) return false;
+    sandbox::Words inputs;
+    if (request.like) inputs.push_back(language::read_text(*request.like).text);
+    if (!catalogue::call_with(*call, inputs, problem, request.max_size)) return false;
   }
   if (request.programs.generator) {
     problem.inputs.reset();

@@ -143,7 +143,8 @@ bool call_with(const problem::Call& call, Words inputs, problem::Problem& proble
 
 bool shows_calls(const Path& file) {
   try {
-    return is_file(file) && is_one_of(file.extension().string(), ".txt .md .html") &&
+    return is_file(file) &&
+           is_one_of(text::lower_case(file.extension().string()), ".txt .md .html") &&
            arguments::calls_in(passages_of_file(file)).has_value();
   } catch (const InputError&) {
     return false;

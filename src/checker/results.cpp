@@ -50,9 +50,10 @@ bool is_same(const Json& answer, const Json& result) {
 
 Json in_order(Json list, bool sorts_items) {
   for (Json& item : list) {
-    if (sorts_items && item.is_array()) std::sort(item.begin(), item.end());
+    if (sorts_items && item.is_array())
+      std::ranges::sort(item.get_ref<Json::array_t&>(), std::less());
   }
-  std::sort(list.begin(), list.end());
+  std::ranges::sort(list.get_ref<Json::array_t&>(), std::less());
   return list;
 }
 
@@ -61,7 +62,7 @@ bool is_same_in_any_order(const Json& answer, const Json& result) {
   if (!answer.is_array() || !result.is_array()) return false;
   if (is_same(in_order(answer, false), in_order(result, false))) return true;
   const Json sets = in_order(answer, true);
-  return std::adjacent_find(sets.begin(), sets.end()) == sets.end() &&
+  return std::ranges::adjacent_find(sets, std::equal_to()) == sets.end() &&
          is_same(sets, in_order(result, true));
 }
 

@@ -46,6 +46,7 @@ auto with_tools(const Arguments& arguments, Console& console, const Work& work) 
   }
   problem::Problem problem = app::problem_to_judge({arguments.text("PROBLEM")});
   const std::unique_ptr<const sandbox::Host> host = console.host(sandbox::catch_signals());
+  // NOLINTNEXTLINE(misc-const-correctness): `work` starts its programs.
   app::ProblemTools tools(std::move(problem), *host);
   return work(tools);
 }

@@ -202,8 +202,8 @@ Build Builder::compile_somehow(const sandbox::Host& host, const Words& flags, co
 std::optional<Path> Builder::ready_header(const Words& flags) const {
   const std::string& header = language_.precompile;
   if (header.empty() || cache_.is_temporary() ||
-      !(text::contains(source_.text, header) || std::ranges::count(own_flags(), header) > 0 ||
-        starts_indirectly_with(header, source_))) {
+      (!text::contains(source_.text, header) && std::ranges::count(own_flags(), header) == 0 &&
+       !starts_indirectly_with(header, source_))) {
     return std::nullopt;
   }
   std::optional<Path> folder =

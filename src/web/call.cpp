@@ -49,12 +49,14 @@ Answerer answerer_named(std::string_view name) {
 // A command needs the whole path, and a source is to stay as it is.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as our own answers.
 void shorten_in(Json& value, const sandbox::Path& file) {
-  if (value.is_string())
+  if (value.is_string()) {
     value = text::replaced(value.get_ref<std::string&>(), file.string(), file.filename().string());
+  }
   if (!value.is_structured()) return;
   for (const auto& item : value.items()) {
-    if (item.key() != "replay" && item.key() != "fix" && item.key() != "text")
+    if (item.key() != "replay" && item.key() != "fix" && item.key() != "text") {
       shorten_in(item.value(), file);
+    }
   }
 }
 

@@ -65,6 +65,11 @@ def test_the_guides_programmers_problem_is_mended(judge):
     assert "scores = [" in report and "+        if score >= cut:" in report
 
 
+def test_a_statement_saved_on_windows_is_the_same_problem(judge):
+    judge.save("S.TXT", PROGRAMMERS.replace("\n", "\r\n").encode("cp949"))
+    assert report_of(judge, "show", "S.TXT")["parameters"] == ["scores", "cut"]
+
+
 def test_stress_needs_only_the_statement(judge):
     words = [judge.save("a.py", LARGEST["a.py"].replace("START", "0")),
              "--against", judge.save("b.py", RIGHT), "--statement", judge.save("s.txt", LEETCODE)]

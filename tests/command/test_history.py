@@ -190,3 +190,10 @@ def test_a_file_of_version_two_opens_whole(judge):
     # It was at /practice/p.
     report = Folder(judge, pairs("sample", 1, 9)).expect("WA", doubles_but({4: "print(0)"}))
     assert ran(report) == [("found/1", "WA")]
+
+
+def test_a_file_of_version_three_keeps_its_reports(judge, site):
+    shutil.copy(ROOT / "tests/stored/history-3.db", database_of(judge))
+    assert "ZeroDivisionError" in site.call("attempt", number=4)["report"]["outcome"]
+    assert "런타임 에러" in site.call("attempt", number=4, lang="ko")["report"]["outcome"]
+    assert "report" not in site.call("attempt", number=3)

@@ -15,7 +15,8 @@ Input
 The first line has n (1 <= n <= 50).
 The second line has n integers a_i (-100 <= a_i <= 100).
 """
-FROM_ZERO = "input()\nbest = 0\nfor x in input().split():\n    best = max(best, int(x))\nprint(best)"
+FROM_ZERO = ("input()\nbest = 0\nfor x in input().split():\n    best = max(best, int(x))\n"
+             "print(best)\n")
 SORTING = "input()\nprint(sorted(map(int, input().split()))[-1])\n"
 
 

@@ -52,8 +52,9 @@ doc::Blocks with_named_inputs(doc::Blocks blocks, const std::vector<std::string>
       const auto is_its = [&](const text::Phrase& title) {
         return title.message().english == one.title.english;
       };
-      if (std::ranges::none_of(std::array{kInputTitle, kFailingTitle, kPassingTitle}, is_its))
+      if (std::ranges::none_of(std::array{kInputTitle, kFailingTitle, kPassingTitle}, is_its)) {
         continue;
+      }
       add_names(one.lines.english);
       add_names(one.lines.korean);
       if (one.exact) add_names(one.exact->before);

@@ -35,8 +35,9 @@ Claims read_claims(const algo::Flags& stars, const algo::Grid<int>& fitting,
     const std::optional<int> size = text::leading_number(words[i + 2]);
     if (!row || !col || !size) break;
     if (*row < 1 || *col < 1 || !stars.contains(*row - 1, *col - 1)) continue;
-    if (!claims.misfit && (*size < 1 || *size > fitting(*row - 1, *col - 1)))
+    if (!claims.misfit && (*size < 1 || *size > fitting(*row - 1, *col - 1))) {
       claims.misfit = {*row - 1, *col - 1};
+    }
     int& largest = claims.largest(*row - 1, *col - 1);
     largest = std::max(largest, std::min(*size, Crosses::size(stars)));
     std::string& label = claims.labels(*row - 1, *col - 1);

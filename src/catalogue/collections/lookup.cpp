@@ -87,10 +87,16 @@ std::vector<Candidate> best_fits(const Wanted& wanted, const std::vector<Collect
   indexes.reserve(all.size());
   std::exception_ptr failure;
   for (const Collection& one : all) {
+    indexes.emplace_back();
     try {
-      indexes.push_back(problems_in(one, one.url.empty() ? freshness : Freshness::kept));
+      indexes.back() = problems_in(one, Freshness::kept);
+      // Reading a larger one again would make a mistyped name take seconds.
+      constexpr std::size_t kMostReadAgain = 1000;
+      if (freshness == Freshness::anew && one.url.empty() &&
+          indexes.back().size() <= kMostReadAgain) {
+        indexes.back() = problems_in(one, freshness);
+      }
     } catch (const InputError&) {
-      indexes.emplace_back();
       failure = std::current_exception();
     }
   }

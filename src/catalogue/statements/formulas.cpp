@@ -90,11 +90,10 @@ std::string with_bars_for_tabs(std::string_view words) {
   return shown;
 }
 
-doc::Pieces prose_of_text(std::string_view pasted) {
-  const std::string shown = with_bars_for_tabs(pasted);
-  std::string_view words = shown;
+doc::Pieces prose_of_text(std::string_view words) {
+  const std::string shown = with_bars_for_tabs(words);
   Prose prose;
-  for (const std::string_view line : text::lines_of(words)) {
+  for (const std::string_view line : text::lines_of(shown)) {
     if (text::trimmed(line).empty()) {
       prose.end(Prose::Element::paragraph);
       continue;

@@ -416,7 +416,7 @@ class Describer {
       const Ids leaves = fields_.leaves_of(id);
       const int owner = fields_[leaves[0]].parent;
       const bool are_words = owner != root && fields_[owner].kind == Kind::word && !is_of_letters;
-      if (leaves.size() == 1 && !are_words && !(is_of_pairs && owner != root) &&
+      if (leaves.size() == 1 && !are_words && (!is_of_pairs || owner == root) &&
           try_rule("distinct " + variable_name(leaves[0]))) {
         return true;
       }

@@ -73,15 +73,17 @@ Claim claim_in(const std::string& plain, const Fields& fields) {
       "s and t consist of lowercase English letters");
   const Ids named = fields_named_in(plain, fields);
   // The fields have these already.
-  if (kColumns.is_in(plain) || plain.ends_with("is a valid binary search tree"))
+  if (kColumns.is_in(plain) || plain.ends_with("is a valid binary search tree")) {
     return {Claim::Kind::comparison};
+  }
   if (kFormula.is_in(plain)) return {Claim::Kind::comparison, plain};
   if (kSmall.is_in(plain)) return {Claim::Kind::small_result};
   if (kGraph.is_in(plain)) return {Claim::Kind::graph, plain};
   if (kDistinct.is_in(plain) ||
       text::contains_any(
-          plain, {"not contain any duplicate", "not contain repeated", "not contain duplicate"}))
+          plain, {"not contain any duplicate", "not contain repeated", "not contain duplicate"})) {
     return {Claim::Kind::distinct, plain, named};
+  }
   if (kOrder.is_in(plain)) return {Claim::Kind::order, plain, named};
   if (text::contains(plain, "permutation") && !text::contains(plain, "permutation of nums")) {
     return {Claim::Kind::permutation, plain, named};

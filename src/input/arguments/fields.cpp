@@ -328,7 +328,7 @@ bool Fields::are_equal(int one, int other) const {
     const Field& field = all_[id];
     if (field.parent == kNoField) return field.numbers();
     for (const Json& list : all_[field.parent].seen) {
-      Field rows{.kind = field.kind, .name = "", .seen = list};
+      const Field rows{.kind = field.kind, .name = "", .seen = list};
       const std::vector<long double> lengths = rows.numbers();
       const bool is_even =
           !lengths.empty() && std::ranges::count(lengths, lengths[0]) == std::ssize(lengths);

@@ -189,9 +189,9 @@ class KoreanReader {
         paths = names.back()[1] + ", " + names.back()[2];
       }
       const char* const mark = range[4] + range[7] == "미만" ? " < " : " ≤ ";
-      const std::string formula = range[8].empty() ? (low.empty() ? "" : low + " ≤ ") + paths +
-                                                         (high.empty() ? "" : mark + high)
-                                                   : paths + " = " + high;
+      std::string formula = low.empty() ? paths : text::format("{} ≤ {}", low, paths);
+      if (!high.empty()) formula.append(mark).append(high);
+      if (!range[8].empty()) formula = text::format("{} = {}", paths, high);
       claims_.push_back({paths.empty() ? Claim::Kind::unknown : Claim::Kind::comparison, formula});
       start = range.end();
     }

@@ -58,7 +58,7 @@ def supply_names(more_modules: str) -> None:
 
 
 def values_in(text: str) -> list[Any]:
-    values = []
+    values: list[Any] = []
     gap = re.compile(r"[\s,]*(?:\w+\s*=\s*)?")
     at = 0
     while (match := gap.match(text, at)) and match.end() < len(text):
@@ -80,7 +80,7 @@ def built(value: Any, kind: str, names: dict[str, Any]) -> Any:
     make = names.get("TreeNode", TreeNode) if kind == "tree" else names.get("ListNode", ListNode)
     nodes = [None if item is None else make(item) for item in value]
     later = iter(nodes[1:])
-    for node in filter(None, nodes):
+    for node in (node for node in nodes if node is not None):
         if kind == "tree":
             node.left, node.right = next(later, None), next(later, None)
         else:

@@ -115,8 +115,9 @@ Json read_pasted(Call& call) {
   const catalogue::SentProblem pasted =
       app::require_pasted(call.text("problem"), call.shared.importer().folder());
   Json samples = Json::array();
-  for (const problem::Example& one : pasted.samples)
+  for (const problem::Example& one : pasted.samples) {
     samples.push_back({{"input", one.input}, {"output", one.output}});
+  }
   return {{"title", pasted.name},      {"statement", pasted.statement}, {"samples", samples},
           {"seconds", pasted.seconds}, {"memory_mb", pasted.memory_mb}, {"flags", pasted.flags}};
 }

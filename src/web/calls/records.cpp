@@ -64,8 +64,9 @@ Json recall_source(Call& call) {
   Json fields = app::to_json(source, call.language);
   call.shorten(source.attempt.file);
   if (const Json report = Json::parse(source.report.in(call.language), nullptr, false);
-      report.is_object())
+      report.is_object()) {
     fields["report"] = report;
+  }
   return fields;
 }
 

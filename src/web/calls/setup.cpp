@@ -19,8 +19,9 @@ std::string option_in(const Call& call) {
 
 Json own_program(const history::Parts& parts, const char* option) {
   const auto part = parts.find(option);
-  if (part == parts.end() || !sandbox::is_file(part->second))
+  if (part == parts.end() || !sandbox::is_file(part->second)) {
     return {{"code", ""}, {"language", ""}};
+  }
   const app::PickedSource source = app::picked_source(part->second);
   return {{"code", source.code}, {"language", source.language}};
 }
