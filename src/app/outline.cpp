@@ -37,7 +37,7 @@ Message limits_in_outline(const Series& series, const std::vector<Series>& all, 
   std::optional<Message> counts;
   for (const int field : series.count_fields) {
     if (const auto name = name_of(field)) {
-      counts = counts ? say("{} and {}", "{}, {}", *counts, *name) : name;
+      counts = counts ? say("{} and {}", "{} 및 {}", *counts, *name) : name;
     }
   }
   if (counts) return say("{}; repeated by {}", "{}. 개수는 {}에 따름", words, *counts);

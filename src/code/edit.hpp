@@ -18,6 +18,7 @@ enum class Mistake {
   shallow_copy,
   compared_as_text,
   float_for_integer,
+  narrow_float,
   unsynced_streams,
   state_kept,
   extra_output,

@@ -2,7 +2,7 @@
 import json
 
 import pytest
-from shelves import in_c, judged, report_of, save_library_problem, save_short_problem, summing
+from shelves import in_c, judged, report_of, save_short_problem, summing
 
 BAEKJOON = "archive/백준/Silver/1000.\u2005수열의\u2005합"
 PROGRAMMERS = "archive/프로그래머스/1/77.\u2005두\u2005배"
@@ -106,10 +106,6 @@ def test_a_problem_without_a_statement_shows_its_input_and_examples(judge):
     assert len(shown["examples"]) == 2
     for one in shown["examples"]:
         assert int(one["output"]) == sum(map(int, one["input"].split()[1:]))
-
-
-def test_library_checkers_samples_get_their_outputs(judge):
-    assert report_of(judge, "show", save_library_problem(judge))["examples"][0]["output"] == "9\n"
 
 
 def test_gen_validate_and_solve_take_any_problem_with_that_part(judge):

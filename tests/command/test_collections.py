@@ -232,7 +232,7 @@ def test_library_checkers_layout(judge):
     add(judge, "library")
     shown = report_of(judge, "show", "https://judge.yosupo.jp/problem/row_sum")
     assert shown["statement"] == "Statement\n\nPrint the sum of up to 100000 values a_i.\n\nN"
-    assert shown["examples"] == [{"input": "2\n4 5\n"}]
+    assert shown["examples"] == [{"input": "2\n4 5\n", "output": "9\n"}]
     report = judged(judge, "AC", "Row Sum", summing())
     assert [one["name"] for one in report["tests"]] == [
         "example_00", "long_00", "long_01", "search"]

@@ -158,7 +158,7 @@ def test_a_program_that_solved_it_is_asked_too(judge):
     judged(judge, "AC", folder, summing())
     save_short_problem(judge, correct_c=summing(last="if (n == 2) sum++;"))
     report = judged(judge, "AC", folder, summing("unsigned long long"))
-    assert "you solved this problem" in the_doubt_in(report)["reason"]
+    assert "has solved this problem" in the_doubt_in(report)["reason"]
     judged(judge, "WA", folder, summing(last="if (n == 2) sum += 2;"), "--no-diagnose")
 
 
@@ -248,7 +248,7 @@ def test_breaking_a_guessed_rule_is_tried_and_is_a_doubt(judge):
 
 def test_two_programs_that_print_nothing_are_not_said_to_agree(judge):
     judge.save("f.txt", "N in 1..9\n")
-    judge.save("mine.py", "def solution(n):\n    return n\n")
+    judge.save("mine.py", "def never_called(n):\n    return n\n")
     result = judge.command("stress", "mine.py", "--against", "mine.py", "--format", "f.txt",
                            "--runs", "3", "--json", status=3)
     assert "nothing was compared" in json.loads(result.stdout)["message"]

@@ -255,7 +255,8 @@ def test_verify_a_tree(judge):
     assert "정상" in judge.command("verify", "tree/fine", "--lang", "ko").stdout
 
 
-@pytest.mark.parametrize("command", ["solve", "validate", "gen", "explain"])
-def test_a_command_that_needs_a_solver_says_so(judge, command):
-    error = Folder(judge, pairs(".", 1)).json(command, status=2)["error"]
-    assert f"p is a folder, and `{command}` works only for" in error["message"]
+@pytest.mark.parametrize("command, words", [
+    ("solve", "p has no reference"), ("validate", "p has no validator"),
+    ("gen", "p has no generator"), ("explain", "p is a folder, and `explain` works only for")])
+def test_a_command_names_the_part_that_it_lacks(judge, command, words):
+    assert words in Folder(judge, pairs(".", 1)).json(command, status=2)["error"]["message"]

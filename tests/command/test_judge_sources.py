@@ -224,7 +224,7 @@ def test_cpp_that_an_older_standard_took(judge):
     "name, source, message",
     [
         ("gone.py", None, "No such file"),
-        (".", None, "--language"),
+        (".", None, "no source files"),
         ("a.txt", PYTHON, "--language"),
         ("a.py", "#" * (2 << 20), "at most"),
     ],

@@ -196,9 +196,26 @@ def test_a_trace_stops_at_its_limit_and_the_program_goes_on(judge):
 
 
 def test_pypy_is_suggested_to_a_program_that_is_only_a_little_slow(judge):
-    judge.save("t/1.in", "1\n")
+    judge.save("t/1.in", "1 " * 100_000)
     judge.save("t/1.ans", "1\n")
     slow = "import time\nwhile time.process_time() < 0.5:\n    pass\nprint(1)\n"
     judge.save("a.py", slow)
     words = ["judge", "t", "a.py", "--time-limit", "0.3"]
     assert "try --language pypy" in unwrapped(judge.command(*words, status=1).stdout)
+
+
+def test_a_float_that_is_too_narrow_is_not_called_an_overflow(judge):
+    source = in_c('int n; float x, sum = 0; scanf("%d", &n);\n'
+                  'while (n--) { scanf("%f", &x); sum += x; }\nprintf("%.0f\\n", sum);')
+    folder = save_short_problem(judge, validator_cpp=row(9, 10**8))
+    found = judged(judge, "WA", folder, source, "--explain-for", "30")["diagnosis"]
+    assert found["mistake"] == "narrow-float" and '"%lf"' in found["fix"]["source"]
+
+
+def test_a_harmless_warning_is_no_cause(judge):
+    judge.save("t/1.in", "1\n")
+    judge.save("t/1.ans", "2\n")
+    source = ("#include <cstdio>\n#include <vector>\nint sign(int n) { if (n) return 1; }\n"
+              'int main() { int n; scanf("%d", &n);\n'
+              'printf("%d", std::vector<int>(sign(n)).size()); }\n')
+    assert "location" not in judged(judge, "WA", "t", source, name="a.cpp")["diagnosis"]

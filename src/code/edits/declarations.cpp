@@ -22,9 +22,9 @@ void widen_formats(const Node& call, const Names& names, Changes& changes) {
   for (const Node* const argument : std::span(arguments).subspan(1)) {
     at = format.find('%', at);
     if (at++ == std::string::npos) break;
-    if (format[at] == 'd' && std::ranges::any_of(argument->all(), is_widened)) {
-      format.insert(at, "ll");
-    }
+    if (!std::ranges::any_of(argument->all(), is_widened)) continue;
+    if (format[at] == 'd') format.insert(at, "ll");
+    if (format[at] == 'f') format.insert(at, "l");
   }
   if (format != arguments[0]->text) changes[arguments[0]] = format;
 }
@@ -43,22 +43,25 @@ void widen_value(const Node& value, Changes& changes) {
   }
 }
 
-bool is_narrow(const Node& word) {
-  return word.children.empty() && (word.text == "int" || word.text == "float");
-}
-
-void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor) {
+void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor,
+           Mistake mistake = Mistake::overflow) {
+  const bool is_whole = mistake == Mistake::overflow;
   const bool is_c = editor.is(Syntax::c);
   Changes changes;
   Names names;
   for (const Variable* const variable : chosen) {
+    bool is_narrow = false;
     for (const Node& word : variable->type->all()) {
-      if (!is_narrow(word) || word.parent->type == "sized_type_specifier") continue;
+      if (!word.children.empty() || word.text != (is_whole ? "int" : "float") ||
+          word.parent->type == "sized_type_specifier") {
+        continue;
+      }
       const char* const whole = is_c ? "long long" : "long";
-      changes[&word] = word.text == "float" ? "double" : whole;
+      changes[&word] = is_whole ? whole : "double";
+      is_narrow = true;
     }
     for (const Variable& other : editor.variables.all()) {
-      if (other.type == variable->type) names.insert(other.name->text);
+      if (is_narrow && other.type == variable->type) names.insert(other.name->text);
     }
   }
   if (changes.empty()) return;
@@ -70,7 +73,7 @@ void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor)
       widen_value(*node.children.back(), changes);
     }
   }
-  editor.replace_all(changes, cost, Mistake::overflow);
+  editor.replace_all(changes, cost, mistake);
 }
 
 bool is_an_index(const Variable& variable, const Editor& editor) {
@@ -98,10 +101,13 @@ bool is_gathered(const Variable& variable) {
 }  // namespace
 
 void widen_types(const Node& node, Editor& editor) {
-  if (&node != editor.root.named_children().front() || !editor.has_types() ||
-      !editor.hints.has_large_numbers) {
-    return;
+  if (&node != editor.root.named_children().front() || !editor.has_types()) return;
+  std::vector<const Variable*> every;
+  for (const Variable& variable : editor.variables.all()) {
+    if (variable.type != nullptr) every.push_back(&variable);
   }
+  widen(every, 1, editor, Mistake::narrow_float);
+  if (!editor.hints.has_large_numbers) return;
   std::vector<const Variable*> gathered;
   std::vector<const Variable*> all;
   for (const Variable& variable : editor.variables.all()) {
