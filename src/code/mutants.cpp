@@ -6,6 +6,7 @@
 #include "embedded/mutant.js.hpp"
 #include "embedded/mutant.py.hpp"
 #include "language/sanitizer.hpp"
+#include "language/syntax.hpp"
 #include "text/strings.hpp"
 
 namespace upsolve::code {
@@ -19,6 +20,13 @@ bool is_script(Syntax syntax) { return syntax == Syntax::python || syntax == Syn
 bool has_lost_assignment(std::string_view messages, std::string_view old_text) {
   return std::ranges::any_of(language::tokens_of(old_text), [&](std::string_view name) {
     return text::contains(messages, text::format("variable {} might", name));
+  });
+}
+
+// C takes a call of `max`, which it lacks, and only the linker refuses it.
+bool has_unlinked_name(std::string_view messages, std::string_view code) {
+  return std::ranges::any_of(language::tokens_of(code), [&](std::string_view word) {
+    return text::contains(messages, text::format("undefined reference to `{}'", word));
   });
 }
 
@@ -87,6 +95,7 @@ void Mutants::build_switched() {
       const Edit& edit = *one.edit;
       has_compiled_[one.number] =
           lines.lower_bound(one.first_line) == lines.upper_bound(one.last_line) &&
+          !has_unlinked_name(built.messages, edit.text) &&
           (source.syntax != Syntax::java ||
            !has_lost_assignment(built.messages,
                                 source.text.substr(edit.start, edit.end - edit.start)));

@@ -128,11 +128,12 @@ def test_nodes_results_in_place_and_classes(judge, statement, name, source):
 
 
 def test_a_classs_calls_are_made_and_shrunk(judge):
-    limits = "Constraints:\n0 <= n <= 9\n-9 <= x <= 9\nAt most 30 calls will be made.\n"
-    wrong = TALLIES["a.py"].replace("+= x", "+= abs(x)")
+    limits = "Constraints:\n0 <= n <= 9\n0 <= x <= 9\nAt most 30 calls will be made.\n"
+    wrong = TALLIES["a.py"].replace("+= x", "+= min(x, 5)")
     found = tried(judge, "WA", CALLS + limits, wrong,
                   "--against", judge.save("b.py", TALLIES["a.py"]))
-    assert found["diagnosis"]["input"] == '["Tally","add","get"]\n[[0],[-1],[]]\n'
+    calls, arguments = map(json.loads, found["diagnosis"]["input"].splitlines())
+    assert calls.count("add") == 1 and [one for one in arguments if one] == [[0], [6]]
 
 
 @pytest.mark.parametrize("verdict, story, answer, result", [

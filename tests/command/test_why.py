@@ -219,3 +219,9 @@ def test_a_harmless_warning_is_no_cause(judge):
               'int main() { int n; scanf("%d", &n);\n'
               'printf("%d", std::vector<int>(sign(n)).size()); }\n')
     assert "location" not in judged(judge, "WA", "t", source, name="a.cpp")["diagnosis"]
+
+
+def test_c_gets_the_edits_of_a_shared_build_though_it_has_no_max(judge):
+    wrong = summing().replace("i = 0", "i = 1")
+    found = judged(judge, "WA", save_short_problem(judge), wrong, "--explain-for", "30")
+    assert found["diagnosis"]["fix"]["line"] == 6
