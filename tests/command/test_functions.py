@@ -139,6 +139,8 @@ def test_a_classs_calls_are_made_and_shrunk(judge):
 @pytest.mark.parametrize("verdict, story, answer, result", [
     ("AC", "", "0.33333", "1 / 3"), ("WA", "", "0.33333", "0.3334"),
     ("AC", "Return them in any order.", "[1,2]", "[2, 1]"), ("WA", "", "[1,2]", "[2, 1]"),
+    ("AC", "Find all of them.", "[1,2]", "[2, 1]"),
+    ("WA", "Find all of them, in order.", "[1,2]", "[2, 1]"),
     ("WA", "", '"a b"', "'a  b'"), ("AC", "", "true", "True")])
 def test_results_are_compared_as_the_statement_says(judge, verdict, story, answer, result):
     tried(judge, verdict, example("n = 1", answer, story), method("n", f"return {result}"),

@@ -42,11 +42,14 @@ Choices choices_in(std::string_view phrase) {
     }
     choices.words.emplace_back(bare[0]);
   }
+  // Then the kind of letter only describes those that are listed.
+  static const Pattern kListed(R"((?:문자|letters?) ['"][A-Za-z]['"])", "대문자 'A', 'E'");
+  const bool is_listed = kListed.is_in(phrase);
   const bool has_any_case =
       kLetters.is_in(rest) && !kSmall.is_in(rest) && !kCapital.is_in(rest) &&
       (choices.words.empty() || text::contains_any(rest, {"English", "알파벳", "letters,"}));
-  if (has_any_case || kSmall.is_in(rest)) add('a', 'z');
-  if (has_any_case || kCapital.is_in(rest)) add('A', 'Z');
+  if (!is_listed && (has_any_case || kSmall.is_in(rest))) add('a', 'z');
+  if (!is_listed && (has_any_case || kCapital.is_in(rest))) add('A', 'Z');
   if (text::contains_any(rest, {"digit", "숫자"}) && choices.numbers.empty()) add('0', '9');
   if (text::contains_any(rest, {"space", "공백"})) add(' ', ' ');
   if (text::contains(rest, "ASCII") || text::contains(rest, "ascii")) add(' ', '~');

@@ -85,7 +85,7 @@ Json value_in_cell(const std::string& cell) {
 
 // The first table of examples counts. Some have one table for each, with a row for each parameter.
 void read_table(Table table, bool is_announced, StatedCalls& calls) {
-  static const Pattern kName(R"(^[A-Za-z_]\w*)", "board(2차원)");
+  static const Pattern kName(R"([A-Za-z_]\w*)", "캐시크기(cacheSize)");
   static const Pattern kResult("(?i)^(?:return|result|answer|출력|결과)", "result");
   if (table.size() < 2) return;
   if (table[0][0] == "매개변수") {
@@ -98,8 +98,12 @@ void read_table(Table table, bool is_announced, StatedCalls& calls) {
   } else if (!calls.examples.empty() || (!is_announced && !kResult.is_in(table[0].back()))) {
     return;
   }
-  if (table[0][0] == "no" && table[0].size() > 2) {
-    for (Cells& row : table) row.erase(row.begin());
+  for (const std::string_view title : {"no", "예제", "설명"}) {
+    const auto column = std::ranges::find(table[0], title) - table[0].begin();
+    if (column == std::ssize(table[0]) || table[0].size() < 3) continue;
+    for (Cells& row : table) {
+      if (column < std::ssize(row)) row.erase(row.begin() + column);
+    }
   }
   problem::Call call;
   for (const std::string& title : std::span(table[0]).first(table[0].size() - 1)) {
@@ -153,6 +157,10 @@ void read_comparison(const std::string& whole, StatedCalls& calls) {
       }
     }
   }
+  // LeetCode takes "all the ways" in any order without saying so.
+  static const Pattern kAll(R"((?i)\b(?:return|find) (?:an? (?:list|array) of )?all\b)",
+                            "return all possibilities");
+  calls.allows_any_order |= kAll.is_in(whole) && !text::contains_any(whole, {"order", "sorted"});
   // Then its "also accepted" is mostly of another order.
   if (calls.allows_any_order && text::contains(calls.many_answers.value_or(""), "also")) {
     calls.many_answers.reset();
