@@ -28,6 +28,13 @@ void enter_failure(const diagnose::SearchReport& search, const diagnose::Fault& 
   result.diagnosis = fault.diagnosis;
 }
 
+bool has_dropped_most(const diagnose::SearchReport& search) {
+  constexpr std::int64_t kEnoughInputs = 50;
+  std::int64_t dropped = 0;
+  for (const auto& [kind, alike] : search.dropped) dropped += alike.inputs;
+  return search.doubts.empty() && search.compared.inputs < std::min(dropped, kEnoughInputs);
+}
+
 }  // namespace
 
 bool is_searched(const problem::Problem& problem, const JudgeRequest& request) {
@@ -107,6 +114,12 @@ void add_search(const judge::Judging& judging, const JudgeRequest& request,
                                                   : text::say("its answers were not checked",
                                                               "답은 확인하지 못했습니다"),
                        .is_missed = !has_real_tests && report.has_run()}};
+  }
+  if (!search.fault && !is_unchecked && has_dropped_most(search)) {
+    group.unjudged = {{.name = kSearchName,
+                       .reason = text::say("few of its inputs could be compared",
+                                           "비교할 수 있었던 입력이 적습니다"),
+                       .is_missed = !has_real_tests}};
   }
   result.search = std::move(search);
   if (listener.on_test) std::ranges::for_each(report.groups.back().tests, listener.on_test);

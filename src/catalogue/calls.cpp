@@ -77,6 +77,16 @@ void tidy_tests(problem::Group& group) {
   }
 }
 
+// On an input that breaks a promise, Java and Python stop at an index out of range. C++ and
+// JavaScript go on, to a false answer or for ever.
+void put_strictest_reference_first(problem::Problem& problem) {
+  std::vector<problem::Source> references = problem.reference_sources();
+  std::ranges::stable_partition(references, [](const problem::Source& one) {
+    return is_one_of(one.file.extension().string(), ".java .py");
+  });
+  problem.set_references(std::move(references));
+}
+
 void make_called(const arguments::StatedCalls& stated, const Words& inputs,
                  const Passages& statement, std::optional<int> max_size,
                  problem::Problem& problem) {
@@ -95,6 +105,7 @@ void make_called(const arguments::StatedCalls& stated, const Words& inputs,
     arguments::Model model = arguments::model_of(stated.call, inputs, statement, max_size);
     problem.inputs = std::move(model.inputs);
     problem.promises = {std::move(model.unkept), std::move(model.guessed), model.has_small_result};
+    if (!problem.promises.unkept.empty()) put_strictest_reference_first(problem);
   } catch (const InputError& error) {
     problem.warnings.push_back(say("no inputs can be made for it: {}",
                                    "입력을 만들 수 없습니다: {}", error.finding().cause));

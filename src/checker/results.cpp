@@ -50,8 +50,9 @@ bool is_same(const Json& answer, const Json& result) {
 
 Json in_order(Json list, bool sorts_items) {
   for (Json& item : list) {
-    if (sorts_items && item.is_array())
+    if (sorts_items && item.is_array()) {
       std::ranges::sort(item.get_ref<Json::array_t&>(), std::less());
+    }
   }
   std::ranges::sort(list.get_ref<Json::array_t&>(), std::less());
   return list;

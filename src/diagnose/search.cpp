@@ -189,11 +189,31 @@ class Search {
     if (seen_.contains(hash) || is_known_to_fail(input)) return;
     if (input.may_be_illegal) return has_passed ? void() : failures_.try_aside(std::move(input));
     seen_.insert(hash);
+    if (seems_to_break_promise(input, screening)) {
+      return report_.drop({judge::Drop::Kind::reference_failed, judge::kNoAnswer.message()}, false);
+    }
     judging_.on_step()(say("comparing: {} inputs agree", "비교 중: 입력 {}개 일치", comparisons()));
     if (has_passed) return note_screened(input, *screening, candidate.draw.is_watched);
     if (!is_too_large(input)) return compare(std::move(input), screening);
     ++report_.skipped;
     run_alone(std::move(input), report_.unanswered, {});
+  }
+
+  // Most inputs may break a promise that could not be kept, so these get no ordinary run.
+  bool seems_to_break_promise(const MadeInput& input,
+                              const std::optional<judge::Screening>& screening) {
+    const problem::Promises& promises = judging_.problem().promises;
+    if (promises.unkept.empty() || reference_ == nullptr || input.making || input.slot.is_large() ||
+        input.text.size() > judge::kLargestQuickInput) {
+      return false;
+    }
+    const sandbox::Stopwatch clock;
+    const std::optional<sandbox::Served> answer =
+        screening && screening->program ? screening->reference
+                                        : reference_->helper()->answer_quickly(input.text);
+    if (answer) return promises.seem_broken_by(answer->output);
+    helpers_seconds_ = clock.seconds();
+    return true;
   }
 
   void note_screened(const MadeInput& input, const judge::Screening& screening, bool is_watched) {

@@ -157,6 +157,9 @@ void DoubtFinder::add_broken_promises(std::string_view answer, Oddities& odditie
              "{}",
              text::escaped(text::shortened(text::joined(promises.unkept, " / "), 600)))});
   }
+  if (promises.seem_broken_by(answer)) {
+    oddities.push_back({Oddity::Kind::unlike_answer, kNoAnswer.message()});
+  }
   const auto is_large = [](std::string_view word) {
     return std::fabs(text::number_in(word).value_or(0) + 0.5L) > 0x1p31L;
   };

@@ -14,6 +14,11 @@ std::vector<Source> Problem::reference_sources() const {
   return all;
 }
 
+bool Promises::seem_broken_by(std::string_view answer) const {
+  answer = text::trimmed(answer);
+  return !unkept.empty() && (answer == "null" || answer == "[]");
+}
+
 void Problem::set_references(std::vector<Source> sources) {
   reference.reset();
   other_references = std::move(sources);

@@ -59,6 +59,9 @@ struct Promises {
   std::vector<std::string> guessed{};
   // The result fits in 32 bits.
   bool has_small_result = false;
+
+  // A reference that finds no pair for "exactly one pair exists" returns `null` or `[]`.
+  [[nodiscard]] bool seem_broken_by(std::string_view answer) const;
 };
 
 struct Problem {

@@ -154,6 +154,22 @@ def test_a_promise_that_cannot_be_kept_makes_a_doubt(judge):
     assert report["partial"] and "is a prime" in report["doubts"][0]["reason"]
 
 
+@pytest.mark.parametrize("otherwise", ["None", "1 // 0"])
+def test_an_input_that_the_reference_cannot_answer_is_no_doubt(judge, otherwise):
+    statement = LEETCODE + "The largest value is a natural number.\n"
+    right = judge.save("b.py", method("a", f"return max(a) if max(a) > 0 else {otherwise}"))
+    report = tried(judge, "AC", statement, method("a", "return max(0, *a)"), "--against", right)
+    assert "doubts" not in report and "partial" not in report
+    report = tried(judge, "AC", statement, method("a", "return max(2, *a)"), "--against", right)
+    assert [doubt["input"] for doubt in report["doubts"]] == ["[1]\n"]
+
+
+def test_a_search_that_drops_nearly_all_its_inputs_is_partial(judge):
+    statement = LEETCODE + "The largest value is a small number.\n"
+    right = judge.save("b.py", method("a", "return max(a) if a in ([1, 5, 2], [0]) else None"))
+    assert tried(judge, "AC", statement, method("a", "return max(a)"), "--against", right)["partial"]
+
+
 @pytest.mark.parametrize("name, source, words", [
     ("a.py", method("nums: 'Node'", "return 1"), "the type Node"),
     ("a.py", method("a, b", "return 1"), "takes 2 parameters"),

@@ -43,25 +43,30 @@ void widen_value(const Node& value, Changes& changes) {
   }
 }
 
+// False if the type is wide already.
+bool widen_type(const Node& type, bool is_whole, bool is_c, Changes& changes) {
+  const char* const whole = is_c ? "long long" : "long";
+  bool is_narrow = false;
+  for (const Node& word : type.all()) {
+    if (!word.children.empty() || word.text != (is_whole ? "int" : "float") ||
+        word.parent->type == "sized_type_specifier") {
+      continue;
+    }
+    changes[&word] = is_whole ? whole : "double";
+    is_narrow = true;
+  }
+  return is_narrow;
+}
+
 void widen(const std::vector<const Variable*>& chosen, int cost, Editor& editor,
            Mistake mistake = Mistake::overflow) {
-  const bool is_whole = mistake == Mistake::overflow;
   const bool is_c = editor.is(Syntax::c);
   Changes changes;
   Names names;
   for (const Variable* const variable : chosen) {
-    bool is_narrow = false;
-    for (const Node& word : variable->type->all()) {
-      if (!word.children.empty() || word.text != (is_whole ? "int" : "float") ||
-          word.parent->type == "sized_type_specifier") {
-        continue;
-      }
-      const char* const whole = is_c ? "long long" : "long";
-      changes[&word] = is_whole ? whole : "double";
-      is_narrow = true;
-    }
+    if (!widen_type(*variable->type, mistake == Mistake::overflow, is_c, changes)) continue;
     for (const Variable& other : editor.variables.all()) {
-      if (is_narrow && other.type == variable->type) names.insert(other.name->text);
+      if (other.type == variable->type) names.insert(other.name->text);
     }
   }
   if (changes.empty()) return;
