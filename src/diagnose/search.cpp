@@ -189,9 +189,7 @@ class Search {
     if (seen_.contains(hash) || is_known_to_fail(input)) return;
     if (input.may_be_illegal) return has_passed ? void() : failures_.try_aside(std::move(input));
     seen_.insert(hash);
-    if (seems_to_break_promise(input, screening)) {
-      return report_.drop({judge::Drop::Kind::reference_failed, judge::kNoAnswer.message()}, false);
-    }
+    if (seems_to_break_promise(input, screening)) return drop_unanswered();
     judging_.on_step()(say("comparing: {} inputs agree", "비교 중: 입력 {}개 일치", comparisons()));
     if (has_passed) return note_screened(input, *screening, candidate.draw.is_watched);
     if (!is_too_large(input)) return compare(std::move(input), screening);
@@ -214,6 +212,10 @@ class Search {
     if (answer) return promises.seem_broken_by(answer->output);
     helpers_seconds_ = clock.seconds();
     return true;
+  }
+
+  void drop_unanswered() {
+    report_.drop({judge::Drop::Kind::reference_failed, judge::kNoAnswer.message()}, false);
   }
 
   void note_screened(const MadeInput& input, const judge::Screening& screening, bool is_watched) {
@@ -262,6 +264,10 @@ class Search {
     const judge::Helper* const helper = reference_->helper();
     helpers_seconds_ = seconds_making(input) + record.cpu_seconds -
                        (helper != nullptr ? helper->start_seconds() : 0);
+    if (!input.making && !options_.input &&
+        judging_.problem().promises.seem_broken_by(comparison.reference.outcome.output)) {
+      return drop_unanswered();
+    }
     // With an audit, what cannot be trusted is dropped, and is no error.
     if (comparison.drop && reference_->audit() != nullptr) {
       const Verdict dropped = comparison.dropped_verdict;

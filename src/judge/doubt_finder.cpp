@@ -84,6 +84,30 @@ std::optional<Oddity> other_answer_in(const Trial& trial, const problem::Problem
                     words.empty() ? "" : text::format(" (\"{}\")", text::escaped(words)))};
 }
 
+std::optional<Oddity> shared_failure_in(const Trial& trial, language::Syntax syntax,
+                                        const problem::Test& test, const RunContext& context) {
+  const Verdict verdict = trial.ruling.verdict;
+  if (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) return std::nullopt;
+  for (const problem::Source& source : context.problem.reference_sources()) {
+    const std::unique_ptr<Helper> accepted =
+        source.is_merely_accepted ? usable_helper(source, context) : nullptr;
+    if (!accepted || accepted->source().syntax != syntax) continue;
+    accepted->start_for_many_runs();
+    if (accepted->finish()) continue;
+    const Trial own = try_program(accepted->program(), test.input(), accepted->patience(),
+                                  {*test.checker, test.answer});
+    if (own.ruling.verdict != verdict || own.outcome.output != trial.outcome.output) break;
+    return Oddity{
+        Oddity::Kind::solved_program_agrees,
+        say("{} does the same, and the site accepted it. The site may call the function or "
+            "compare its result in another way",
+            "사이트에서 맞은 풀이({})도 결과가 같습니다. 사이트에서는 함수를 호출하거나 결과를 "
+            "비교하는 방식이 다를 수 있습니다",
+            text::escaped(source.file.filename().string()))};
+  }
+  return std::nullopt;
+}
+
 Doubt doubt_of(Oddity oddity, std::string input, std::string expected, const Trial& trial) {
   return {std::move(oddity), trial.ruling.verdict, trial.ruling.message,
           std::move(input),  std::move(expected),  trial.outcome.output};

@@ -47,6 +47,11 @@ class DoubtFinder {
 // For a wrong answer, where the statement allows many and only one is known.
 std::optional<Oddity> other_answer_in(const Trial& trial, const problem::Problem& problem);
 
+// For a function that fails an example. If an accepted one in its language does just the same, then
+// the example, or upsolve's way of calling or comparing, is likelier to be at fault.
+std::optional<Oddity> shared_failure_in(const Trial& trial, language::Syntax syntax,
+                                        const problem::Test& test, const RunContext& context);
+
 Doubt doubt_of(Oddity oddity, std::string input, std::string expected, const Trial& trial);
 
 }  // namespace upsolve::judge

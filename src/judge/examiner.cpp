@@ -62,8 +62,13 @@ Attempt try_test(const Judging& judging, const problem::Group& group, const prob
   if (test.answer) {
     Attempt attempt{
         try_program(program, input, limits, {*test.checker, test.answer, test.answer_bytes})};
-    if (const std::optional<Oddity> other = other_answer_in(attempt.trial, judging.problem())) {
-      attempt.oddities = {*other};
+    std::optional<Oddity> oddity = other_answer_in(attempt.trial, judging.problem());
+    if (!oddity && group.is_sample && judging.problem().limits.call) {
+      oddity = shared_failure_in(attempt.trial, program.source().syntax, test,
+                                 judging.helpers().context());
+    }
+    if (oddity) {
+      attempt.oddities = {*oddity};
       attempt.expected = test.answer();
     }
     return attempt;

@@ -74,16 +74,24 @@ std::optional<Message> fault_on_small_tests(language::Program& program,
   return std::nullopt;
 }
 
+std::unique_ptr<Helper> usable_helper(const problem::Source& source, const RunContext& context) {
+  try {
+    return std::make_unique<Helper>(source, context);
+  } catch (const UsageError&) {
+    return nullptr;
+  } catch (const InputError&) {
+    return nullptr;
+  }
+}
+
 std::vector<std::unique_ptr<Helper>> sound_helpers(const std::vector<problem::Source>& sources,
                                                    const RunContext& context) {
   constexpr std::size_t kMostHelpers = 2;
   std::vector<std::unique_ptr<Helper>> helpers;
   for (const problem::Source& source : sources) {
-    try {
-      if (helpers.size() == kMostHelpers) break;
-      helpers.emplace_back(std::make_unique<Helper>(source, context))->start_for_many_runs();
-    } catch (const UsageError&) {  // NOLINT(bugprone-empty-catch): its language is not installed.
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is no single source.
+    if (helpers.size() == kMostHelpers) break;
+    if (std::unique_ptr<Helper> helper = usable_helper(source, context)) {
+      helpers.emplace_back(std::move(helper))->start_for_many_runs();
     }
   }
   std::erase_if(helpers, [&](const std::unique_ptr<Helper>& one) {

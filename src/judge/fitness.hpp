@@ -27,6 +27,9 @@ std::optional<Message> fault_on_small_tests(language::Program& program,
                                             const sandbox::Limits& limits,
                                             const problem::Problem& problem);
 
+// Null if its language is not installed, or if it is no single source. It is yet to be built.
+std::unique_ptr<Helper> usable_helper(const problem::Source& source, const RunContext& context);
+
 // The first two that can be run here, built side by side, less any that fail those tests.
 std::vector<std::unique_ptr<Helper>> sound_helpers(const std::vector<problem::Source>& sources,
                                                    const RunContext& context);

@@ -43,6 +43,7 @@ class Helpers {
   // For a test that a program makes. Throws CheckerError.
   sandbox::MemoryFile input_from(const problem::Source& maker);
 
+  [[nodiscard]] const RunContext& context() const { return context_; }
   [[nodiscard]] const std::vector<Message>& warnings() const { return warnings_; }
 
  private:

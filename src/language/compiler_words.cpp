@@ -128,6 +128,11 @@ bool was_compiler_killed(std::string_view messages, const SourceFile& source) {
   return says(messages, "killed signal terminated program", source);
 }
 
+bool lacks_this_parameters(std::string_view messages, const SourceFile& source) {
+  return text::contains_any(source.code, {"(this auto", "(this const auto"}) &&
+         text::contains_any(messages, {"identifier before ‘this’", "identifier before 'this'"});
+}
+
 bool lacks_readln(std::string_view messages) {
   return contains(messages, "unresolved reference: readln");
 }

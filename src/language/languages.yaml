@@ -30,6 +30,9 @@ cpp:
   retries:
     - command: g++ -std=gnu++11 -O2 -pipe -fsigned-char -DONLINE_JUDGE -pthread -o main {source}
       when: gets
+    # Clang, which LeetCode uses, takes a member such as `stack<int> stack`.
+    - command: g++ -std=gnu++20 -fpermissive -O2 -pipe -fsigned-char -DONLINE_JUDGE -pthread -o main {source}
+      when: changes meaning
     - command: g++ -std=gnu++2b -O2 -pipe -fsigned-char -DONLINE_JUDGE -pthread -o main {source}
   # C++20 took names such as `lerp` and `requires`, and removed `cin >> pointer`.
   fallback: g++ -std=gnu++17 -O2 -pipe -fsigned-char -DONLINE_JUDGE -pthread -o main {source}

@@ -69,6 +69,13 @@ def test_a_functions_entry_is_a_whole_problem(judge, archive, problem):
     assert problem not in listed(judge, "--unsolved")
 
 
+def test_an_example_that_an_accepted_program_fails_alike_is_a_doubt(judge, archive):
+    judge.save("archive/0007-twice/0007-twice.py", DOUBLING.replace("2 * n", "3 * n"))
+    report = judged(judge, "AC", "leetcode/7", "def solution(n):\n    return 6\n", name="a.py")
+    assert report["partial"] and "0007-twice.py does the same" in report["doubts"][0]["reason"]
+    judged(judge, "WA", "leetcode/7", "def solution(n):\n    return 5\n", name="a.py")
+
+
 def test_a_program_is_never_its_own_reference(judge, archive):
     report = judged(judge, "AC", "leetcode/7", DOUBLING, name="a.py")
     assert not report.get("coverage", {}).get("answers_checked")

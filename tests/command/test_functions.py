@@ -147,6 +147,15 @@ def test_results_are_compared_as_the_statement_says(judge, verdict, story, answe
           "--samples", "--no-diagnose")
 
 
+def test_cpp_that_the_sites_clang_takes_is_no_compile_error(judge):
+    right = LARGEST["a.cpp"].replace("START", "-100")
+    member = right.replace("public:", "  stack<int> stack;\npublic:")
+    tried(judge, "AC", LEETCODE, member, "--samples", name="a.cpp")
+    recursive = right.replace("return best", "return [&](this auto&&) { return best; }()")
+    run = judge.command("judge", "p", judge.save("b.cpp", recursive), "--samples", status=None)
+    assert run.returncode == 0 or (run.returncode == 3 and "GCC 14" in run.stdout + run.stderr)
+
+
 def test_a_promise_that_cannot_be_kept_makes_a_doubt(judge):
     promise = "The largest value is a prime.\n"
     report = tried(judge, "AC", LEETCODE + promise, LARGEST["a.py"].replace("START", "0"),

@@ -20,7 +20,7 @@ using inference::Pattern;
 
 constexpr std::size_t kHeadBytes = 4 << 10;
 constexpr std::size_t kLargestArchivedPage = 4 << 20;
-constexpr std::size_t kMostArchivedReferences = 3;
+constexpr std::size_t kMostArchivedReferences = 4;
 
 // It is not cut within a character.
 std::string start_of_page(const Path& file, std::size_t bytes) {
