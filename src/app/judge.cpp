@@ -65,8 +65,13 @@ void drop_copies_of(const std::string& source, problem::Problem& problem) {
                text::words_of(language::read_text(source).text);
   };
   std::vector<problem::Source> references = problem.reference_sources();
-  if (std::erase_if(references, is_copy) > 0) problem.set_references(std::move(references));
   std::erase_if(problem.solved_programs, is_copy);
+  const auto copy = std::ranges::find_if(references, is_copy);
+  if (copy == references.end()) return;
+  // The site accepted both, so one other program cannot outvote it.
+  if (references.size() == 2) problem.solved_programs.push_back(*copy);
+  std::erase_if(references, is_copy);
+  problem.set_references(std::move(references));
 }
 
 void warn_of_accepted_reference(const judge::Judging& judging, JudgeResult& result) {

@@ -19,6 +19,8 @@ using text::say;
 
 // So many inputs in a row that are old, or too large, mean that there are no others.
 constexpr int kMostInVain = 500;
+// With so many dropped for each one that is compared, a promise is too seldom kept by chance.
+constexpr std::int64_t kMostUnansweredForOne = 100;
 // By then the search gives the large inputs its whole time, until they have reached the limits.
 constexpr double kLateShare = 0.3;
 
@@ -67,7 +69,9 @@ class Search {
     const bool is_out_of_runs = options_.runs && comparisons() >= *options_.runs;
     // Every later failure would be as doubtful.
     const bool is_in_doubt = failures_.has(judge::Oddity::Kind::unkept_promise);
-    return report_.fault || is_in_doubt || is_out_of_runs || (is_out_of_time && has_tried);
+    const bool is_hopeless = unanswered_ >= kMostUnansweredForOne * (comparisons() + 1);
+    return report_.fault || is_in_doubt || is_hopeless || is_out_of_runs ||
+           (is_out_of_time && has_tried);
   }
 
   [[nodiscard]] Turn turn_now() const {
@@ -215,6 +219,7 @@ class Search {
   }
 
   void drop_unanswered() {
+    ++unanswered_;
     report_.drop({judge::Drop::Kind::reference_failed, judge::kNoAnswer.message()}, false);
   }
 
@@ -372,6 +377,7 @@ class Search {
   int in_vain_ = 0;
   bool has_printed_ = false;
   std::int64_t unchecked_ = 0;
+  std::int64_t unanswered_ = 0;
 };
 
 }  // namespace

@@ -10,8 +10,8 @@
 namespace upsolve::judge {
 
 inline constexpr text::Phrase kNoAnswer{
-    "it finds no answer, so the input may break a promise of the statement",
-    "답을 찾지 못했으므로 지문의 조건을 어긴 입력일 수 있습니다"};
+    "the reference finds no answer, so the input may break a promise of the statement",
+    "기준 풀이가 답을 찾지 못했으므로 지문의 조건을 어긴 입력일 수 있습니다"};
 
 // Something about a failure that may mean that the program is right all the same.
 struct Oddity {

@@ -69,6 +69,14 @@ bool differs_by_rounding(std::string_view expected, std::string_view got) {
          });
 }
 
+// -2114667155 for 2180300141.
+bool is_wrapped(std::string_view expected, std::string_view got) {
+  const std::optional<long double> narrow = text::number_in(text::trimmed(expected));
+  const std::optional<long double> wide = text::number_in(text::trimmed(got));
+  return narrow && wide && std::fabs(*narrow) <= 0x1p31L && std::fabs(*wide) < 0x1p63L &&
+         *narrow != *wide && std::fmod(*wide - *narrow, 0x1p32L) == 0;
+}
+
 }  // namespace
 
 std::optional<Oddity> other_answer_in(const Trial& trial, const problem::Problem& problem) {
@@ -171,7 +179,8 @@ void DoubtFinder::add_guessed_rule(const std::string& input, Oddities& oddities)
                           violation->cause)});
 }
 
-void DoubtFinder::add_broken_promises(std::string_view answer, Oddities& oddities) const {
+void DoubtFinder::add_broken_promises(std::string_view answer, std::string_view output,
+                                      Oddities& oddities) const {
   const problem::Promises& promises = context_.problem.promises;
   if (!promises.unkept.empty()) {
     oddities.push_back(
@@ -187,8 +196,11 @@ void DoubtFinder::add_broken_promises(std::string_view answer, Oddities& odditie
   const auto is_large = [](std::string_view word) {
     return std::fabs(text::number_in(word).value_or(0) + 0.5L) > 0x1p31L;
   };
-  if ((promises.has_small_result || context_.returns_int) &&
-      std::ranges::any_of(text::values_of(answer), is_large)) {
+  const Helper* const helper = reference_ != nullptr ? reference_->helper() : nullptr;
+  const bool has_wrapped =
+      helper != nullptr && helper->source().returns_int() && is_wrapped(answer, output);
+  if (has_wrapped || ((promises.has_small_result || context_.returns_int) &&
+                      std::ranges::any_of(text::values_of(answer), is_large))) {
     oddities.push_back(
         {Oddity::Kind::unlike_answer, say("the reference's answer does not fit in 32 bits, as the "
                                           "statement or the signature says that it will",
@@ -212,10 +224,9 @@ void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
     }
     return oddities.push_back(
         {Oddity::Kind::solved_program_agrees,
-         say("a different program that has solved this problem prints the same as this one, so the "
-             "reference may be the one that is wrong",
-             "전에 이 문제를 맞힌 다른 프로그램도 같은 답을 냅니다. 기준 풀이가 틀렸을 수도 "
-             "있습니다")});
+         say("a program that has solved this problem prints the same as this one, so the reference "
+             "may be the one that is wrong",
+             "이 문제를 맞힌 프로그램도 같은 답을 냅니다. 기준 풀이가 틀렸을 수도 있습니다")});
   }
 }
 
@@ -243,7 +254,7 @@ Oddities DoubtFinder::oddities_of(const sandbox::MemoryFile& input, const Compar
   if (is_trusted || has_users_rules(problem)) return oddities;
   const std::string whole = input.text();
   add_guessed_rule(whole, oddities);
-  if (problem.limits.call) add_broken_promises(answer, oddities);
+  if (problem.limits.call) add_broken_promises(answer, comparison.program.outcome.output, oddities);
   if (reference_ == nullptr && is_over_limit(verdict) && !problem.inputs) {
     oddities.push_back(
         {Oddity::Kind::no_reference,

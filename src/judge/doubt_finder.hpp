@@ -27,7 +27,8 @@ class DoubtFinder {
   std::optional<Precedent> next_precedent();
   [[nodiscard]] Precedent answered(std::string input, const problem::Test* test) const;
   void add_guessed_rule(const std::string& input, Oddities& oddities) const;
-  void add_broken_promises(std::string_view answer, Oddities& oddities) const;
+  void add_broken_promises(std::string_view answer, std::string_view output,
+                           Oddities& oddities) const;
   void ask_solved_programs(const sandbox::MemoryFile& input, const Comparison& comparison,
                            Oddities& oddities);
 

@@ -29,7 +29,7 @@ language::SourceOptions as_on_site(language::SourceOptions options, const proble
   options.site_macros = limits.site.macros;
   options.site_environment = limits.site.environment;
   options.site_c_flags = limits.site.c_flags;
-  if (limits.call) options.call = {limits.call->names.size(), limits.call->class_name};
+  if (limits.call) options.call = {limits.call->names, limits.call->class_name};
   return options;
 }
 

@@ -32,10 +32,6 @@ sandbox::Limits limits_for(const Submission& submission, const problem::Problem&
           .thread_stack_bytes = allowance.thread_stack_mb * sandbox::kMegabyte};
 }
 
-bool returns_int(const language::SourceFile& source) {
-  return source.caller && source.caller->returns_int;
-}
-
 Message one_file_warning(const std::string& source, const sandbox::Paths& used) {
   const std::string first = text::escaped(used.front().string());
   return say(
@@ -60,7 +56,7 @@ Judging::Judging(const problem::Problem& problem, const Submission& submission,
       allowance_(allowance_for(submitted_.builder().language(), problem.limits.allowances)),
       limits_(limits_for(submission, problem, allowance_)),
       helpers_(std::make_shared<Helpers>(RunContext{problem, cache, host, submission.options,
-                                                    limits_, returns_int(submitted_.source())},
+                                                    limits_, submitted_.source().returns_int()},
                                          max_size)) {}
 
 Judging::Judging(const Judging& other, std::string edited)

@@ -18,6 +18,7 @@ namespace {
 
 using text::say;
 using Functions = std::vector<Function>;
+using Order = std::vector<std::size_t>;
 
 // What LeetCode defines for every source.
 struct Supplied {
@@ -92,7 +93,7 @@ const Function* entry_among(const Functions& functions, const Call& call) {
     const bool is_eligible = one.owner == (has_class ? "Solution" : "") && one.name != one.owner &&
                              one.name != "main" && !one.name.starts_with('~');
     return std::tuple(!is_eligible, one.name != "solution", !one.is_public,
-                      call.arguments && !one.takes(*call.arguments), one.is_called);
+                      call.arguments && !one.takes(call.arguments->size()), one.is_called);
   };
   const auto best = std::ranges::min_element(functions, {}, rank);
   return best != functions.end() && !std::get<0>(rank(*best)) ? &*best : nullptr;
@@ -113,11 +114,32 @@ std::string kind_of(const Parameter& parameter, const SourceFile& source) {
                       text::contains(type, "TreeNode") ? "tree" : "list");
 }
 
+// Some of Programmers' tables have `works, n` where the site calls `solution(n, works)`. Gives each
+// parameter's place among the arguments, or nothing if they go in order.
+Order order_of(const Function& entry, const Call& call) {
+  constexpr std::size_t kMostDigits = 10;
+  const Words names = call.arguments.value_or(Words());
+  if (entry.name != "solution" || names.size() > kMostDigits ||
+      !std::ranges::is_permutation(entry.parameters, names, {}, &Parameter::name)) {
+    return {};
+  }
+  Order order;
+  for (const Parameter& one : entry.parameters) {
+    order.push_back(std::ranges::find(names, one.name) - names.begin());
+  }
+  return std::ranges::is_sorted(order) ? Order() : order;
+}
+
 class CallerWriter {
  public:
   // `entry` is null for a class with its list of calls.
-  CallerWriter(const SourceFile& source, const Function* entry, std::string owner, Functions called)
-      : source_(source), entry_(entry), owner_(std::move(owner)), called_(std::move(called)) {}
+  CallerWriter(const SourceFile& source, const Function* entry, std::string owner, Functions called,
+               Order order = {})
+      : source_(source),
+        entry_(entry),
+        owner_(std::move(owner)),
+        called_(std::move(called)),
+        order_(std::move(order)) {}
 
   [[nodiscard]] Caller write() const {
     if (source_.syntax == Syntax::c) return in_cpp();
@@ -127,6 +149,13 @@ class CallerWriter {
  private:
   [[nodiscard]] bool is_leetcodes() const {
     return entry_ == nullptr || (entry_->name != "solution" && !owner_.empty());
+  }
+
+  [[nodiscard]] std::string order_text(std::string_view between) const {
+    Words places(order_.size());
+    std::ranges::transform(order_, places.begin(),
+                           [](std::size_t at) { return std::to_string(at); });
+    return text::joined(places, between);
   }
 
   [[nodiscard]] std::string supplied(std::string_view Supplied::*text) const {
@@ -142,8 +171,15 @@ class CallerWriter {
     for (const Parameter& one : function.parameters) {
       if (!one.is_optional) types.push_back(one.type);
     }
-    std::string call = text::format("return {}{}(upsolve_arguments...)",
-                                    owner_.empty() ? "::" : "upsolve_object->", function.name);
+    Words given{"upsolve_arguments..."};
+    if (!order_.empty()) given.clear();
+    for (std::size_t at = 0; at < order_.size(); ++at) {
+      types.resize(order_.size());
+      types[order_[at]] = function.parameters[at].type;
+      given.push_back(text::format("std::get<{}>(std::tie(upsolve_arguments...))", order_[at]));
+    }
+    std::string call = text::format("return {}{}({})", owner_.empty() ? "::" : "upsolve_object->",
+                                    function.name, text::joined(given, ", "));
     if (function.name == owner_) {
       call = text::format("upsolve_object = new {}(upsolve_arguments...)", owner_);
     }
@@ -183,7 +219,8 @@ class CallerWriter {
                   .files = {{name, text::with_constants(
                                        std::string(embedded::kUpsolveCallerJava),
                                        {{"class", package + (package.empty() ? "" : ".") + owner_},
-                                        {"function", entry_ != nullptr ? entry_->name : ""}})}},
+                                        {"function", entry_ != nullptr ? entry_->name : ""},
+                                        {"order", order_text("")}})}},
                   .flags = {name}};
     if (!is_leetcodes()) return caller;
     caller.prefix_offset = package.empty() ? 0 : source_.code.find(';') + 1;
@@ -208,9 +245,9 @@ class CallerWriter {
     const bool is_in_place = entry_ != nullptr && !entry_->returns_value &&
                              entry_->name != "solution" &&
                              (entry_->result_type.empty() || entry_->result_type == "None");
-    text += text::format("call(\"{}\", \"{}\", \"{}\", {{{}}}, {})\n", source_.copy_name, owner_,
-                         entry_ != nullptr ? entry_->name : "", text::joined(kinds, ", "),
-                         is_in_place ? 1 : 0);
+    text += text::format("call(\"{}\", \"{}\", \"{}\", {{{}}}, {}, [{}])\n", source_.copy_name,
+                         owner_, entry_ != nullptr ? entry_->name : "", text::joined(kinds, ", "),
+                         is_in_place ? 1 : 0, order_text(", "));
     const std::string script =
         source_.local.home.place / text::format("{}.{}", kCallerName, is_python ? "py" : "cjs");
     return {.files = {{script, text}}, .script = script};
@@ -231,6 +268,7 @@ class CallerWriter {
   const Function* entry_;
   std::string owner_;
   Functions called_;
+  Order order_;
 };
 
 void require_callable_language(const SourceFile& source) {
@@ -262,8 +300,8 @@ void require_callable(const Function& entry, const Call& call, const SourceFile&
                     text::escaped(entry.name), text::escaped(type)));
   }
   // JavaScript passes over any that it has no name for.
-  if (!call.arguments || entry.takes(*call.arguments) ||
-      (source.syntax == Syntax::javascript && entry.parameters.size() < *call.arguments)) {
+  if (!call.arguments || entry.takes(call.arguments->size()) ||
+      (source.syntax == Syntax::javascript && entry.parameters.size() < call.arguments->size())) {
     return;
   }
   refuse_call(
@@ -271,7 +309,7 @@ void require_callable(const Function& entry, const Call& call, const SourceFile&
       say("{} takes {}, and the problem's examples give {}",
           "{} 함수는 {}를 받는데, 문제의 예제에는 {}개가 있습니다", text::escaped(entry.name),
           text::counted(std::ssize(entry.parameters), "parameter", "parameters", "매개변수"),
-          *call.arguments));
+          call.arguments->size()));
 }
 
 Caller caller_of_class(const SourceFile& source, const std::string& name, Functions functions) {
@@ -330,7 +368,8 @@ std::optional<Caller> caller_for(const SourceFile& source, const Call& call) {
                             "Solution`의 메서드도 없습니다"));
   }
   if (!is_broken) require_callable(*entry, call, source);
-  Caller caller = CallerWriter(source, entry, entry->owner, {*entry}).write();
+  Caller caller =
+      CallerWriter(source, entry, entry->owner, {*entry}, order_of(*entry, call)).write();
   caller.returns_int = source.syntax != Syntax::python &&
                        !text::contains(entry->result_type, "long") &&
                        text::contains_any(entry->result_type, {"int", "Integer"});

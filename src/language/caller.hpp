@@ -16,8 +16,8 @@ struct SourceFile;
 
 // What a problem calls.
 struct Call {
-  // Nothing if any number will do.
-  std::optional<std::size_t> arguments{};
+  // Their names. Nothing if any number will do.
+  std::optional<Words> arguments{};
   // If it is not empty, the input has the names of this class and its methods, and then the
   // arguments of each.
   std::string class_name{};

@@ -42,13 +42,7 @@ std::optional<Message> machines_fault(const Build& build, const SourceFile& sour
     return say("the machine is too busy for the compiler to finish; judge again later",
                "컴퓨터가 너무 바빠서 컴파일을 마치지 못했습니다. 나중에 다시 채점하세요");
   }
-  if (lacks_this_parameters(build.messages, source)) {
-    return say(
-        "a parameter such as `this auto&& self` came with GCC 14, and this compiler lacks it; use "
-        "std::function",
-        "`this auto&& self` 같은 매개변수는 GCC 14부터 쓸 수 있으며, 이 컴파일러에는 없습니다. "
-        "std::function을 쓰세요");
-  }
+  if (std::optional<Message> newer = newer_feature_in(build.messages, source)) return newer;
   if (!was_compiler_killed(build.messages, source)) return std::nullopt;
   return say("the system killed the compiler, as it does when the machine runs out of memory",
              "시스템이 컴파일러를 강제 종료했습니다. 컴퓨터의 메모리가 부족할 때 생기는 일입니다");

@@ -128,9 +128,23 @@ bool was_compiler_killed(std::string_view messages, const SourceFile& source) {
   return says(messages, "killed signal terminated program", source);
 }
 
-bool lacks_this_parameters(std::string_view messages, const SourceFile& source) {
-  return text::contains_any(source.code, {"(this auto", "(this const auto"}) &&
-         text::contains_any(messages, {"identifier before ‘this’", "identifier before 'this'"});
+std::optional<Message> newer_feature_in(std::string_view messages, const SourceFile& source) {
+  const std::string plain = text::replaced(text::replaced(messages, "‘", "'"), "’", "'");
+  const auto lacks = [](std::string_view feature, int version) {
+    return say("`{}` came with GCC {}, and this compiler lacks it",
+               "`{}` 기능은 GCC {}부터 있으며, 이 컴파일러에는 없습니다", feature, version);
+  };
+  if (contains(source.code, "(this auto") && contains(plain, "identifier before 'this'")) {
+    return lacks("this auto&&", 14);
+  }
+  constexpr std::string_view kNewRanges =
+      "adjacent cartesian_product chunk chunk_by contains enumerate fold_left fold_right pairwise "
+      "repeat slide stride zip";
+  for (const std::string_view name : text::words_of(kNewRanges)) {
+    const std::string lack = text::format("'{}' is not a member of 'std::", name);
+    if (text::contains_any(plain, {lack + "views'", lack + "ranges"})) return lacks(name, 13);
+  }
+  return std::nullopt;
 }
 
 bool lacks_readln(std::string_view messages) {

@@ -19,8 +19,8 @@ std::optional<Message> lack_of_room_in(std::string_view messages, const SourceFi
 // Whether the system killed a part of it, as it does when the machine is out of memory.
 bool was_compiler_killed(std::string_view messages, const SourceFile& source);
 
-// Whether it is a GCC that is too old for `[](this auto&& self) {}`.
-bool lacks_this_parameters(std::string_view messages, const SourceFile& source);
+// Names a part of C++23 that the source uses, and that this GCC is too old for.
+std::optional<Message> newer_feature_in(std::string_view messages, const SourceFile& source);
 // Whether it is a Kotlin that is older than what the source was written for.
 bool lacks_readln(std::string_view messages);
 

@@ -54,6 +54,8 @@ struct SourceFile {
   std::optional<Caller> caller;
   // What a contest's judge would have refused.
   std::vector<Message> warnings;
+
+  [[nodiscard]] bool returns_int() const { return caller && caller->returns_int; }
 };
 
 }  // namespace upsolve::language

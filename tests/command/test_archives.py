@@ -76,6 +76,13 @@ def test_an_example_that_an_accepted_program_fails_alike_is_a_doubt(judge, archi
     judged(judge, "WA", "leetcode/7", "def solution(n):\n    return 5\n", name="a.py")
 
 
+def test_of_two_accepted_programs_that_differ_neither_is_blamed(judge, archive):
+    squaring = "def solution(n):\n    return n * n\n"
+    judge.save(f"{PROGRAMMERS}/두 배.py", squaring)
+    report = judged(judge, "AC", "programmers/77", squaring, name="a.py")
+    assert "has solved this problem prints the same" in report["doubts"][0]["reason"]
+
+
 def test_a_program_is_never_its_own_reference(judge, archive):
     report = judged(judge, "AC", "leetcode/7", DOUBLING, name="a.py")
     assert not report.get("coverage", {}).get("answers_checked")

@@ -147,13 +147,34 @@ def test_results_are_compared_as_the_statement_says(judge, verdict, story, answe
           "--samples", "--no-diagnose")
 
 
+TABLED = "제한사항\n1 ≤ n ≤ 100,000\n입출력 예\nn\tresult\n2\t4\n"
+
+
+@pytest.mark.parametrize("name, source", {
+    "a.py": "def solution(n, works):\n    return works[n]\n",
+    "a.js": "function solution(n, works) { return works[n]; }\n",
+    "a.cpp": "#include <vector>\nint solution(int n, std::vector<int> works) { return works[n]; }",
+    "a.java": "class Solution { public int solution(int n, int[] works) { return works[n]; } }",
+}.items())
+def test_a_tables_columns_go_to_the_parameters_of_their_names(judge, name, source):
+    statement = "입출력 예\nworks\tn\tresult\n[4, 7]\t1\t7\n"
+    tried(judge, "AC", statement, source, "--samples", name=name)
+
+
+def test_a_reference_whose_int_result_wraps_blames_nobody(judge):
+    right = judge.save("b.java", "class Solution { public int solution(int n) { return n * n; } }")
+    report = tried(judge, "AC", TABLED, "def solution(n):\n    return n * n\n", "--against", right)
+    assert "32 bits" in report["doubts"][0]["reason"]
+
+
 def test_cpp_that_the_sites_clang_takes_is_no_compile_error(judge):
     right = LARGEST["a.cpp"].replace("START", "-100")
     member = right.replace("public:", "  stack<int> stack;\npublic:")
     tried(judge, "AC", LEETCODE, member, "--samples", name="a.cpp")
-    recursive = right.replace("return best", "return [&](this auto&&) { return best; }()")
-    run = judge.command("judge", "p", judge.save("b.cpp", recursive), "--samples", status=None)
-    assert run.returncode == 0 or (run.returncode == 3 and "GCC 14" in run.stdout + run.stderr)
+    for newer in "[&](this auto&&) { return best; }()", "get<0>(views::zip(nums)[0]) * 0 + best":
+        source = judge.save("b.cpp", right.replace("return best", f"return {newer}"))
+        run = judge.command("judge", "p", source, "--samples", status=None)
+        assert run.returncode == 0 or (run.returncode == 3 and "came with GCC" in run.stdout)
 
 
 def test_a_promise_that_cannot_be_kept_makes_a_doubt(judge):

@@ -70,6 +70,10 @@ std::vector<StatedRule> stated_rules() {
       {in_korean("a", "[1, 2]", korean_row + "a에 중복된 원소는 없습니다."), "[3,1]", "[3,3]"},
       {in_korean("a", "[1, 2]", korean_row + "a는 오름차순으로 정렬되어 있습니다."), "[1,3]",
        "[3,1]"},
+      {in_korean(
+           "a", "[1, 2]",
+           "a의 길이(N)는 1 이상 9 이하의 자연수이며, 항상 짝수로 주어집니다.\n0 ≤ a의 원소 ≤ 9"),
+       "[3,1]", "[3]"},
       {in_korean("n", "6", "n은 6 이상 10만 이하인 자연수입니다.\nn은 6의 배수입니다."), "99996",
        "7"},
       {in_korean(
@@ -113,12 +117,18 @@ TEST(Arguments, NameThePromisesThatTheyMayBreak) {
   EXPECT_THAT(
       model_for(in_korean("n", "7", "1 ≤ n ≤ 9\n답이 없는 경우는 주어지지 않습니다.")).unkept,
       ElementsAre("답이 없는 경우는 주어지지 않습니다."));
+  EXPECT_THAT(model_for(in_korean("n", "7", "n은 2 이상 9 이하이며, 항상 소수입니다.")).unkept,
+              ElementsAre("n은 2 이상 9 이하이며, 항상 소수입니다."));
+  EXPECT_TRUE(
+      model_for(in_korean("n", "7", "1 ≤ n ≤ 9\n정답은 항상 int 범위입니다.")).has_small_result);
 }
 
 TEST(Arguments, DoubtWordsThatTheExamplesTakeFromAnotherList) {
   const std::string statement = in_korean("a\tb", "[ab, c, de, f]\t[f, de, ab]",
                                           "1 ≤ a의 원소의 길이 ≤ 9\n1 ≤ b의 원소의 길이 ≤ 9");
   EXPECT_THAT(model_for(statement).unkept, ElementsAre("b[i] ∈ a"));
+  EXPECT_THAT(model_for(in_korean("a\tb", "[ab, c, de, f]\t[f, de, ab]", "")).unkept,
+              ElementsAre("b[i] ∈ a"));
 }
 
 TEST(Arguments, StayWithinTheExamplesWhereNoLimitIsStated) {

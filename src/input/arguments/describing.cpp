@@ -282,7 +282,10 @@ class Describer {
   void notice_shared_words() {
     const auto words_of = [&](int id) {
       const Field& field = fields_[id];
-      const bool is_listed = field.kind == Kind::word && field.parent != kNoField;
+      // One whose length has no limit has become a choice among the examples' words.
+      const bool is_guessed =
+          field.kind == Kind::choice && !field.parts.empty() && !field.has_stated_choices;
+      const bool is_listed = (field.kind == Kind::word || is_guessed) && field.parent != kNoField;
       return is_listed ? std::set<Json>(field.seen.begin(), field.seen.end()) : std::set<Json>();
     };
     for (int part = 0; part < fields_.size(); ++part) {
@@ -291,6 +294,9 @@ class Describer {
             std::ranges::includes(words_of(whole), words_of(part))) {
           result_.unkept.push_back(
               text::format("{} ∈ {}", fields_[part].name, fields_[fields_.root_of(whole)].name));
+          if (fields_[whole].kind != Kind::choice) continue;
+          fields_.make_choice(part);
+          fields_[part].choices = fields_[whole].choices;
         }
       }
     }

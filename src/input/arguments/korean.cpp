@@ -34,15 +34,22 @@ class KoreanReader {
         R"(경우[는가만].*(?:없|않|주어)|보장|["”] ?(?:형식|형태|의 형|과 같))",
         "같은 경우는 없습니다");
     const std::string plain = with_korean_numbers(with_plain_marks(sentence));
+    static const Pattern kSmallResult(R"((?:정답|결과|return).*(?:int|32 ?비트|2\^31))",
+                                      "정답은 int 범위를 넘지 않습니다");
+    static const Pattern kGoesOn("(?:이[상하]|미만).*[며고],? .*(?:항상|반드시|않|없)",
+                                 "n은 9 이하이며, 항상 소수입니다");
     claims_.clear();
+    if (kSmallResult.is_in(plain)) return {sentence, {{Claim::Kind::small_result}}};
     if (kOfResult.is_in(plain) && !kInsists.is_in(plain)) return {sentence};
     if (const Ids named = fields_named_in(plain, fields_); !named.empty()) {
       topic_ = fields_.root_of(named[0]);
     }
     read_formula(plain);
     if (claims_.empty()) read_ranges(plain);
+    const std::size_t limits = claims_.size();
     read_traits(plain);
-    const bool is_missed = claims_.empty() && kRestricts.is_in(plain) && !kExplains.is_in(plain);
+    const bool is_missed = claims_.size() == limits && !kExplains.is_in(plain) &&
+                           (limits == 0 ? kRestricts : kGoesOn).is_in(plain);
     if (is_missed || (kInsists.is_in(plain) && !has(Claim::Kind::graph))) {
       claims_.push_back({Claim::Kind::unknown});
     }
@@ -206,8 +213,9 @@ class KoreanReader {
         "중복된 원소는 없습니다");
     static const Pattern kOrder(R"((비내림차순|오름차순|내림차순).*(?:정렬되어|주어|정렬된))",
                                 "오름차순으로 정렬되어");
-    static const Pattern kMultiple(R"(^(.*)[은는] (?:항상 )?(?:(홀수)|(짝수)|(\w+)의 ?배 ?수))",
-                                   "n은 6의 배수");
+    static const Pattern kMultiple(
+        R"(^(.*)[은는] (?:[^은는]*[며고],? )?(?:항상 )?(?:(홀수)|(짝수)|(\w+)의 ?배 ?수))",
+        "n은 6의 배수");
     static const Pattern kGraph(
         R"(트리 ?(?:형태|구조)|중복.*(?:간선|도로)|(?:간선|도로|길).*(?:중복|최대 1개|하나만))",
         "트리 형태");

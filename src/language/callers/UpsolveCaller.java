@@ -17,6 +17,8 @@ import java.util.List;
 final class UpsolveCaller {
   private static final String OWNER = "{{class}}";
   private static final String FUNCTION = "{{function}}";
+  // For each parameter, a digit for the line that it takes. Empty if they are in order.
+  private static final String ORDER = "{{order}}";
   private static final int CANNOT_CALL = 113;
   private static final int MOST_NODES = 3_000_000;
 
@@ -50,6 +52,10 @@ final class UpsolveCaller {
     List<Object> values = new ArrayList<>();
     while (skipGap()) {
       values.add(read());
+    }
+    Object[] lines = values.toArray();
+    for (int i = 0; i < ORDER.length(); i++) {
+      values.set(i, lines[ORDER.charAt(i) - '0']);
     }
     if (!FUNCTION.isEmpty()) {
       Method method = (Method) fitting(owner.getDeclaredMethods(), FUNCTION, values);

@@ -79,9 +79,9 @@ function textOf(value) {
 
 /**
  * @param {string} source @param {string} owner @param {string} name
- * @param {Record<string, string>} kinds @param {number} isInPlace
+ * @param {Record<string, string>} kinds @param {number} isInPlace @param {number[]} order
  */
-function call(source, owner, name, kinds, isInPlace) {
+function call(source, owner, name, kinds, isInPlace, order) {
   /** @param {string} method @param {unknown[]} values */
   const argumentsFor = (method, values) =>
       values.map((value, at) => built(value, kinds[method]?.split(' ')[at]));
@@ -91,7 +91,7 @@ function call(source, owner, name, kinds, isInPlace) {
     const values = valuesIn(fs.readFileSync(0, 'utf8'));
     if (name) {
       if (!(name in kinds) || values.length === 0) giveUp('there is no function, or no argument');
-      const given = argumentsFor(name, values);
+      const given = argumentsFor(name, order.length > 0 ? order.map((at) => values[at]) : values);
       const result = owner ? new (find(owner))()[name](...given) : find(name)(...given);
       return textOf(isInPlace ? given[0] : result);
     }

@@ -106,7 +106,7 @@ def plain(value: Any) -> object:
 
 
 def answer(names: dict[str, Any], owner: str, function: str, kinds: dict[str, str],
-           is_in_place: int) -> str:
+           is_in_place: int, order: list[int]) -> str:
     def arguments_for(name: str, values: list[Any]) -> list[Any]:
         own = kinds.get(name, "").split(" ") + [""] * len(values)
         return [built(value, kind, names) for value, kind in zip(values, own)]
@@ -118,7 +118,7 @@ def answer(names: dict[str, Any], owner: str, function: str, kinds: dict[str, st
     if function:
         if function not in kinds or not values:
             give_up("there are no arguments" if kinds else "the function could not be found")
-        arguments = arguments_for(function, values)
+        arguments = arguments_for(function, [values[at] for at in order] or values)
         result = (getattr(names[owner](), function) if owner else names[function])(*arguments)
         return text_of(arguments[0] if is_in_place else result)
     if len(values) != 2 or not all(isinstance(value, list) and value for value in values):
@@ -135,7 +135,8 @@ def tell_of(kind: type[BaseException], error: BaseException, trace: Any) -> None
     importlib.import_module("traceback").print_exception(kind, error, trace)
 
 
-def call(source: str, owner: str, function: str, kinds: dict[str, str], is_in_place: int) -> None:
+def call(source: str, owner: str, function: str, kinds: dict[str, str], is_in_place: int,
+         order: list[int]) -> None:
     path = os.path.join(os.path.dirname(__file__), source)
     output, sys.stdout = sys.stdout, sys.stderr
     sys.excepthook = tell_of
@@ -147,6 +148,6 @@ def call(source: str, owner: str, function: str, kinds: dict[str, str], is_in_pl
     except SystemExit as ending:
         if ending.code:
             raise
-    text = answer(names, owner, function, kinds, is_in_place)
+    text = answer(names, owner, function, kinds, is_in_place, order)
     output.buffer.write(f"{text}\n".encode(errors="replace"))
     output.flush()
