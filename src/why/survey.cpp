@@ -171,18 +171,17 @@ Survey::Maker Survey::next_maker() {
 }
 
 void Survey::take(std::size_t count, double seconds) {
-  const sandbox::Stopwatch clock;
   const std::size_t wanted = samples_.size() + count;
-  for (int in_vain = 0; samples_.size() < wanted && clock.seconds() < seconds && in_vain < 2;) {
+  for (int in_vain = 0; samples_.size() < wanted && seconds > 0 && in_vain < 2;) {
     std::vector<Maker> makers(kSamplesAtOnce);
     std::ranges::generate(makers, [&] { return next_maker(); });
     const std::size_t before = samples_.size();
-    take_from(makers, seconds - clock.seconds());
+    seconds -= take_from(makers, seconds);
     in_vain = samples_.size() == before ? in_vain + 1 : 0;
   }
 }
 
-void Survey::take_from(const std::vector<Maker>& makers, double seconds) {
+double Survey::take_from(const std::vector<Maker>& makers, double seconds) {
   const sandbox::Stopwatch clock;
   const Sample& example = samples_.front();
   const std::size_t most_bytes = std::max(kLargestUsualSample, 3 * example.input.size());
@@ -202,6 +201,7 @@ void Survey::take_from(const std::vector<Maker>& makers, double seconds) {
       }
     }
   });
+  const double spent = clock.seconds();
   for (std::optional<Sample>& sample : made) {
     if (!sample) continue;
     // A failure that would only be a doubt tells nothing.
@@ -216,6 +216,7 @@ void Survey::take_from(const std::vector<Maker>& makers, double seconds) {
         !sample->output && example.output && sample->input.size() > 4 * example.input.size();
     if (!is_doubted && !may_be_slow) samples_.push_back(std::move(*sample));
   }
+  return spent;
 }
 
 std::optional<diagnose::Example> Survey::nearest_passing() const {

@@ -58,7 +58,9 @@ class Survey {
   [[nodiscard]] std::vector<Maker> neighbours() const;
   // False if the reference has no answer. Safe on any thread.
   bool measure(Sample& sample, double limit) const;
-  void take_from(const std::vector<Maker>& makers, double seconds);
+  // Returns the seconds that went into making and running them. Weighing the failures may load the
+  // problem's own inputs, which happens once, and should not cost samples.
+  double take_from(const std::vector<Maker>& makers, double seconds);
 
   const judge::Judging& judging_;
   Samples samples_;
