@@ -36,7 +36,8 @@ struct Oddity {
   Kind kind;
   Message reason;
 
-  [[nodiscard]] bool is_doubt() const { return kind < Kind::self_loop; }
+  static bool is_doubt_kind(Kind kind) { return kind < Kind::self_loop; }
+  [[nodiscard]] bool is_doubt() const { return is_doubt_kind(kind); }
 };
 
 // The weightiest comes first.

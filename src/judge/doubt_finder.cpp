@@ -230,8 +230,8 @@ void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
   }
 }
 
-Oddities DoubtFinder::oddities_of(const sandbox::MemoryFile& input, const Comparison& comparison,
-                                  bool is_trusted) {
+Oddities DoubtFinder::find(const sandbox::MemoryFile& input, const Comparison& comparison,
+                           bool is_trusted, bool only_doubts) {
   const problem::Problem& problem = context_.problem;
   const Verdict verdict = comparison.program.ruling.verdict;
   Oddities oddities;
@@ -264,7 +264,7 @@ Oddities DoubtFinder::oddities_of(const sandbox::MemoryFile& input, const Compar
              "기준 풀이가 없습니다")});
   }
   // An inferred format has those of the precedents' traits that were worth guessing.
-  if (!problem.inputs) precedents_.add_oddities_of_input(whole, verdict, oddities);
+  if (!problem.inputs) precedents_.add_oddities_of_input(whole, verdict, only_doubts, oddities);
   if (is_answered) precedents_.add_oddities_of_answer(answer, oddities);
   std::ranges::sort(oddities, {}, &Oddity::kind);
   return oddities;

@@ -21,9 +21,17 @@ class DoubtFinder {
 
   // An input `is_trusted` if the problem's authors or the user made it.
   Oddities oddities_of(const sandbox::MemoryFile& input, const Comparison& comparison,
-                       bool is_trusted = false);
+                       bool is_trusted = false) {
+    return find(input, comparison, is_trusted, false);
+  }
+  // Quicker, since it takes reading every precedent to learn that none has a loop.
+  bool doubts(const sandbox::MemoryFile& input, const Comparison& comparison) {
+    return has_doubt(find(input, comparison, false, true));
+  }
 
  private:
+  Oddities find(const sandbox::MemoryFile& input, const Comparison& comparison, bool is_trusted,
+                bool only_doubts);
   std::optional<Precedent> next_precedent();
   [[nodiscard]] Precedent answered(std::string input, const problem::Test* test) const;
   void add_guessed_rule(const std::string& input, Oddities& oddities) const;

@@ -124,11 +124,11 @@ void Precedents::add_many_cases(const std::string& input, Oddities& oddities) {
            count->largest, most_cases_)});
 }
 
-void Precedents::add_oddities_of_input(const std::string& input, Verdict verdict,
+void Precedents::add_oddities_of_input(const std::string& input, Verdict verdict, bool only_doubts,
                                        Oddities& oddities) {
   if (is_over_limit(verdict)) add_many_cases(input, oddities);
   for (const Kind trait : traits_of_input(input, model_)) {
-    if (!is_unseen(trait)) continue;
+    if ((only_doubts && !Oddity::is_doubt_kind(trait)) || !is_unseen(trait)) continue;
     oddities.push_back(
         {trait,
          say("this input has {}, and none of {} tests and generated inputs of the problem's "

@@ -27,7 +27,8 @@ class Precedents {
       : model_(model), supply_(std::move(supply)) {}
 
   // These look at only as many precedents as it takes to find the like.
-  void add_oddities_of_input(const std::string& input, Verdict verdict, Oddities& oddities);
+  void add_oddities_of_input(const std::string& input, Verdict verdict, bool only_doubts,
+                             Oddities& oddities);
   void add_oddities_of_answer(std::string_view answer, Oddities& oddities);
 
  private:

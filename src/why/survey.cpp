@@ -209,8 +209,8 @@ double Survey::take_from(const std::vector<Maker>& makers, double seconds) {
                                  judge::trial_of({.output = sample->answer}), true};
     comparison.program.ruling.verdict = judge::Verdict::wrong_answer;
     const bool is_doubted =
-        !sample->has_passed && judge::has_doubt(judging_.helpers().doubt_finder().oddities_of(
-                                   sandbox::MemoryFile(sample->input), comparison));
+        !sample->has_passed &&
+        judging_.helpers().doubt_finder().doubts(sandbox::MemoryFile(sample->input), comparison);
     // A program that is merely slow there has not failed as it did on the example.
     const bool may_be_slow =
         !sample->output && example.output && sample->input.size() > 4 * example.input.size();
@@ -241,7 +241,7 @@ std::optional<diagnose::Example> Survey::nearest_passing() const {
   const sandbox::MemoryFile file(nearest->input);
   if (comparison.program.ruling.verdict != judge::Verdict::accepted ||
       (validation != nullptr && validation->objection_to(file)) ||
-      judge::has_doubt(judging_.helpers().doubt_finder().oddities_of(file, {}))) {
+      judging_.helpers().doubt_finder().doubts(file, {})) {
     return std::nullopt;
   }
   return diagnose::Example{nearest->input, comparison.program.outcome.output, "", {}};
