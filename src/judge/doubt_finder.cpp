@@ -231,7 +231,7 @@ void DoubtFinder::ask_solved_programs(const sandbox::MemoryFile& input,
 }
 
 Oddities DoubtFinder::find(const sandbox::MemoryFile& input, const Comparison& comparison,
-                           bool is_trusted, bool only_doubts) {
+                           bool is_trusted, bool is_brief) {
   const problem::Problem& problem = context_.problem;
   const Verdict verdict = comparison.program.ruling.verdict;
   Oddities oddities;
@@ -249,7 +249,7 @@ Oddities DoubtFinder::find(const sandbox::MemoryFile& input, const Comparison& c
                "differently",
                "소수의 마지막 자리만 다릅니다. 맞는 풀이끼리도 반올림 결과가 다를 수 있습니다")});
     }
-    if (!is_trusted) ask_solved_programs(input, comparison, oddities);
+    if (!is_trusted && !is_brief) ask_solved_programs(input, comparison, oddities);
   }
   if (is_trusted || has_users_rules(problem)) return oddities;
   const std::string whole = input.text();
@@ -264,7 +264,7 @@ Oddities DoubtFinder::find(const sandbox::MemoryFile& input, const Comparison& c
              "기준 풀이가 없습니다")});
   }
   // An inferred format has those of the precedents' traits that were worth guessing.
-  if (!problem.inputs) precedents_.add_oddities_of_input(whole, verdict, only_doubts, oddities);
+  if (!problem.inputs) precedents_.add_oddities_of_input(whole, verdict, is_brief, oddities);
   if (is_answered) precedents_.add_oddities_of_answer(answer, oddities);
   std::ranges::sort(oddities, {}, &Oddity::kind);
   return oddities;

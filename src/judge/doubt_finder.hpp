@@ -24,14 +24,15 @@ class DoubtFinder {
                        bool is_trusted = false) {
     return find(input, comparison, is_trusted, false);
   }
-  // Quicker, since it takes reading every precedent to learn that none has a loop.
+  // For hundreds of samples of a failure that counts. It runs no solved program, and does not read
+  // every precedent to learn that none has a loop.
   bool doubts(const sandbox::MemoryFile& input, const Comparison& comparison) {
     return has_doubt(find(input, comparison, false, true));
   }
 
  private:
   Oddities find(const sandbox::MemoryFile& input, const Comparison& comparison, bool is_trusted,
-                bool only_doubts);
+                bool is_brief);
   std::optional<Precedent> next_precedent();
   [[nodiscard]] Precedent answered(std::string input, const problem::Test* test) const;
   void add_guessed_rule(const std::string& input, Oddities& oddities) const;

@@ -191,9 +191,14 @@ void find_condition(Survey& survey, double seconds, diagnose::Diagnosis& diagnos
   }
   const std::optional<Predicate> need = narrowest_need_in(known);
   if (!need) return;
-  survey.take(kSamplesForATest, seconds / 3);
-  read_more(false);
-  if (const Condition condition = counted(*need, fresh); is_telling(condition)) {
+  Condition condition{need->text};
+  for (int round = 0;
+       round < kMostRounds && condition.without.failed == 0 && !is_telling(condition); ++round) {
+    survey.take(kSamplesForATest, seconds / 3);
+    read_more(false);
+    condition = counted(*need, fresh);
+  }
+  if (is_telling(condition)) {
     diagnosis.symptoms.push_back(
         say("It fails only when {}: on {} of {} new inputs like that, and on none of {} others.",
             "틀리는 입력의 공통점: {0}. 새 입력으로 확인하니 그런 것은 {2}개 중 {1}개, 그렇지 않은 "
