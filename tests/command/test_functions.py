@@ -197,7 +197,8 @@ def test_an_input_that_the_reference_cannot_answer_is_no_doubt(judge, otherwise)
 def test_a_search_that_drops_nearly_all_its_inputs_is_partial(judge):
     statement = LEETCODE + "The largest value is a small number.\n"
     right = judge.save("b.py", method("a", "return max(a) if a in ([1, 5, 2], [0]) else None"))
-    assert tried(judge, "AC", statement, method("a", "return max(a)"), "--against", right)["partial"]
+    report = tried(judge, "AC", statement, method("a", "return max(a)"), "--against", right)
+    assert report["partial"]
 
 
 @pytest.mark.parametrize("name, source, words", [
