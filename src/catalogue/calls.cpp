@@ -81,7 +81,7 @@ void tidy_tests(problem::Group& group) {
 // JavaScript go on, to a false answer or for ever.
 void put_strictest_reference_first(problem::Problem& problem) {
   std::vector<problem::Source> references = problem.reference_sources();
-  std::ranges::stable_partition(references, [](const problem::Source& one) {
+  std::stable_partition(references.begin(), references.end(), [](const problem::Source& one) {
     return is_one_of(one.file.extension().string(), ".java .py");
   });
   problem.set_references(std::move(references));
