@@ -28,11 +28,19 @@ void enter_failure(const diagnose::SearchReport& search, const diagnose::Fault& 
   result.diagnosis = fault.diagnosis;
 }
 
+Message why_unchecked(const diagnose::SearchReport& search) {
+  if (search.is_silent) return diagnose::kNothingCompared.message();
+  return text::say(
+      "no output could be checked, for want of an answer or a reference; --against gives one",
+      "정답 파일도 기준 풀이도 없어 출력을 확인하지 못했습니다. --against로 기준 풀이를 주세요");
+}
+
 bool has_dropped_most(const diagnose::SearchReport& search) {
   constexpr std::int64_t kEnoughInputs = 50;
   std::int64_t dropped = 0;
   for (const auto& [kind, alike] : search.dropped) dropped += alike.inputs;
-  return search.doubts.empty() && search.compared.inputs < std::min(dropped, kEnoughInputs);
+  return !search.fault && search.doubts.empty() &&
+         search.compared.inputs < std::min(dropped, kEnoughInputs);
 }
 
 }  // namespace
@@ -82,14 +90,7 @@ void add_search(const judge::Judging& judging, const JudgeRequest& request,
   const bool is_unchecked = !search.fault && (!search.checks_answers || search.is_silent);
   if (is_unchecked && !report.has_run()) {
     report.verdict = Verdict::judge_error;
-    report.message =
-        search.is_silent
-            ? diagnose::kNothingCompared.message()
-            : text::say(
-                  "no output could be checked, for want of an answer or a reference; "
-                  "--against gives one",
-                  "정답 파일도 기준 풀이도 없어 출력을 확인하지 못했습니다. --against로 "
-                  "기준 풀이를 주세요");
+    report.message = why_unchecked(search);
   }
   judge::GroupResult& group =
       report.groups.emplace_back(judge::GroupResult{.name = kSearchName,
@@ -114,8 +115,7 @@ void add_search(const judge::Judging& judging, const JudgeRequest& request,
                                                   : text::say("its answers were not checked",
                                                               "답은 확인하지 못했습니다"),
                        .is_missed = !has_real_tests && report.has_run()}};
-  }
-  if (!search.fault && !is_unchecked && has_dropped_most(search)) {
+  } else if (has_dropped_most(search)) {
     group.unjudged = {{.name = kSearchName,
                        .reason = text::say("few of its inputs could be compared",
                                            "비교할 수 있었던 입력이 적습니다"),

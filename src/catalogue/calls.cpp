@@ -81,8 +81,9 @@ void tidy_tests(problem::Group& group) {
 // JavaScript go on, to a false answer or for ever.
 void put_strictest_reference_first(problem::Problem& problem) {
   std::vector<problem::Source> references = problem.reference_sources();
-  std::stable_partition(references.begin(), references.end(), [](const problem::Source& one) {
-    return is_one_of(one.file.extension().string(), ".java .py");
+  std::ranges::sort(references, {}, [](const problem::Source& one) {
+    const std::string extension = one.file.extension().string();
+    return std::tuple(!is_one_of(extension, ".java .py"), extension, one.file);
   });
   problem.set_references(std::move(references));
 }
